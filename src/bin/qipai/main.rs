@@ -1,0 +1,46 @@
+//! The `qipai` command.
+
+mod mahjong;
+mod play;
+mod solve;
+mod tichu;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Dou Dizhu robots and solvers, with Tichu and mahjong-tile solvers.
+#[derive(Parser)]
+#[command(name = "qipai", version)]
+enum Command {
+    /// Play Dou Dizhu against two robots
+    Play(play::Args),
+    /// Solve an open-hand Dou Dizhu endgame
+    Solve(solve::Args),
+    /// Decide Grand Tichu calls (UVa 12806)
+    Tichu(tichu::Args),
+    /// Play out a mahjong tile-guessing game
+    Mahjong(mahjong::Args),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Play(args) => play::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Tichu(args) => tichu::run(args),
+        Command::Mahjong(args) => mahjong::run(args),
+    };
+    match outcome {
+        Err(error) if !is_closed_pipe(&error) => {
+            eprintln!("qipai: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// A reader such as `head` that has seen enough is no failure.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let io_error = error.downcast_ref::<std::io::Error>();
+    io_error.is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,1 @@
+//! The classic bot (RHCP), after 九日王朝's design.

@@ -1,0 +1,1 @@
+//! Solving open-hand endgames.

@@ -1,0 +1,73 @@
+//! A deal with every hand known: for referees, arenas and imagined play, never for a robot's eyes.
+
+use super::{Seat, Table, View};
+use crate::doudizhu::cards::{Hand, Rank};
+use crate::doudizhu::rules::Play;
+use crate::rng::Rng;
+
+/// Three hands of 17 and the bottom cards, by seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deal {
+    /// Each seat's cards, the bottom aside.
+    pub hands: [Hand; 3],
+    /// The three cards that the landlord takes.
+    pub bottom: Hand,
+}
+
+impl Deal {
+    /// A uniformly random deal.
+    pub fn random(rng: &mut Rng) -> Self {
+        let mut deck: [Rank; 54] = std::array::from_fn(|at| {
+            Rank::from_index(if at < 53 { at / 4 } else { 14 }).unwrap_or(Rank::THREE)
+        });
+        rng.shuffle(&mut deck);
+        Self::from_deck(&deck)
+    }
+
+    /// Deals a whole deck in blocks: 17 to each seat, then the bottom.
+    pub fn from_deck(deck: &[Rank; 54]) -> Self {
+        let block = |from: usize, count: usize| deck[from..from + count].iter().copied().collect();
+        Self { hands: [0, 17, 34].map(|from| block(from, 17)), bottom: block(51, 3) }
+    }
+}
+
+/// The table and the three hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// What each seat holds now.
+    pub hands: [Hand; 3],
+    /// What all can see.
+    pub table: Table,
+}
+
+impl Position {
+    /// The position before the landlord's first lead.
+    pub fn new(deal: Deal) -> Self {
+        let mut hands = deal.hands;
+        hands[Seat::Landlord] += deal.bottom;
+        Self { hands, table: Table::new(deal.bottom) }
+    }
+
+    /// The cards of the seat to move.
+    #[inline]
+    pub fn hand(&self) -> Hand {
+        self.hands[self.table.turn]
+    }
+
+    /// Makes a legal play or pass for the seat to move.
+    #[inline]
+    pub fn apply(&mut self, action: Option<Play>) {
+        self.hands[self.table.turn] -= Play::cards_of(action);
+        self.table.apply(action);
+    }
+
+    /// What the seat to move knows, given the actions that led here, or `None` for a snapshot.
+    pub fn view(&self, history: Option<&[Option<Play>]>) -> View {
+        View {
+            seat: self.table.turn,
+            hand: self.hand(),
+            table: self.table,
+            history: history.map(Vec::from),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The three roles.
+
+use std::ops::{Index, IndexMut};
+
+/// A role at the table, in playing order. It indexes any array of three.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Seat {
+    /// Takes the bottom cards and leads first.
+    Landlord,
+    /// The peasant who plays after the landlord.
+    Down,
+    /// The peasant who plays before the landlord.
+    Up,
+}
+
+impl Seat {
+    /// The seats in playing order.
+    pub const ALL: [Self; 3] = [Self::Landlord, Self::Down, Self::Up];
+
+    /// The public name.
+    pub const fn name(self) -> &'static str {
+        ["landlord", "down", "up"][self as usize]
+    }
+
+    /// The seat with the public `name`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|seat| seat.name() == name)
+    }
+
+    /// The seat that plays after this one.
+    #[inline]
+    pub const fn next(self) -> Self {
+        [Self::Down, Self::Up, Self::Landlord][self as usize]
+    }
+
+    /// The seat that plays before this one.
+    #[inline]
+    pub const fn previous(self) -> Self {
+        [Self::Up, Self::Landlord, Self::Down][self as usize]
+    }
+
+    /// The next seat and the one after it.
+    #[inline]
+    pub const fn others(self) -> [Self; 2] {
+        [self.next(), self.previous()]
+    }
+
+    /// Whether the two win and lose together.
+    #[inline]
+    pub fn sides_with(self, other: Self) -> bool {
+        (self == Self::Landlord) == (other == Self::Landlord)
+    }
+
+    /// The number of cards that the seat starts with.
+    #[inline]
+    pub const fn dealt(self) -> u8 {
+        [20, 17, 17][self as usize]
+    }
+}
+
+impl std::fmt::Display for Seat {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl<T> Index<Seat> for [T; 3] {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, seat: Seat) -> &T {
+        &self[seat as usize]
+    }
+}
+
+impl<T> IndexMut<Seat> for [T; 3] {
+    #[inline]
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self[seat as usize]
+    }
+}

@@ -1,0 +1,88 @@
+//! What every seat can see.
+
+use super::Seat;
+use crate::doudizhu::cards::Hand;
+use crate::doudizhu::rules::{Group, Play};
+
+/// The play to beat and its owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trick {
+    /// The play on top.
+    pub play: Play,
+    /// Who made it.
+    pub by: Seat,
+}
+
+/// The public state of the play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Table {
+    /// The seat to move.
+    pub turn: Seat,
+    /// What it must beat; `None` on a lead.
+    pub trick: Option<Trick>,
+    /// The number of cards that each seat holds.
+    pub left: [u8; 3],
+    /// The cards known to be gone.
+    pub played: Hand,
+    /// The three bottom cards, or none if they are not known.
+    pub bottom: Hand,
+    /// How many plays each seat has made, passes aside.
+    pub plays: [u8; 3],
+    /// How many bombs and rockets have been played.
+    pub bombs: u8,
+}
+
+impl Table {
+    /// The table before the landlord's first lead.
+    pub fn new(bottom: Hand) -> Self {
+        let left = Seat::ALL.map(Seat::dealt);
+        Self {
+            turn: Seat::Landlord,
+            trick: None,
+            left,
+            played: Hand::EMPTY,
+            bottom,
+            plays: [0; 3],
+            bombs: 0,
+        }
+    }
+
+    /// The group to beat; `None` on a lead.
+    #[inline]
+    pub fn last(&self) -> Option<Group> {
+        self.trick.map(|trick| trick.play.group)
+    }
+
+    /// Makes a legal play or pass for the seat to move.
+    #[inline]
+    pub fn apply(&mut self, action: Option<Play>) {
+        let seat = self.turn;
+        self.turn = seat.next();
+        match action {
+            Some(play) => {
+                self.trick = Some(Trick { play, by: seat });
+                self.left[seat] -= play.group.size() as u8;
+                self.played += play.cards;
+                self.plays[seat] += 1;
+                self.bombs += u8::from(play.group.kind.is_bomb());
+            }
+            None => self.trick = self.trick.filter(|trick| trick.by != self.turn),
+        }
+    }
+
+    /// The seat that has gone out, if any has.
+    #[inline]
+    pub fn winner(&self) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.left[seat] == 0)
+    }
+
+    /// Whether a win by `seat`'s side now would be a spring: no peasant has played, or the
+    /// landlord has only led once.
+    #[inline]
+    pub fn spring_for(&self, seat: Seat) -> bool {
+        match seat {
+            Seat::Landlord => self.plays[Seat::Down] + self.plays[Seat::Up] == 0,
+            _ => self.plays[Seat::Landlord] <= 1,
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The plays behind a hint button.

@@ -1,0 +1,17 @@
+//! Dou Dizhu (斗地主). Each module uses only those declared above it.
+
+pub mod cards;
+
+pub mod rules;
+
+pub mod game;
+
+pub mod referee;
+
+pub mod split;
+
+pub mod endgame;
+
+pub mod classic;
+
+pub mod hints;

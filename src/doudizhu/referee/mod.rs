@@ -1,0 +1,1 @@
+//! The referee: dealing, bidding, doubling, play, the result and saved games.

@@ -1,0 +1,66 @@
+//! From cards to their readings.
+
+use arrayvec::ArrayVec;
+
+use super::{Group, Kind, Rules};
+use crate::doudizhu::cards::Hand;
+
+/// The readings of some cards: by kind, then highest first.
+pub type Readings = ArrayVec<Group, 8>;
+
+impl Rules {
+    /// Every group that `cards` can be.
+    pub fn readings(&self, cards: Hand) -> Readings {
+        let size = cards.len();
+        let mut readings = Readings::new();
+        for &(kind, length) in shapes_of_size(size) {
+            for rank in Group::tops(kind, length, cards).rev() {
+                let group = Group { kind, rank, length };
+                if self.allows(kind) && self.takes_as_kickers(group, cards - group.body()) {
+                    readings.push(group);
+                }
+            }
+        }
+        readings
+    }
+
+    /// The first reading of `cards`, if they are a play.
+    pub fn classify(&self, cards: Hand) -> Option<Group> {
+        self.readings(cards).first().copied()
+    }
+
+    /// The first reading of `cards` that beats `last`.
+    pub fn reading_over(&self, cards: Hand, last: Group) -> Option<Group> {
+        self.readings(cards).into_iter().find(|group| group.beats(last))
+    }
+
+    fn takes_as_kickers(&self, group: Group, kickers: Hand) -> bool {
+        let paired = || kickers.exactly(2) | kickers.exactly(4) == kickers.ranks();
+        kickers.is_empty()
+            || (self.kicker_pool(group, kickers) == kickers
+                && (group.kind.kicker_width() == 1 || paired())
+                && self.allows_kickers(group, kickers))
+    }
+}
+
+/// The kinds and lengths that have `size` cards, in the order of [`Kind::ALL`].
+fn shapes_of_size(size: usize) -> &'static [(Kind, u8)] {
+    type Shapes = ([(Kind, u8); 5], usize);
+    static BY_SIZE: [Shapes; Hand::MAX_HELD + 1] = {
+        let mut table = [([(Kind::Single, 0); 5], 0); Hand::MAX_HELD + 1];
+        let mut at = 0;
+        while at < Kind::ALL.len() {
+            let kind = Kind::ALL[at];
+            let mut length = *kind.lengths().start();
+            while length <= *kind.lengths().end() {
+                let (shapes, count) = &mut table[Group { kind, length, ..Group::ROCKET }.size()];
+                shapes[*count] = (kind, length);
+                *count += 1;
+                length += 1;
+            }
+            at += 1;
+        }
+        table
+    };
+    BY_SIZE.get(size).map_or(&[], |(shapes, count)| &shapes[..*count])
+}

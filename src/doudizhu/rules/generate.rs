@@ -1,0 +1,117 @@
+//! Listing legal plays, without allocating.
+
+use super::{Group, Kind, Play, Rules};
+use crate::doudizhu::cards::{Hand, RankSet};
+
+impl Rules {
+    /// Every legal play of `hand` on `last` (`None` on a lead), without the pass.
+    pub fn moves(&self, hand: Hand, last: Option<Group>) -> Vec<Play> {
+        let mut plays = Vec::new();
+        self.for_each_move(hand, last, |play| plays.push(play));
+        plays
+    }
+
+    /// Visits each lot of cards that may be played once, in the reading that [`Rules::check`]
+    /// gives it. Within a shape they ascend; bombs come last.
+    #[inline]
+    pub fn for_each_move(&self, hand: Hand, last: Option<Group>, mut visit: impl FnMut(Play)) {
+        let ambiguous = self.is_ambiguous();
+        self.for_each_reading(hand, last, |play| {
+            let first = || match last {
+                Some(last) => self.reading_over(play.cards, last),
+                None => self.classify(play.cards),
+            };
+            if !ambiguous || play.group.kickers() < 2 || first() == Some(play.group) {
+                visit(play);
+            }
+        });
+    }
+
+    /// Visits each legal play in every reading that a player could declare.
+    #[inline]
+    pub fn for_each_reading(&self, hand: Hand, last: Option<Group>, mut visit: impl FnMut(Play)) {
+        let mut bombs = hand.at_least(4);
+        match last {
+            None => self.leads(hand, &mut visit),
+            Some(Group { kind: Kind::Rocket, .. }) => return,
+            Some(Group { kind: Kind::Bomb, rank, .. }) => bombs = bombs & RankSet::above(rank),
+            Some(Group { kind, rank, length }) => {
+                let tops = Group::tops(kind, length, hand) & RankSet::above(rank);
+                self.with_bodies(hand, kind, length, tops, &mut visit);
+            }
+        }
+        self.with_bodies(hand, Kind::Bomb, 1, bombs, &mut visit);
+        if hand.has_rocket() {
+            visit(Play { cards: Hand::ROCKET, group: Group::ROCKET });
+        }
+    }
+
+    #[inline]
+    fn leads(&self, hand: Hand, visit: &mut impl FnMut(Play)) {
+        let mut lead = |kind: Kind| {
+            for length in kind.lengths() {
+                let tops = Group::tops(kind, length, hand);
+                if tops.is_empty() {
+                    break;
+                }
+                self.with_bodies(hand, kind, length, tops, visit);
+            }
+        };
+        lead(Kind::Single);
+        lead(Kind::Pair);
+        lead(Kind::Straight);
+        lead(Kind::PairChain);
+        if !hand.at_least(3).is_empty() {
+            use Kind::*;
+            [Trio, TrioSingle, TrioPair, Plane, PlaneSingles, PlanePairs, FourSingles, FourPairs]
+                .into_iter()
+                .for_each(lead);
+        }
+    }
+
+    #[inline(always)]
+    fn with_bodies(
+        &self,
+        hand: Hand,
+        kind: Kind,
+        length: u8,
+        tops: RankSet,
+        visit: &mut impl FnMut(Play),
+    ) {
+        if !self.allows(kind) || (kind == Kind::Trio && self.bare_trio_last_only && hand.len() > 3)
+        {
+            return;
+        }
+        for rank in tops {
+            let group = Group { kind, rank, length };
+            let body = group.body();
+            if kind.kicker_width() == 0 {
+                visit(Play { cards: body, group });
+            } else {
+                let pool = self.kicker_pool(group, hand - body);
+                self.with_kickers(group, pool, group.kickers(), Hand::EMPTY, visit);
+            }
+        }
+    }
+
+    /// Adds `wanted` more kickers from `pool` to `chosen`, in ascending order so that no choice repeats.
+    fn with_kickers(
+        &self,
+        group: Group,
+        mut pool: Hand,
+        wanted: u8,
+        chosen: Hand,
+        visit: &mut impl FnMut(Play),
+    ) {
+        for rank in pool.ranks() {
+            let kicker = Hand::of(rank, group.kind.kicker_width());
+            let kickers = chosen + kicker;
+            if wanted > 1 {
+                self.with_kickers(group, pool - kicker, wanted - 1, kickers, visit);
+            } else if chosen.is_empty() || self.allows_kickers(group, kickers) {
+                visit(Play { cards: group.body() + kickers, group });
+            }
+            pool = pool.only(RankSet::above(rank));
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! The fourteen kinds of play, and how plays compare.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::doudizhu::cards::{Hand, Rank, RankSet};
+
+/// The shape of a play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Kind {
+    /// One card.
+    Single,
+    /// Two of a rank.
+    Pair,
+    /// Three of a rank.
+    Trio,
+    /// A trio and a card.
+    TrioSingle,
+    /// A trio and a pair.
+    TrioPair,
+    /// Five or more consecutive cards.
+    Straight,
+    /// Three or more consecutive pairs.
+    PairChain,
+    /// Two or more consecutive trios.
+    Plane,
+    /// A plane and a card for each trio.
+    PlaneSingles,
+    /// A plane and a pair for each trio.
+    PlanePairs,
+    /// Four of a rank and two cards.
+    FourSingles,
+    /// Four of a rank and two pairs.
+    FourPairs,
+    /// Four of a rank.
+    Bomb,
+    /// Both jokers.
+    Rocket,
+}
+
+impl Kind {
+    /// Every kind. Cards with several readings are taken as the earliest kind.
+    pub const ALL: [Self; 14] = [
+        Self::Single,
+        Self::Pair,
+        Self::Trio,
+        Self::TrioSingle,
+        Self::TrioPair,
+        Self::Straight,
+        Self::PairChain,
+        Self::Plane,
+        Self::PlaneSingles,
+        Self::PlanePairs,
+        Self::FourSingles,
+        Self::FourPairs,
+        Self::Bomb,
+        Self::Rocket,
+    ];
+
+    /// The public name.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Single => "single",
+            Self::Pair => "pair",
+            Self::Trio => "trio",
+            Self::TrioSingle => "trio_single",
+            Self::TrioPair => "trio_pair",
+            Self::Straight => "straight",
+            Self::PairChain => "pair_chain",
+            Self::Plane => "plane",
+            Self::PlaneSingles => "plane_singles",
+            Self::PlanePairs => "plane_pairs",
+            Self::FourSingles => "four_singles",
+            Self::FourPairs => "four_pairs",
+            Self::Bomb => "bomb",
+            Self::Rocket => "rocket",
+        }
+    }
+
+    /// The kind with the public `name`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+
+    /// Cards in each rank of the body.
+    #[inline]
+    pub const fn width(self) -> u8 {
+        match self {
+            Self::Single | Self::Straight | Self::Rocket => 1,
+            Self::Pair | Self::PairChain => 2,
+            Self::FourSingles | Self::FourPairs | Self::Bomb => 4,
+            _ => 3,
+        }
+    }
+
+    /// Cards in each kicker: 0 when there are none, 1 or 2.
+    #[inline]
+    pub const fn kicker_width(self) -> u8 {
+        match self {
+            Self::TrioSingle | Self::PlaneSingles | Self::FourSingles => 1,
+            Self::TrioPair | Self::PlanePairs | Self::FourPairs => 2,
+            _ => 0,
+        }
+    }
+
+    /// How many ranks the body may have, within twenty cards.
+    #[inline]
+    pub const fn lengths(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Straight => 5..=12,
+            Self::PairChain => 3..=10,
+            Self::Plane => 2..=6,
+            Self::PlaneSingles => 2..=5,
+            Self::PlanePairs => 2..=4,
+            Self::Rocket => 2..=2,
+            _ => 1..=1,
+        }
+    }
+
+    /// Whether this is a bomb or the rocket, which beat other kinds and double the stake.
+    #[inline]
+    pub const fn is_bomb(self) -> bool {
+        matches!(self, Self::Bomb | Self::Rocket)
+    }
+}
+
+/// A reading of some cards: all that decides what beats them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Group {
+    /// The shape.
+    pub kind: Kind,
+    /// The top of the body.
+    pub rank: Rank,
+    /// The number of ranks in the body.
+    pub length: u8,
+}
+
+impl Group {
+    /// Both jokers.
+    pub const ROCKET: Self = Self { kind: Kind::Rocket, rank: Rank::RED_JOKER, length: 2 };
+
+    /// The group, if one deck can make it.
+    pub fn new(kind: Kind, rank: Rank, length: u8) -> Option<Self> {
+        let group = Self { kind, rank, length };
+        let exists =
+            kind.lengths().contains(&length) && Self::tops(kind, length, Hand::DECK).contains(rank);
+        exists.then_some(group)
+    }
+
+    /// The top ranks of the bodies of this kind and length that `hand` holds.
+    #[inline]
+    pub fn tops(kind: Kind, length: u8, hand: Hand) -> RankSet {
+        match kind {
+            Kind::Rocket if hand.has_rocket() => RankSet::of(Rank::RED_JOKER),
+            Kind::Rocket => RankSet::EMPTY,
+            _ if length == 1 => hand.at_least(kind.width()),
+            _ => hand.at_least(kind.width()).run_tops(length),
+        }
+    }
+
+    /// The ranks of the body.
+    #[inline]
+    pub const fn ranks(self) -> RankSet {
+        RankSet::run(self.rank, self.length)
+    }
+
+    /// The cards without the kickers.
+    #[inline]
+    pub const fn body(self) -> Hand {
+        Hand::each(self.ranks(), self.kind.width())
+    }
+
+    /// How many kickers, singles or pairs, go with the body.
+    #[inline]
+    pub const fn kickers(self) -> u8 {
+        match self.kind {
+            Kind::FourSingles | Kind::FourPairs => 2,
+            kind if kind.kicker_width() > 0 => self.length,
+            _ => 0,
+        }
+    }
+
+    /// The number of cards.
+    #[inline]
+    pub const fn size(self) -> usize {
+        (self.length * self.kind.width() + self.kickers() * self.kind.kicker_width()) as usize
+    }
+
+    /// The value in 九日王朝's classic table.
+    pub const fn value(self) -> i32 {
+        let top = self.rank.number() as i32;
+        match self.kind {
+            Kind::Single | Kind::Pair | Kind::Trio | Kind::TrioSingle | Kind::TrioPair => top - 10,
+            Kind::Straight | Kind::PairChain => top - 9,
+            Kind::Plane | Kind::PlaneSingles | Kind::PlanePairs => (top - 2) / 2,
+            Kind::FourSingles | Kind::FourPairs => (top - 3) / 2,
+            Kind::Bomb => top + 4,
+            Kind::Rocket => 20,
+        }
+    }
+
+    /// Whether the two differ in rank at most.
+    #[inline]
+    pub fn same_shape(self, other: Self) -> bool {
+        self.kind == other.kind && self.length == other.length
+    }
+
+    /// Whether this may be played on `last`.
+    #[inline]
+    pub fn beats(self, last: Self) -> bool {
+        if self.same_shape(last) {
+            self.rank > last.rank
+        } else {
+            self.kind.is_bomb() && self.kind > last.kind
+        }
+    }
+}
+
+/// Cards together with the reading in which they are played. A pass is `None::<Play>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Play {
+    /// The body and the kickers.
+    pub cards: Hand,
+    /// The reading.
+    pub group: Group,
+}
+
+impl Play {
+    /// The cards of a play, or none for a pass.
+    #[inline]
+    pub fn cards_of(action: Option<Self>) -> Hand {
+        action.map_or(Hand::EMPTY, |play| play.cards)
+    }
+}
+
+impl fmt::Display for Play {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cards.fmt(f)
+    }
+}

@@ -1,0 +1,10 @@
+//! Card and tile games for Lua game servers: Dou Dizhu, Tichu and mahjong-tile guessing.
+//!
+//! The games know nothing of Lua and share only [`rng`].
+
+pub mod doudizhu;
+#[cfg(feature = "module")]
+mod lua;
+pub mod mahjong;
+pub mod rng;
+pub mod tichu;

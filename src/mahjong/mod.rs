@@ -1,0 +1,1 @@
+//! Mahjong tile guessing (麻将猜猜猜).

@@ -1,0 +1,1 @@
+//! Tichu: the Grand Tichu call and exact odds.
