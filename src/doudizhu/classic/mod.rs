@@ -1,1 +1,46 @@
-//! The classic bot (RHCP), after 九日王朝's design.
+//! The classic bot: 九日王朝's Dou Dizhu AI 2.0, which the papers call RHCP.
+//!
+//! It is the baseline of the published tables, so it gives the original's replies and numbers,
+//! weak ones included. It differs in three ways: it plays the chain that it chose and not its
+//! highest, it leaves out plays that the rules forbid, and it values each hand once in a call.
+
+mod follow;
+mod lead;
+mod shapes;
+mod valuer;
+
+pub use valuer::Value;
+use valuer::Valuer;
+
+use super::cards::Hand;
+use super::rules::{Group, Play, Rules};
+
+/// The original's SumValue and NeedRound. It plans with its own shapes, whatever the rules.
+///
+/// # Panics
+/// Here and in the other calls, if `hand` has more than [`Hand::MAX_HELD`] cards.
+pub fn value(hand: Hand) -> Value {
+    Valuer::new(hand).value(hand)
+}
+
+/// The play of `hand` on `last` (`None` on a lead). It passes on a lead only with no cards.
+pub fn choose(rules: &Rules, hand: Hand, last: Option<Group>) -> Option<Play> {
+    let judge = |cards| rules.check(hand, cards, last).ok().flatten();
+    let legal = |cards| judge(cards).is_some();
+    let mut valuer = Valuer::new(hand);
+    let play = match last {
+        None => valuer.lead(hand, legal),
+        Some(last) => valuer.follow(hand, last, legal),
+    };
+    judge(play?.cards)
+}
+
+/// The bid for 17 cards: 0 to 3 points.
+pub fn bid(hand: Hand) -> u8 {
+    match value(hand).sum {
+        ..10 => 0,
+        10..15 => 1,
+        15..20 => 2,
+        20.. => 3,
+    }
+}

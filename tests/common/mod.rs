@@ -1,0 +1,73 @@
+//! Helpers shared by the test binaries.
+
+#![allow(dead_code, reason = "each binary uses its own few")]
+
+use qipai::doudizhu::cards::{Hand, Rank};
+use qipai::doudizhu::rules::{Group, Rules};
+use qipai::rng::Rng;
+
+/// The rows of a file in `tests/data`, without its comments and heading.
+pub fn rows(name: &str) -> Vec<Vec<String>> {
+    let path = format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"));
+    let text = std::fs::read_to_string(path).unwrap();
+    let lines = text.lines().filter(|line| !line.starts_with('#')).skip(1);
+    lines.map(|line| line.split('\t').map(String::from).collect()).collect()
+}
+
+/// Cards as the data files write them.
+pub fn cards(text: &str) -> Hand {
+    if matches!(text, "" | "-" | "pass") { Hand::EMPTY } else { text.parse().unwrap() }
+}
+
+/// The play to beat, in its first reading under the loosest rules; `None` for no cards.
+pub fn last(text: &str) -> Option<Group> {
+    let cards = cards(text);
+    (!cards.is_empty()).then(|| Rules::LOOSEST.classify(cards).unwrap())
+}
+
+/// Rules written as for `--rules`.
+pub fn rules(text: &str) -> Rules {
+    text.parse().unwrap()
+}
+
+/// A preset with each switch turned on one time in three.
+pub fn random_rules(rng: &mut Rng) -> Rules {
+    let preset = if rng.chance(0.2) { Rules::DOUZERO } else { Rules::TOURNAMENT };
+    let switches = Rules::SWITCHES.into_iter().filter(|_| rng.below(3) == 0);
+    switches.fold(preset, |rules, name| rules.with(name, true).unwrap())
+}
+
+/// `size` cards drawn evenly from `pool`.
+pub fn draw(rng: &mut Rng, pool: Hand, size: usize) -> Hand {
+    let mut cards: Vec<Rank> = pool.cards().collect();
+    rng.shuffle(&mut cards);
+    cards.into_iter().take(size).collect()
+}
+
+/// A deck of `size` cards or more: the jokers, the twos and a run of ranks. Short ones give hands
+/// full of planes and bombs, which an even deal seldom does.
+pub fn short_deck(rng: &mut Rng, size: usize) -> Hand {
+    let fewest = size.div_ceil(4).clamp(2, 12);
+    let length = fewest + rng.below(13 - fewest);
+    let run = Rank::all().skip(rng.below(13 - length)).take(length);
+    run.chain([Rank::TWO]).fold(Hand::ROCKET, |deck, rank| deck + Hand::of(rank, 4))
+}
+
+/// `size` cards from a [`short_deck`].
+pub fn dense_hand(rng: &mut Rng, size: usize) -> Hand {
+    let deck = short_deck(rng, size);
+    draw(rng, deck, size)
+}
+
+/// Something to beat, each kind about as often as any other.
+pub fn random_group(rng: &mut Rng) -> Group {
+    use qipai::doudizhu::rules::Kind;
+    loop {
+        let kind = Kind::ALL[rng.below(Kind::ALL.len())];
+        let length = kind.lengths().start() + (rng.below(4) * rng.below(2)) as u8;
+        let rank = Rank::from_index(rng.below(Rank::COUNT)).unwrap();
+        if let Some(group) = Group::new(kind, rank, length) {
+            return group;
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The Dou Dizhu rules, views, classic bot, split, hints and endgame solver.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod classic;
