@@ -1,8 +1,13 @@
 //! Ranks, hands, and the ways that people and servers write them.
 
+mod card;
 mod hand;
+mod ids;
 mod rank;
 mod text;
 
+pub use card::{Card, Cards};
 pub use hand::Hand;
+pub use ids::{IdError, Ids};
 pub use rank::{Rank, RankSet};
+pub use text::{Letters, TextError};

@@ -1,15 +1,200 @@
-//! Reading cards from text.
+//! Reading cards as people type them.
+
+use std::cmp::Reverse;
+use std::str::FromStr;
 
 use super::{Hand, Rank};
 
-impl std::str::FromStr for Hand {
-    type Err = String;
+/// Why some text is not cards.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TextError {
+    /// The length in bytes, which is over [`Letters::MAX_TEXT`].
+    #[error("{0} bytes of text are too long: the limit is {max}", max = Letters::MAX_TEXT)]
+    TooLong(usize),
+    /// Bytes in another encoding, or cut short.
+    #[error("the text is not valid UTF-8")]
+    NotUtf8,
+    /// A character that spells nothing.
+    #[error("{0:?} is not a card")]
+    Unknown(char),
+    /// A character that is one card in one program and another in the next.
+    #[error("programs disagree on which card {0:?} is: name it with the `letters` option")]
+    Disputed(char),
+    /// More cards of a rank than there are.
+    #[error("too many cards of rank {0}: one deck has {copies}", copies = .0.copies())]
+    Surplus(Rank),
+    /// Suits alone, which would otherwise be taken for a pass.
+    #[error("a suit needs a rank")]
+    SuitAlone,
+    /// A new spelling that is empty, too long or one too many.
+    #[error(
+        "there may be {count} spellings, each of 1 to {size} bytes",
+        count = Letters::MAX_SPELLINGS,
+        size = Letters::MAX_SPELLING
+    )]
+    SpellingLimit,
+    /// A new spelling that would make results read back as other cards.
+    #[error("{0:?} already means other cards in results, and cannot be changed")]
+    Reserved(String),
+}
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        text.chars().try_fold(Hand::EMPTY, |hand, letter| {
-            Rank::from_letter(letter)
-                .and_then(|rank| hand.checked_add(Hand::of(rank, 1)))
-                .ok_or_else(|| format!("bad card {letter:?}"))
-        })
+/// The usual spellings of the cards, and any that a server adds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Letters {
+    /// Longest first. No rank is a pass.
+    extra: Vec<(String, Option<Rank>)>,
+}
+
+impl Letters {
+    /// The longest text that is read, in bytes: room for a whole deck in the widest spelling.
+    pub const MAX_TEXT: usize = 1024;
+    /// The most spellings that may be added.
+    pub const MAX_SPELLINGS: usize = 128;
+    /// The longest spelling that may be added, in bytes.
+    pub const MAX_SPELLING: usize = 32;
+
+    /// Adds a spelling of `rank`, or of the pass. It is read in either case, unless the other case
+    /// is given a meaning too.
+    pub fn add(&mut self, spelling: &str, rank: Option<Rank>) -> Result<(), TextError> {
+        if spelling.len() > Self::MAX_SPELLING || self.extra.len() == Self::MAX_SPELLINGS {
+            return Err(TextError::SpellingLimit);
+        }
+        let spelling: String = spelling.trim().chars().map(narrow).collect();
+        if spelling.is_empty() {
+            return Err(TextError::SpellingLimit);
+        }
+        if let Ok(usual) = spelling.parse::<Hand>()
+            && usual.to_string().eq_ignore_ascii_case(&spelling)
+            && rank.is_none_or(|rank| usual != Hand::of(rank, 1))
+        {
+            return Err(TextError::Reserved(spelling));
+        }
+        self.extra.push((spelling, rank));
+        // A total order, so that reading does not depend on the order of adding.
+        self.extra.sort_by_cached_key(|(text, rank)| (Reverse(text.len()), text.clone(), *rank));
+        Ok(())
     }
+
+    /// Reads cards in any order and letter case. Separators and suits are skipped; a pass is empty.
+    pub fn read(&self, text: impl AsRef<[u8]>) -> Result<Hand, TextError> {
+        let text = text.as_ref();
+        if text.len() > Self::MAX_TEXT {
+            return Err(TextError::TooLong(text.len()));
+        }
+        if self.extra.is_empty()
+            && let Some(hand) = read_plain(text)
+        {
+            return Ok(hand);
+        }
+        let text = str::from_utf8(text).map_err(|_| TextError::NotUtf8)?;
+        if text.is_ascii() {
+            self.read_narrow(text)
+        } else {
+            self.read_narrow(&text.chars().map(narrow).collect::<String>())
+        }
+    }
+
+    fn read_narrow(&self, text: &str) -> Result<Hand, TextError> {
+        if self.is_pass(text) {
+            return Ok(Hand::EMPTY);
+        }
+        let (mut hand, mut rest) = (Hand::EMPTY, text);
+        while let Some(first) = rest.chars().next() {
+            let usual = usual_card(rest, first);
+            let extra = self
+                .extra_card(rest)
+                .filter(|&(_, size)| usual.is_none_or(|(_, usual_size)| size >= usual_size));
+            let size = match extra.or(usual) {
+                Some((rank, size)) => {
+                    hand = hand.checked_add(Hand::of(rank, 1)).ok_or(TextError::Surplus(rank))?;
+                    size
+                }
+                None if is_separator(first) || is_suit(first) => first.len_utf8(),
+                None if "XDSW1".contains(first.to_ascii_uppercase()) => {
+                    return Err(TextError::Disputed(first));
+                }
+                None => return Err(TextError::Unknown(first)),
+            };
+            rest = &rest[size..];
+        }
+        if hand.is_empty() && text.contains(is_suit) { Err(TextError::SuitAlone) } else { Ok(hand) }
+    }
+
+    fn is_pass(&self, text: &str) -> bool {
+        let word = text.trim_matches(is_separator);
+        word.eq_ignore_ascii_case("pass")
+            || self.longest(word).is_some_and(|(rank, size)| rank.is_none() && size == word.len())
+            || self.extra.iter().any(|(spelling, rank)| rank.is_none() && spelling == text.trim())
+    }
+
+    fn extra_card(&self, text: &str) -> Option<(Rank, usize)> {
+        self.longest(text).and_then(|(rank, size)| Some((rank?, size)))
+    }
+
+    /// The longest added spelling that `text` starts with; of equals, the one in the same case.
+    fn longest(&self, text: &str) -> Option<(Option<Rank>, usize)> {
+        let starts = |(spelling, _): &&(String, _)| {
+            text.get(..spelling.len()).is_some_and(|start| start.eq_ignore_ascii_case(spelling))
+        };
+        let fit = |(spelling, _): &&(String, _)| (spelling.len(), text.starts_with(spelling));
+        let (spelling, rank) = self.extra.iter().filter(starts).max_by_key(fit)?;
+        Some((*rank, spelling.len()))
+    }
+}
+
+/// Reads typed text in the usual spellings.
+impl FromStr for Hand {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        Letters::default().read(text)
+    }
+}
+
+/// The quick way for text as results are written, which is most of what servers send.
+fn read_plain(text: &[u8]) -> Option<Hand> {
+    static BY_BYTE: [Hand; 256] = {
+        let mut cards = [Hand::EMPTY; 256];
+        let mut index = 0;
+        while let Some(rank) = Rank::from_index(index) {
+            cards[rank.letter() as usize] = Hand::of(rank, 1);
+            index += 1;
+        }
+        cards
+    };
+    text.iter().try_fold(Hand::EMPTY, |hand, &byte| {
+        let card = BY_BYTE[usize::from(byte)];
+        hand.checked_add(card).filter(|_| !card.is_empty())
+    })
+}
+
+/// The card that `text`, which starts with `first`, starts with, and its length in bytes.
+fn usual_card(text: &str, first: char) -> Option<(Rank, usize)> {
+    let (letter, size) = match first {
+        '0' => ('T', 1),
+        '1' if text.starts_with("10") => ('T', 2),
+        '小' if text.starts_with("小王") => ('B', "小王".len()),
+        '大' if text.starts_with("大王") => ('R', "大王".len()),
+        _ => (first.to_ascii_uppercase(), 1),
+    };
+    Some((Rank::from_letter(letter)?, size))
+}
+
+/// A full-width character's ASCII twin; any other character itself.
+fn narrow(wide: char) -> char {
+    match wide {
+        '！'..='～' => char::from((u32::from(wide) - 0xFEE0) as u8),
+        _ => wide,
+    }
+}
+
+/// Besides what people type, the invisible marks that come with pasted text and emoji suits.
+fn is_separator(mark: char) -> bool {
+    mark.is_whitespace()
+        || matches!(mark, ',' | '、' | '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+        || matches!(mark, '\u{200B}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}')
+}
+
+fn is_suit(mark: char) -> bool {
+    matches!(mark, '♠'..='♧')
 }
