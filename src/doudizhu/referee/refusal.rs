@@ -1,0 +1,41 @@
+//! Why the referee says no.
+
+use super::{Bidding, Phase, Player};
+use crate::doudizhu::rules;
+
+/// Why an action is not allowed. A refused action changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The action belongs to another phase than this, the present one.
+    #[error("the game is in its {} phase", .0.name())]
+    WrongPhase(Phase),
+    /// This other player is to act.
+    #[error("it is {0}'s turn")]
+    NotYourTurn(Player),
+    /// There is no such bid in this style of bidding.
+    #[error("a bid is {}", if *.0 == Bidding::Rob { "true or false" } else { "0, 1, 2 or 3" })]
+    BadBid(Bidding),
+    /// The bid is no higher than this one.
+    #[error("a bid must be higher than {0}, or 0 to pass")]
+    BidTooLow(u8),
+    /// The cards may not be played.
+    #[error(transparent)]
+    Play(#[from] rules::Refusal),
+}
+
+impl Refusal {
+    /// The stable code that a client can show.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::GameOver => "game_over",
+            Self::WrongPhase(_) => "wrong_phase",
+            Self::NotYourTurn(_) => "not_your_turn",
+            Self::BadBid(_) => "bad_bid",
+            Self::BidTooLow(_) => "bid_too_low",
+            Self::Play(refusal) => refusal.code(),
+        }
+    }
+}
