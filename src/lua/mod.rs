@@ -1,1 +1,20 @@
-//! The Lua boundary: conversions only.
+//! The Lua boundary: conversions only. This is the native module `qipai.core`.
+
+mod arg;
+mod doudizhu;
+mod entry;
+mod export;
+mod plain;
+
+use mlua::{Lua, Result, Table};
+
+use export::Exports;
+
+/// Each game is built when its Lua module asks, so that an unused one costs a service no memory.
+fn open(lua: &Lua) -> Result<Table> {
+    let core = Exports::new(lua)?;
+    core.function("doudizhu", |lua, ()| doudizhu::open(lua))?;
+    let core = core.into_table();
+    core.raw_set("version", env!("CARGO_PKG_VERSION"))?;
+    Ok(core)
+}

@@ -43,21 +43,19 @@ const PRESETS: [Preset; 7] = [
 ];
 
 impl Ids {
-    /// The names of the presets; the first is the default.
-    pub fn presets() -> [&'static str; 7] {
-        PRESETS.map(|(name, ..)| name)
+    /// The presets, by their public names.
+    pub fn presets() -> [(&'static str, Self); 7] {
+        PRESETS.map(|preset| (preset.0, Self::from_preset(preset)))
     }
 
-    /// The preset called `name`.
-    pub fn preset(name: &str) -> Option<Self> {
-        let &(_, ordinary, jokers) = PRESETS.iter().find(|(known, ..)| *known == name)?;
+    fn from_preset((_, ordinary, jokers): Preset) -> Self {
         let id = |card: Card| match card.index().checked_sub(52) {
             Some(joker) => jokers[joker],
             None => ordinary(card.rank().index() as i64, card.copy().into()),
         };
         let mut ranks: Vec<_> = Cards::DECK.map(|card| (id(card), card.rank())).collect();
         ranks.dedup();
-        Self::new(ranks).ok()
+        Self::new(ranks).expect("the presets are valid")
     }
 
     /// The encoding with these ids. It need not cover the deck.
@@ -121,6 +119,6 @@ impl Ids {
 /// Each card's id is its rank's number.
 impl Default for Ids {
     fn default() -> Self {
-        Self::preset(PRESETS[0].0).expect("the presets are valid")
+        Self::from_preset(PRESETS[0])
     }
 }

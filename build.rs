@@ -1,0 +1,16 @@
+//! Keeps the Lua module mapped for the life of the process.
+
+use std::env;
+
+fn main() {
+    println!("cargo:rerun-if-changed=build.rs");
+    let target = |key: &str| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
+    if target("VENDOR") == "apple" {
+        // Lua's own functions come from the host program.
+        println!("cargo:rustc-cdylib-link-arg=-Wl,-undefined,dynamic_lookup");
+    } else if target("FAMILY") == "unix" {
+        // Lua unloads a library with the last state that uses it, while the host's threads may
+        // still have its destructors to run.
+        println!("cargo:rustc-cdylib-link-arg=-Wl,-z,nodelete");
+    }
+}

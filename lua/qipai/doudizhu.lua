@@ -1,0 +1,1 @@
+return require("qipai.core").doudizhu()

@@ -1,0 +1,92 @@
+//! A server's habits, as `with` sets them.
+
+use std::rc::Rc;
+
+use mlua::{Result, Value};
+
+use crate::doudizhu::cards::{Card, Ids, Letters, Rank};
+use crate::doudizhu::rules::Rules;
+use crate::lua::arg::Arg;
+
+/// What the functions of one API table share.
+#[derive(Clone, Default)]
+pub struct Api {
+    pub rules: Rules,
+    pub ids: Rc<Ids>,
+    /// Whether the server named an encoding, and so wants to be dealt ids and not text.
+    pub deals_ids: bool,
+    pub letters: Letters,
+}
+
+impl Api {
+    /// These habits with `options` laid over them.
+    pub fn with(&self, options: Value) -> Result<Self> {
+        let options = Arg::new("options", options);
+        let [ids, letters, rules] = options.fields(["ids", "letters", "rules"])?;
+        let mut api = self.clone();
+        if !letters.is_nil() {
+            api.letters = read_letters(&letters)?;
+        }
+        if !ids.is_nil() {
+            (api.ids, api.deals_ids) = (Rc::new(api.read_ids(&ids)?), true);
+        }
+        if !rules.is_nil() {
+            api.rules = self.read_rules(&rules)?;
+        }
+        Ok(api)
+    }
+
+    /// A rank, as its number or as one card of text.
+    pub fn rank(&self, arg: &Arg) -> Result<Rank> {
+        read_rank(&self.letters, arg)?.ok_or_else(|| arg.expected("one card"))
+    }
+
+    fn read_ids(&self, arg: &Arg) -> Result<Ids> {
+        if !arg.value().is_table() {
+            return arg.one_of(Ids::presets());
+        }
+        let mut ranks = Vec::new();
+        arg.each_entry(Card::COUNT, |id, card| {
+            let id = id.as_integer().ok_or_else(|| id.expected("an integer as the id"))?;
+            ranks.push((id, self.rank(card)?));
+            Ok(())
+        })?;
+        if ranks.is_empty() {
+            return Err(arg.fail("the table has no ids"));
+        }
+        Ids::new(ranks).map_err(|error| arg.fail(error))
+    }
+
+    fn read_rules(&self, arg: &Arg) -> Result<Rules> {
+        if !arg.value().is_table() {
+            return arg.one_of(Rules::PRESETS);
+        }
+        let mut rules = self.rules;
+        for (name, switch) in Rules::SWITCHES.into_iter().zip(arg.fields(Rules::SWITCHES)?) {
+            if let Some(on) = switch.optional(Arg::boolean)? {
+                rules = rules.with(name, on).expect("a listed switch");
+            }
+        }
+        Ok(rules)
+    }
+}
+
+fn read_letters(arg: &Arg) -> Result<Letters> {
+    let mut letters = Letters::default();
+    arg.each_entry(Letters::MAX_SPELLINGS, |spelling, card| {
+        let rank = read_rank(&Letters::default(), card)?;
+        let text = spelling.text(Letters::MAX_SPELLING)?;
+        letters.add(&text, rank).map_err(|error| spelling.fail(error))
+    })?;
+    Ok(letters)
+}
+
+/// A rank, or `None` for a pass.
+fn read_rank(letters: &Letters, arg: &Arg) -> Result<Option<Rank>> {
+    let wrong = || arg.expected("one card, as text or as a rank from 3 to 17");
+    let Some(text) = arg.value().as_string() else {
+        return arg.as_integer().and_then(Rank::from_number).map(Some).ok_or_else(wrong);
+    };
+    let cards = letters.read(text.as_bytes()).map_err(|error| arg.fail(error))?;
+    if cards.len() > 1 { Err(wrong()) } else { Ok(cards.ranks().lowest()) }
+}

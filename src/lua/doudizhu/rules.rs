@@ -1,0 +1,66 @@
+//! The calls about rules and valuation.
+
+use std::rc::Rc;
+
+use mlua::{Lua, Result, Value};
+
+use super::lot::BAD_CARD;
+use super::{Api, Reply, group};
+use crate::doudizhu::classic;
+use crate::doudizhu::rules::Refusal;
+use crate::lua::arg::Arg;
+use crate::lua::plain::Plain;
+
+pub fn classify(_: &Lua, api: &Rc<Api>, [cards, ..]: [Value; 4]) -> Result<Reply> {
+    match api.offered(&Arg::new("cards", cards))?.map(|lot| api.rules.classify(lot.ranks)) {
+        Ok(None) => refuse(Refusal::NotAGroup),
+        Ok(group) => Reply::one(group::write(group)),
+        Err(message) => Reply::refusal(BAD_CARD, message),
+    }
+}
+
+pub fn readings(_: &Lua, api: &Rc<Api>, [cards, ..]: [Value; 4]) -> Result<Reply> {
+    let readings = api.rules.readings(api.lot(&Arg::new("cards", cards))?.ranks);
+    Reply::one(Plain::list(readings.into_iter().map(Some).map(group::write)))
+}
+
+pub fn beats(_: &Lua, api: &Rc<Api>, [cards, last, ..]: [Value; 4]) -> Result<Reply> {
+    let cards = Arg::new("cards", cards);
+    let readings = if group::is_group(&cards)? {
+        group::read(&cards)?.into_iter().collect()
+    } else {
+        api.rules.readings(api.lot(&cards)?.ranks)
+    };
+    let last = api.last(&Arg::new("last", last))?;
+    Reply::one(readings.iter().any(|group| last.is_none_or(|last| group.beats(last))))
+}
+
+pub fn check(_: &Lua, api: &Rc<Api>, [hand, cards, last, declared]: [Value; 4]) -> Result<Reply> {
+    let hand = api.lot(&Arg::new("hand", hand))?;
+    let last = api.last(&Arg::new("last", last))?;
+    let declared = group::declared(&Arg::new("declared", declared))?;
+    let cards = match api.offered(&Arg::new("cards", cards))? {
+        Ok(cards) if hand.has(&cards) => cards,
+        Ok(_) => return refuse(Refusal::NotHeld),
+        Err(message) => return Reply::refusal(BAD_CARD, message),
+    };
+    match api.rules.check_declared(hand.ranks, cards.ranks, declared, last) {
+        Ok(action) => Reply::one(group::write(action.map(|play| play.group))),
+        Err(refusal) => refuse(refusal),
+    }
+}
+
+pub fn moves(_: &Lua, api: &Rc<Api>, [hand, last, ..]: [Value; 4]) -> Result<Reply> {
+    let hand = api.lot(&Arg::new("hand", hand))?;
+    let last = api.last(&Arg::new("last", last))?;
+    Reply::one(hand.write_plays(&api.rules.moves(hand.ranks, last)))
+}
+
+pub fn value(_: &Lua, api: &Rc<Api>, [hand, ..]: [Value; 4]) -> Result<Reply> {
+    let value = classic::value(api.held(&Arg::new("hand", hand))?.ranks);
+    Ok(Reply::Two(value.sum.into(), value.rounds.into()))
+}
+
+fn refuse(refusal: Refusal) -> Result<Reply> {
+    Reply::refusal(refusal.code(), refusal)
+}
