@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# The formatters' checks and the linters.
+source "$(dirname "$0")/common.sh"
+
+need_rust
+have luacheck || need_debian lua-check
+need_python test
+
+step "rustfmt and clippy"
+cargo fmt --check
+cargo clippy --locked --all-targets -- -D warnings
+cargo clippy --locked --lib --no-default-features --features lua54 -- -D warnings
+
+step "luacheck"
+luacheck --quiet .
+
+step "ruff"
+"$CACHE/test/bin/ruff" check
+"$CACHE/test/bin/ruff" format --check
+
+if need_conda lua-language-server luals lua-language-server; then
+  step "lua-language-server"
+  "$CACHE/luals/bin/lua-language-server" --check lua --configpath "$PWD/.luarc.json" \
+    --logpath "$PWD/build/luals" --metapath "$PWD/build/luals/meta"
+fi

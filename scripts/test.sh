@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# Runs the named suites, or all of them. SKYNET=<a built skynet> replaces pyskynet.
+source "$(dirname "$0")/common.sh"
+
+SUITES=(rust specs rlcard skynet install)
+
+pytest() {
+  need_python test
+  "$CACHE/test/bin/pytest" "$@"
+}
+
+suite_rust() {
+  cargo test --locked
+}
+
+# 5.4 gets the build that ships. The others get one that is quicker to make and checks overflow.
+suite_specs() {
+  need_debian lua5.1 luajit lua5.3 lua5.4 lua-busted lua-cjson
+  make -s dist LUA_FEATURE=lua54
+  with_module dist/lua54 busted --lua=lua5.4 tests/lua
+  local lua feature
+  for lua in lua5.1 luajit lua5.3; do
+    feature=${lua/./}
+    make -s dist LUA_FEATURE="$feature" PROFILE=dev DIST=build
+    with_module "build/$feature" busted --lua="$lua" tests/lua
+  done
+  # busted does not run on 5.5, but its assertions do.
+  if need_conda lua lua55 lua=5.5; then
+    make -s dist LUA_FEATURE=lua55 PROFILE=dev DIST=build
+    LUA_PATH=$(lua5.4 -e 'io.write(package.path)') \
+      with_module build/lua55 "$CACHE/lua55/bin/lua" tests/lua/run.lua tests/lua/*_spec.lua
+  fi
+}
+
+suite_rlcard() {
+  need_debian lua5.4
+  make -s dist LUA_FEATURE=lua54
+  with_module dist/lua54 pytest tests/rlcard
+}
+
+suite_skynet() {
+  need_skynet
+  pytest tests/skynet
+}
+
+suite_install() {
+  need_debian git binutils zip unzip luarocks lua5.1 lua5.3 lua5.4 liblua5.1-0-dev liblua5.3-dev liblua5.4-dev
+  pytest tests/install
+}
+
+need_rust
+(($#)) || set -- "${SUITES[@]}"
+for suite; do
+  [[ " ${SUITES[*]} " == *" $suite "* ]] || fail "no suite '$suite': there are ${SUITES[*]}"
+  step "Testing: $suite"
+  "suite_$suite"
+done
+step "Passed: $*"
