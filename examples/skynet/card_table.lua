@@ -1,0 +1,78 @@
+-- One table: it waits for each player in turn, and has a robot act for those who do not.
+local skynet = require "skynet"
+
+---@class House What all the tables of a service share.
+---@field robots qipai.skynet.Client
+---@field options table The robots' level and so on.
+---@field pace integer Ticks before a robot acts for an empty seat.
+---@field patience integer Ticks before it acts for a player who is online.
+---@field on_move fun(table: CardTable, player: integer, action: any)
+
+---@class CardTable
+---@field game table The referee, from `ddz.game` or `ddz.load`.
+---@field house House
+---@field online table<integer, any> The connection of each player who has one.
+---@field moves integer
+---@field hurried boolean
+local CardTable = {}
+CardTable.__index = CardTable
+
+---@param house House
+---@return CardTable
+function CardTable.new(game, house)
+  return setmetatable({ game = game, house = house, online = {}, moves = 0, hurried = false }, CardTable)
+end
+
+---Connects a player, or with nil disconnects them.
+function CardTable:seat(player, connection)
+  self.online[player] = connection
+  skynet.wakeup(self)
+end
+
+---Returns true, or the referee's refusal.
+function CardTable:act(player, action)
+  local accepted, code, message = self.game:act(player, action)
+  if not accepted then
+    return nil, code, message
+  end
+  self.moves, self.hurried = self.moves + 1, false
+  self.house.on_move(self, player, action)
+  skynet.wakeup(self)
+  return true
+end
+
+---Has the robot take this turn now.
+function CardTable:hurry()
+  self.hurried = true
+  skynet.wakeup(self)
+end
+
+---Returns when `player` has acted or is out of time. Reconnecting does not reset the clock.
+function CardTable:wait_for(player)
+  local moves, since = self.moves, skynet.now()
+  while self.moves == moves and not self.hurried do
+    local allowed = self.online[player] and self.house.patience or self.house.pace
+    if skynet.sleep(math.max(since + allowed - skynet.now(), 0), self) ~= "BREAK" then
+      return
+    end
+  end
+end
+
+---Plays the game to its end and returns the result.
+function CardTable:run()
+  local game, house = self.game, self.house
+  while game:phase() ~= "over" do
+    local player, moves = game:turn(), self.moves
+    self:wait_for(player)
+    if self.moves == moves then
+      local action = house.robots.act(game:view(player), house.options)
+      -- That call yields, and the player may have acted meanwhile.
+      if self.moves == moves then
+        assert(self:act(player, action))
+      end
+    end
+  end
+  return game:result()
+end
+
+return CardTable

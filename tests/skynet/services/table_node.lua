@@ -1,0 +1,43 @@
+-- Tables whose robots are on another node, which the test kills and restarts when told to.
+local skynet = require "skynet"
+local cluster = require "skynet.cluster"
+local pool = require "qipai.skynet"
+local hall = require "hall"
+local scenario = require "scenario"
+
+local TABLES, STAGE, PACE = 500, 1000, 10
+
+scenario.run(function()
+  cluster.reload { robots = "127.0.0.1:" .. skynet.getenv "port" }
+  local remote = pool.connect { nodes = { "robots" }, pending = TABLES, timeout = 30 }
+
+  -- Tables are held back during the restart, so that they cannot all end before it.
+  local robots, held, before_restart = { stats = remote.stats }, false, nil
+  function robots.act(view, options)
+    while held do
+      skynet.sleep(10)
+    end
+    return remote.act(view, options)
+  end
+  local function await_restart()
+    scenario.say "restart the robots"
+    while not pcall(pool.stats, "robots") do
+      skynet.sleep(20)
+    end
+    skynet.sleep(110)
+    before_restart, held = remote.stats().pool, false
+  end
+
+  local stage = "first life"
+  local stats = hall(TABLES, robots, PACE, function()
+    if stage == "first life" and remote.stats().pool >= STAGE then
+      stage = "dying"
+      scenario.say "kill the robots"
+    elseif stage == "dying" and remote.stats().down >= STAGE then
+      stage, held = "second life", true
+      skynet.fork(await_restart)
+    end
+  end)
+  scenario.equal(stage, "second life")
+  assert(stats.pool - before_restart >= STAGE, "the restarted node was not used")
+end)

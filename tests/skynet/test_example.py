@@ -1,0 +1,107 @@
+"""The example server, played through its socket."""
+
+import socket
+
+import pytest
+
+
+class Player:
+    def __init__(self, port, *lines):
+        self.socket = socket.create_connection(("127.0.0.1", port), timeout=60)
+        self.stream = self.socket.makefile("r", errors="replace")
+        for line in lines:
+            self.say(line)
+
+    def say(self, line):
+        self.socket.sendall(f"{line}\r\n".encode())
+
+    def until(self, *words):
+        """The next line that starts with one of the words, split."""
+        for line in self.stream:
+            if line.split()[0] in words:
+                return line.split()
+        raise AssertionError(f"the server hung up before {words}")
+
+    def refusal(self, line):
+        self.say(line)
+        return self.until("refused")[1]
+
+    def play_out(self):
+        """Leads the lowest card and never follows. Returns the scores."""
+        while (line := self.until("turn", "result", "refused"))[0] == "turn":
+            _, phase, hand, _, last = line
+            self.say(hand[0] if phase == "playing" and last == "-" else "pass")
+        assert line[0] == "result", line
+        return [int(score) for score in line[1:]]
+
+
+@pytest.fixture
+def server(node, port, tmp_path):
+    def start(**settings):
+        settings = {"port": port, "saves": tmp_path, "pace": 0, "patience": 600} | settings
+        started = node("examples/skynet/main.lua", **settings)
+        started.wait_for(f"Listening on 127.0.0.1:{port}")
+        return started
+
+    return start
+
+
+def test_a_person_plays_a_deal_against_robots(server, port, tmp_path):
+    running = server()
+    scores = Player(port, "join t1 ann").play_out()
+    assert sum(scores) == 0 and 0 not in scores
+    assert not list(tmp_path.glob("*.game"))
+    assert "stack traceback" not in running.output()
+
+
+def test_a_silent_player_is_played_for(server, port):
+    server(patience=0.02)
+    assert sum(map(int, Player(port, "join t1 ann").until("result")[1:])) == 0
+
+
+def test_a_player_rejoins_after_the_server_is_killed(server, port):
+    first = server()
+    ann = Player(port, "join t1 ann", "3")
+    ann.until("move")
+    ann.until("turn")
+    ann.say("auto")
+    before = ann.until("turn")
+    first.kill()
+
+    server()
+    ann = Player(port, "join t1 ann")
+    assert ann.until("seat") == ["seat", "1", before[2]]
+    assert ann.until("turn") == before
+    ann.say("auto")
+    assert sum(ann.play_out()) == 0
+
+
+def test_bad_input_is_refused(server, port, tmp_path):
+    running = server(pace=600)
+    ann = Player(port)
+    assert ann.refusal("hello") == "bad_command"
+    assert ann.refusal("join ../t1 ann") == "bad_command"
+    (tmp_path / "cut.game").write_text("ann\nnonsense")
+    assert ann.refusal("join cut ann") == "bad_save"
+
+    ann.say("join t1 ann")
+    assert ann.refusal("4") == "bad_bid"
+    bob, cat = Player(port, "join t1 bob"), Player(port)
+    assert bob.refusal("1") == "not_your_turn"
+    cat.say("join t1 cat")
+    assert cat.until("seat")[1] == "3"
+    assert Player(port).refusal("join t1 dan") == "table_full"
+
+    ann.say("3")
+    hand = ann.until("turn")[2]
+    assert len(hand) == 20
+    assert ann.refusal("pass") == "must_lead"
+    assert ann.refusal("33333") == "bad_card"
+    assert ann.refusal("\0é?") == "bad_card"
+    assert ann.refusal(hand[0] + hand[10]) == "not_a_group"
+
+    # A second connection takes over the seat, and the first is closed.
+    again = Player(port, "join t1 ann")
+    assert again.until("turn")[2] == hand
+    assert ann.stream.read() == ""
+    assert "stack traceback" not in running.output()
