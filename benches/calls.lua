@@ -1,0 +1,178 @@
+-- Times calls from Lua beside a cjson round trip of the same arguments. Prints JSON for run.py.
+local cjson = require "cjson"
+
+local function heap_kb()
+  collectgarbage()
+  collectgarbage()
+  return collectgarbage "count"
+end
+
+local function resident_kb()
+  local file = assert(io.open "/proc/self/status")
+  local kb = tonumber(file:read("a"):match "VmRSS:%s*(%d+)")
+  file:close()
+  return kb
+end
+
+local report = {}
+local bare_kb = heap_kb()
+local ddz = require("qipai").doudizhu
+report.module_kb = heap_kb() - bare_kb
+
+local DECK = ("3456789TJQKA2"):rep(4) .. "BR"
+local BLOCK = 200
+
+---Every turn of `games` deals between robots of `level`, as a server would send it, with the reply.
+local function turns(level, games)
+  local requests, replies = {}, {}
+  for seed = 1, games do
+    local game = ddz.game { seed = seed, bidding = "none" }
+    while game:phase() ~= "over" do
+      local view = game:view(game:turn())
+      local request = { hand = view.hand, bottom = view.bottom, history = {} }
+      for at, cards in ipairs(view.history) do
+        request.history[at] = cards == "" and "pass" or cards
+      end
+      local reply = ddz.choose(request, { level = level })
+      assert(game:play(game:turn(), reply))
+      requests[#requests + 1], replies[#replies + 1] = request, { view.hand, reply, view.last }
+    end
+  end
+  return requests, replies
+end
+
+local function seconds(f, items, from, to)
+  local start = os.clock()
+  for at = from, to do
+    f(items[at])
+  end
+  return os.clock() - start
+end
+
+local function round_trip(value)
+  return cjson.decode(cjson.encode(value))
+end
+
+---Mean microseconds of `f` on each item and of a round trip of each of `sent`. They alternate in
+---short blocks, so that the machine's changing load falls on both.
+local function compare(f, items, sent)
+  local ours, json = 0, 0
+  for from = 1, #items, BLOCK do
+    local to = math.min(from + BLOCK - 1, #items)
+    json = json + seconds(round_trip, sent, from, to)
+    ours = ours + seconds(f, items, from, to)
+  end
+  return { us = ours / #items * 1e6, json_us = json / #items * 1e6 }
+end
+
+local function robot(level, games)
+  local requests, replies = turns(level, games)
+  local options, times = { level = level }, {}
+  local function choose(request)
+    return ddz.choose(request, options)
+  end
+  local figures = compare(choose, requests, requests)
+  for at, request in ipairs(requests) do
+    local start = os.clock()
+    local reply = choose(request)
+    times[at] = os.clock() - start
+    assert(reply == replies[at][2])
+  end
+  table.sort(times)
+  figures.p99_us, figures.max_us = times[math.ceil(#times * 0.99)] * 1e6, times[#times] * 1e6
+  report[level] = figures
+  return requests, replies
+end
+
+local function shuffled_deck()
+  local deck = {}
+  for at = 1, #DECK do
+    local other = math.random(at)
+    deck[at] = deck[other]
+    deck[other] = DECK:sub(at, at)
+  end
+  return deck
+end
+
+---Climbs from random hands towards those on which the classic bot is slowest, leading or following.
+local function slowest_classic()
+  local options, worst = { level = "classic" }, { us = 0 }
+  local function cost(deck, last)
+    local request, least = { hand = table.concat(deck, "", 1, 20), last = last }, math.huge
+    for _ = 1, 2 do
+      local start = os.clock()
+      ddz.choose(request, options)
+      least = math.min(least, (os.clock() - start) * 1e6)
+    end
+    if least > worst.us then
+      worst = { us = least, hand = tostring(ddz.hand(request.hand)), last = last }
+    end
+    return least
+  end
+  for climb = 1, 24 do
+    local deck, last = shuffled_deck(), ({ "3", "33", "3334" })[climb % 4]
+    -- The play to beat holds threes, so these hands hold none.
+    for at = #deck, 1, -1 do
+      if last and (deck[at] == "3" or deck[at] == "4" and #last == 4) then
+        table.remove(deck, at)
+      end
+    end
+    local best = cost(deck, last)
+    for _ = 1, 250 do
+      local held, spare = math.random(20), math.random(21, #deck)
+      deck[held], deck[spare] = deck[spare], deck[held]
+      local now = cost(deck, last)
+      if now < best then
+        deck[held], deck[spare] = deck[spare], deck[held]
+      end
+      best = math.max(best, now)
+    end
+  end
+  return worst
+end
+
+---Resident memory counts Rust's heap too. The games are one move from their end, when they are largest.
+local function open_game_kb()
+  local game, saved = ddz.game { seed = 1, doubling = true, force_landlord = true }, nil
+  while game:phase() ~= "over" do
+    saved = game:save()
+    assert(game:act(game:turn(), ddz.act(game:view(game:turn()))))
+  end
+  local games, before = {}, resident_kb()
+  for at = 1, 50000 do
+    games[at] = ddz.load(saved)
+  end
+  assert(games[#games]:phase() == "playing")
+  return (resident_kb() - before) / #games
+end
+
+math.randomseed(1)
+report.game_kb = open_game_kb()
+
+local requests, replies = robot("classic", 500)
+robot("strong", 500)
+robot("master", 10)
+report.slowest_classic = slowest_classic()
+
+local hands = {}
+for at = 1, #requests do
+  hands[at] = table.concat(shuffled_deck(), "", 1, 20)
+end
+report.value = compare(function(hand)
+  assert(select(2, ddz.value(hand)) > 0)
+end, hands, requests)
+report.split = compare(function(hand)
+  assert(ddz.split(hand).plays[1])
+end, hands, requests)
+
+local plays = {}
+for _, reply in ipairs(replies) do
+  if reply[2] ~= "" then
+    plays[#plays + 1] = { hand = reply[1], cards = reply[2], last = reply[3] }
+  end
+end
+report.check = compare(function(play)
+  assert(ddz.check(play.hand, play.cards, play.last))
+end, plays, plays)
+
+print(cjson.encode(report))
