@@ -1,0 +1,105 @@
+//! Following the bounds down to a split that the rules allow.
+
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
+
+use super::plan::{Bounds, HOPELESS, Plan, Step};
+use super::{By, PLAY_COST, Split};
+use crate::doudizhu::cards::Hand;
+use crate::doudizhu::rules::{Kind, Play, Rules};
+
+type Plays = ArrayVec<Play, { Hand::MAX_HELD }>;
+
+/// No lowest card has more uses: 2 as a kicker, 8 in one rank, 28 in chains.
+const MOST_STEPS: usize = 38;
+
+/// Splits the parts of one hand, sharing the work. Its memory grows with each new hand, so it is
+/// not for keeping.
+pub struct Splitter {
+    bounds: Bounds,
+    /// The split being tried: its bodies, and the single and pair kickers set aside.
+    bodies: Plays,
+    kickers: [Hand; 2],
+    best: Plays,
+    best_gain: i32,
+}
+
+impl Splitter {
+    /// A splitter for one set of rules and one objective.
+    pub fn new(rules: Rules, by: By) -> Self {
+        Self {
+            bounds: Bounds::new(rules, by),
+            bodies: Plays::new(),
+            kickers: [Hand::EMPTY; 2],
+            best: Plays::new(),
+            best_gain: 0,
+        }
+    }
+
+    /// As [`split`](super::split).
+    pub fn split(&mut self, hand: Hand) -> Split {
+        assert!(hand.len() <= Hand::MAX_HELD, "no player holds {} cards", hand.len());
+        self.best_gain = HOPELESS / 2;
+        self.descend(Plan::new(hand), 0);
+        let mut plays = self.best.to_vec();
+        if self.bounds.rules.bare_trio_last_only {
+            plays.sort_by_key(|play| play.group.kind == Kind::Trio);
+        }
+        let value = plays.iter().map(|play| play.group.value()).sum();
+        Split { value, score: value - PLAY_COST * plays.len() as i32, plays }
+    }
+
+    /// A ceiling on the objective for `hand`, to compare hands by. It is reached unless the rules
+    /// forbid the best kickers, and costs far less than a split.
+    pub fn ceiling(&mut self, hand: Hand) -> i32 {
+        self.bounds.of(Plan::new(hand))
+    }
+
+    fn descend(&mut self, plan: Plan, gain: i32) {
+        let rules = self.bounds.rules;
+        if plan.is_finished() {
+            let mut plays = self.bodies.clone();
+            if give_kickers(&rules, &mut plays, self.kickers) {
+                (self.best, self.best_gain) = (plays, gain);
+            }
+            return;
+        }
+        let mut steps = ArrayVec::<_, MOST_STEPS>::new();
+        plan.steps(&rules, |step, next| {
+            steps.push((gain + self.bounds.gain(step) + self.bounds.of(next), step, next));
+        });
+        steps.sort_by_key(|&(bound, ..)| Reverse(bound));
+        for (bound, step, next) in steps {
+            if bound <= self.best_gain {
+                break;
+            }
+            let (bodies, kickers) = (self.bodies.len(), self.kickers);
+            match step {
+                Step::Body(group) => self.bodies.push(Play { cards: group.body(), group }),
+                Step::Kicker(cards) => self.kickers[cards.len() - 1] += cards,
+            }
+            self.descend(next, gain + self.bounds.gain(step));
+            self.bodies.truncate(bodies);
+            self.kickers = kickers;
+        }
+    }
+}
+
+/// Shares the single and pair `kickers` out among the bodies in `plays`, if the rules let it.
+fn give_kickers(rules: &Rules, plays: &mut [Play], kickers: [Hand; 2]) -> bool {
+    let Some(at) = plays.iter().position(|play| play.group.kickers() > 0) else { return true };
+    let (head, rest) = plays.split_at_mut(at + 1);
+    let group = head[at].group;
+    let pool = usize::from(group.kind.kicker_width() - 1);
+    let mut given = false;
+    rules.for_each_reading(group.body() + kickers[pool], None, |play| {
+        if !given && play.group == group {
+            let mut left = kickers;
+            left[pool] -= play.cards - group.body();
+            head[at] = play;
+            given = give_kickers(rules, rest, left);
+        }
+    });
+    given
+}
