@@ -4,3 +4,6 @@
 mod common;
 
 mod classic;
+mod endgame;
+mod hints;
+mod split;

@@ -1,0 +1,86 @@
+//! A position as a caller states it.
+
+use super::{MAX_BUDGET, State};
+use crate::doudizhu::cards::Hand;
+use crate::doudizhu::rules::{Group, Play};
+
+/// Open hands and whose move it is. Players are counted from 0, in playing order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Puzzle {
+    /// Two or three hands from one deck. The first is the landlord's, who plays against the rest.
+    pub hands: Vec<Hand>,
+    /// The player to move.
+    pub turn: usize,
+    /// The play to beat; `None` on a lead.
+    pub last: Option<Group>,
+    /// Who made it; by default the player before `turn`. A player's own play means a lead.
+    pub last_by: Option<usize>,
+}
+
+/// Why a puzzle has no answer. But for `Budget`, each message starts with the field at fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SolveError {
+    /// The budget ran out. It is the only one of these that is not the caller's mistake.
+    #[error("not solved within the budget of {0} positions")]
+    Budget(u64),
+    /// The budget is 0 or above [`MAX_BUDGET`].
+    #[error("budget: must be 1 to {MAX_BUDGET}, not {0}")]
+    BadBudget(u64),
+    /// There are not two or three hands.
+    #[error("hands: must be 2 or 3, not {0}")]
+    Players(usize),
+    /// The hand with this number, counted from 1, is empty or too big.
+    #[error("hands[{0}]: must hold 1 to {most} cards, not {1}", most = Hand::MAX_HELD)]
+    HandSize(usize, usize),
+    /// The hands hold these cards more than a deck does.
+    #[error("hands: one deck has no more {0}")]
+    Surplus(Hand),
+    /// The field names a player who has no hand.
+    #[error("{0}: there are only {1} players")]
+    NoSuchPlayer(&'static str, usize),
+}
+
+impl Puzzle {
+    /// Makes a legal play or pass for the player to move.
+    pub fn apply(&mut self, action: Option<Play>) {
+        let players = self.hands.len();
+        if let Some(play) = action {
+            self.hands[self.turn] -= play.cards;
+            (self.last, self.last_by) = (Some(play.group), Some(self.turn));
+        }
+        self.last_by = Some(self.owner());
+        self.turn = (self.turn + 1) % players;
+        self.last = self.to_beat();
+    }
+
+    /// What the player to move must beat; `None` on a lead.
+    pub fn to_beat(&self) -> Option<Group> {
+        self.last.filter(|_| self.last_by != Some(self.turn))
+    }
+
+    fn owner(&self) -> usize {
+        self.last_by.unwrap_or((self.turn + self.hands.len() - 1) % self.hands.len())
+    }
+
+    pub(super) fn checked(&self) -> Result<State, SolveError> {
+        let players = self.hands.len();
+        if !(2..=3).contains(&players) {
+            return Err(SolveError::Players(players));
+        }
+        let mut hands = [Hand::EMPTY; 3];
+        let mut deck = Hand::DECK;
+        for (at, &hand) in self.hands.iter().enumerate() {
+            if !(1..=Hand::MAX_HELD).contains(&hand.len()) {
+                return Err(SolveError::HandSize(at + 1, hand.len()));
+            }
+            deck = deck.checked_sub(hand).ok_or(SolveError::Surplus(hand.saturating_sub(deck)))?;
+            hands[at] = hand;
+        }
+        for (field, player) in [("turn", self.turn), ("last_by", self.last_by.unwrap_or(0))] {
+            if player >= players {
+                return Err(SolveError::NoSuchPlayer(field, players));
+            }
+        }
+        Ok(State::new(hands, self.turn, self.to_beat(), self.owner()))
+    }
+}

@@ -1,0 +1,124 @@
+//! A position as the search holds it.
+
+use crate::doudizhu::cards::{Hand, RankSet};
+use crate::doudizhu::game::Position;
+use crate::doudizhu::rules::{Group, Kind, Play};
+
+const LANDLORD: u8 = 0;
+
+/// An unfinished game. With two players the third hand is empty.
+#[derive(Clone, Copy)]
+pub(super) struct State {
+    pub hands: [Hand; 3],
+    pub turn: u8,
+    pub last: Option<Group>,
+    /// Who played `last`.
+    pub by: u8,
+}
+
+impl State {
+    pub fn new(hands: [Hand; 3], turn: usize, last: Option<Group>, by: usize) -> Self {
+        Self { hands, turn: turn as u8, last, by: by as u8 }
+    }
+
+    #[inline]
+    pub fn hand(&self) -> Hand {
+        self.hands[usize::from(self.turn)]
+    }
+
+    #[inline]
+    pub fn landlord_to_move(&self) -> bool {
+        self.turn == LANDLORD
+    }
+
+    #[inline]
+    pub fn next_turn(&self) -> u8 {
+        if self.turn == 2 || (self.turn == 1 && self.hands[2].is_empty()) {
+            0
+        } else {
+            self.turn + 1
+        }
+    }
+
+    /// The hands that play against the player to move; the second may be empty.
+    #[inline]
+    pub fn enemies(&self) -> [Hand; 2] {
+        let [landlord, down, up] = self.hands;
+        if self.landlord_to_move() { [down, up] } else { [landlord, Hand::EMPTY] }
+    }
+
+    /// The hand that plays with the player to move, or none.
+    #[inline]
+    pub fn partner(&self) -> Hand {
+        if self.landlord_to_move() { Hand::EMPTY } else { self.hands[usize::from(3 - self.turn)] }
+    }
+
+    /// The position after a play or pass that does not end the game.
+    #[inline]
+    pub fn after(mut self, action: Option<Play>) -> Self {
+        let next = self.next_turn();
+        match action {
+            Some(play) => {
+                self.hands[usize::from(self.turn)] -= play.cards;
+                (self.last, self.by) = (Some(play.group), self.turn);
+            }
+            None if next == self.by => self.last = None,
+            None => {}
+        }
+        self.turn = next;
+        self
+    }
+
+    /// The position after the passes of those who have nothing to play.
+    #[inline]
+    pub fn after_forced_passes(mut self) -> Self {
+        while self.last.is_some_and(|last| !may_beat(self.hand(), last)) {
+            self = self.after(None);
+        }
+        self
+    }
+}
+
+impl From<&Position> for State {
+    fn from(Position { hands, table }: &Position) -> Self {
+        let by = table.trick.map_or(table.turn, |trick| trick.by);
+        Self::new(*hands, table.turn as usize, table.last(), by as usize)
+    }
+}
+
+/// The tops of the bodies in `hand` that are higher than `last` and of its shape.
+#[inline]
+pub(super) fn higher_bodies(hand: Hand, last: Group) -> RankSet {
+    Group::tops(last.kind, last.length, hand) & RankSet::above(last.rank)
+}
+
+#[inline]
+pub(super) fn has_bomb(hand: Hand) -> bool {
+    hand.has_rocket() || !hand.at_least(4).is_empty()
+}
+
+/// False only if nothing in `hand` beats `last`. It does not look for kickers.
+#[inline]
+pub(super) fn may_beat(hand: Hand, last: Group) -> bool {
+    let bombs = if last.kind.is_bomb() { hand.has_rocket() } else { has_bomb(hand) };
+    (bombs && last.kind != Kind::Rocket) || !higher_bodies(hand, last).is_empty()
+}
+
+/// The ranks that some chain or the rocket in `hand` joins to the rank below.
+#[inline]
+pub(super) fn links(hand: Hand) -> RankSet {
+    let two_down = |tops: RankSet| tops | tops.lowered();
+    let straights = two_down(hand.at_least(1).run_tops(5));
+    straights
+        | straights.lowered().lowered()
+        | two_down(hand.at_least(2).run_tops(3))
+        | hand.at_least(3).run_tops(2)
+        | Group::tops(Kind::Rocket, 2, hand)
+}
+
+/// The ranks of `hand` that are in no chain and not in the rocket.
+#[inline]
+pub(super) fn loose_ranks(hand: Hand) -> RankSet {
+    let links = links(hand);
+    hand.ranks() - links - links.lowered()
+}

@@ -1,0 +1,201 @@
+use std::collections::{BTreeSet, HashMap};
+
+use qipai::doudizhu::cards::Hand;
+use qipai::doudizhu::classic;
+use qipai::doudizhu::endgame::{DEFAULT_BUDGET, MAX_BUDGET, Puzzle, SolveError, Solver, solve};
+use qipai::doudizhu::game::{Deal, Position, Seat};
+use qipai::doudizhu::rules::{Group, Kind, Play, Rules};
+use qipai::rng::Rng;
+
+use crate::common::{self, cards, draw, random_group, random_rules, rules, short_deck};
+
+/// The hands, the player to move, and the play to beat with its owner.
+type Node = (Vec<Hand>, usize, Option<(Group, usize)>);
+
+/// Plain minimax over every reading of every play.
+struct Minimax {
+    rules: Rules,
+    known: HashMap<Node, bool>,
+}
+
+impl Minimax {
+    fn new(rules: Rules) -> Self {
+        Self { rules, known: HashMap::new() }
+    }
+
+    fn actions(&self, (hands, turn, trick): &Node) -> Vec<Option<Play>> {
+        let last = trick.map(|(group, _)| group);
+        let mut actions = Vec::new();
+        for Play { cards, .. } in self.rules.moves(hands[*turn], last) {
+            let readings = self.rules.readings(cards).into_iter();
+            let legal = readings.filter(|group| last.is_none_or(|last| group.beats(last)));
+            actions.extend(legal.map(|group| Some(Play { cards, group })));
+        }
+        actions.extend(last.map(|_| None));
+        actions
+    }
+
+    fn wins_by(&mut self, node: &Node, action: Option<Play>) -> bool {
+        let (mut hands, turn, trick) = node.clone();
+        let next = (turn + 1) % hands.len();
+        hands[turn] -= Play::cards_of(action);
+        let trick = action.map(|play| (play.group, turn)).or(trick).filter(|&(_, by)| by != next);
+        hands[turn].is_empty() || self.wins(&(hands, next, trick)) == (turn != 0 && next != 0)
+    }
+
+    fn wins(&mut self, node: &Node) -> bool {
+        if let Some(&wins) = self.known.get(node) {
+            return wins;
+        }
+        let wins = self.actions(node).into_iter().any(|action| self.wins_by(node, action));
+        self.known.insert(node.clone(), wins);
+        wins
+    }
+}
+
+fn puzzle(hands: &str) -> Puzzle {
+    Puzzle { hands: hands.split(' ').map(cards).collect(), ..Puzzle::default() }
+}
+
+fn lots(actions: &[Option<Play>]) -> BTreeSet<Hand> {
+    actions.iter().map(|&action| Play::cards_of(action)).collect()
+}
+
+fn random_puzzle(rng: &mut Rng, players: usize, most: usize) -> Puzzle {
+    let mut deck = if rng.chance(0.3) { Hand::DECK } else { short_deck(rng, players * most) };
+    let mut deal = |_| {
+        // Whole ranks now and then, for the planes and bombs that even draws seldom give.
+        let ranks = draw(rng, deck, 4).ranks();
+        let pool = if rng.chance(0.4) { deck.only(ranks) } else { deck };
+        let size = 1 + rng.below(most).max(rng.below(most));
+        let hand = draw(rng, pool, size);
+        deck -= hand;
+        hand
+    };
+    Puzzle {
+        hands: (0..players).map(&mut deal).collect(),
+        turn: rng.below(players),
+        last: rng.chance(0.4).then(|| random_group(rng)),
+        last_by: Some(rng.below(players)),
+    }
+}
+
+#[test]
+fn solves_the_published_puzzles() {
+    let rows = common::rows("endgames.tsv");
+    assert_eq!(rows.len(), 26);
+    for row in rows {
+        let rules = rules(if row[5] == "no trio+pair" { "no_trio_pair" } else { "tournament" });
+        let puzzle = Puzzle { last: common::last(&row[2]), ..puzzle(&row[..2].join(" ")) };
+        let solution = solve(&rules, &puzzle, DEFAULT_BUDGET).unwrap();
+        let expected = row[4].split(' ').filter(|&play| play != "-").map(cards).collect();
+        assert_eq!((solution.win, lots(&solution.plays)), (row[3] == "first", expected), "{row:?}");
+    }
+}
+
+#[test]
+fn matches_plain_minimax_under_random_switches() {
+    let mut rng = Rng::new(3);
+    for _ in 0..75 {
+        let rules = random_rules(&mut rng);
+        // One solver for many puzzles: a key that confused two positions would show.
+        let mut solver = Solver::with_memory(rules, 1 << (6 + rng.below(16)));
+        for (players, most) in [(2, 8), (2, 5), (3, 5), (3, 3)].repeat(10) {
+            let puzzle = random_puzzle(&mut rng, players, most);
+            let node = (puzzle.hands.clone(), puzzle.turn, puzzle.to_beat().zip(puzzle.last_by));
+            let mut minimax = Minimax::new(rules);
+            let mut expected = minimax.actions(&node);
+            expected.retain(|&action| minimax.wins_by(&node, action));
+
+            let solution = solver.solve(&puzzle, MAX_BUDGET).unwrap();
+            let context = format!("{puzzle:?} under {rules:?}");
+            assert_eq!(lots(&solution.plays), lots(&expected), "{context}");
+            assert_eq!(solution.plays.len(), lots(&expected).len(), "{context}");
+            assert!(solution.plays.iter().all(|action| expected.contains(action)), "{context}");
+            assert_eq!(solution.win, !expected.is_empty(), "{context}");
+        }
+    }
+}
+
+#[test]
+fn a_kept_solver_judges_the_ends_of_real_games() {
+    let (rules, mut rng) = (Rules::TOURNAMENT, Rng::new(4));
+    let mut solver = Solver::new(rules);
+    for _ in 0..200 {
+        let mut position = Position::new(Deal::random(&mut rng));
+        assert_eq!(solver.landlord_wins(&position, 1), None);
+        let mut minimax = Minimax::new(rules);
+        while position.table.winner().is_none() {
+            let Position { hands, table } = position;
+            if table.left.iter().sum::<u8>() <= 13 {
+                let trick = table.trick.map(|trick| (trick.play.group, trick.by as usize));
+                let mover_wins = minimax.wins(&(hands.to_vec(), table.turn as usize, trick));
+                let expected = mover_wins == (table.turn == Seat::Landlord);
+                assert_eq!(solver.landlord_wins(&position, MAX_BUDGET), Some(expected));
+            }
+            position.apply(classic::choose(&rules, position.hand(), table.last()));
+        }
+        let landlord_won = position.hands[Seat::Landlord].is_empty();
+        assert_eq!(solver.landlord_wins(&position, 0), Some(landlord_won));
+    }
+}
+
+#[test]
+fn a_leader_may_declare_the_reading_that_wins() {
+    let puzzle = puzzle("3334445556667 888999TTTJJJ");
+    let all_trios = |rules: Rules| {
+        let plays = solve(&rules, &puzzle, DEFAULT_BUDGET).unwrap().plays;
+        plays.into_iter().flatten().find(|play| play.cards == cards("333444555666"))
+    };
+    assert_eq!(all_trios(Rules::TOURNAMENT), None);
+    // The other hand is read both ways too.
+    assert_eq!(all_trios(rules("adjacent_trio_kickers")), None);
+
+    let puzzle = self::puzzle("333344445 666777TQ");
+    let plays = solve(&rules("body_kickers,bomb_kickers"), &puzzle, DEFAULT_BUDGET).unwrap().plays;
+    let both = plays.into_iter().flatten().find(|play| play.cards == cards("33334444")).unwrap();
+    assert_eq!(both.group.kind, Kind::FourPairs);
+}
+
+#[test]
+fn the_play_to_beat_belongs_to_the_previous_player_unless_stated() {
+    let puzzle = Puzzle { turn: 2, last: common::last("2"), ..puzzle("4 5 3") };
+    let wins = |last_by| {
+        solve(&Rules::TOURNAMENT, &Puzzle { last_by, ..puzzle.clone() }, 100).unwrap().win
+    };
+    assert_eq!([None, Some(0), Some(1), Some(2)].map(wins), [true, false, true, true]);
+}
+
+#[test]
+fn the_budget_is_exact_and_running_out_is_a_refusal() {
+    let (rules, puzzle) = (Rules::TOURNAMENT, puzzle("448999TJJQQAR 336688TAA22B"));
+    let solution = solve(&rules, &puzzle, DEFAULT_BUDGET).unwrap();
+    let nodes = solution.nodes;
+    assert_eq!(solve(&rules, &puzzle, nodes), Ok(solution));
+    assert_eq!(solve(&rules, &puzzle, nodes - 1), Err(SolveError::Budget(nodes - 1)));
+
+    let mut kept = Solver::new(rules);
+    assert!(kept.solve(&puzzle, nodes / 2).is_err());
+    assert_eq!(lots(&kept.solve(&puzzle, DEFAULT_BUDGET).unwrap().plays), [cards("8")].into());
+}
+
+#[test]
+fn impossible_puzzles_name_their_fault() {
+    for (puzzle, budget, message) in [
+        (Puzzle::default(), 1, "hands: must be 2 or 3, not 0"),
+        (puzzle("3 4 5 6"), 1, "hands: must be 2 or 3, not 4"),
+        (puzzle("3 -"), 1, "hands[2]: must hold 1 to 20 cards, not 0"),
+        (puzzle("333344445555666677778 9"), 1, "hands[1]: must hold 1 to 20 cards, not 21"),
+        (puzzle("333R 33R"), 1, "hands: one deck has no more 3R"),
+        (Puzzle { turn: 2, ..puzzle("3 4") }, 1, "turn: there are only 2 players"),
+        (
+            Puzzle { last_by: Some(usize::MAX), ..puzzle("3 4") },
+            1,
+            "last_by: there are only 2 players",
+        ),
+        (puzzle("3 4"), 0, "budget: must be 1 to 1000000000, not 0"),
+        (puzzle("3 4"), MAX_BUDGET + 1, "budget: must be 1 to 1000000000, not 1000000001"),
+    ] {
+        assert_eq!(solve(&Rules::TOURNAMENT, &puzzle, budget).unwrap_err().to_string(), message);
+    }
+}
