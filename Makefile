@@ -23,6 +23,7 @@ else ifneq ($(LUA),)
 LUA_FEATURE ?= $(shell $(LUA) -e 'io.write(jit and "luajit" or "lua" .. _VERSION:gsub("%D", ""))')
 endif
 
+ARCHIVE := $(abspath $(DIST))/qipai-$(VERSION).tar.gz
 OUT := $(DIST)/$(LUA_FEATURE)
 CORE := $(OUT)/luaclib/qipai/core.so
 BUILT := $(CARGO_TARGET_DIR)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))/libqipai.$(if $(filter Darwin,$(shell uname)),dylib,so)
@@ -54,12 +55,10 @@ install: dist
 
 rock:
 	@mkdir -p "$(DIST)"
-ifdef GIT_URL
-	sed 's|url = .*|url = "$(GIT_URL)",|' $(ROCKSPEC) > "$(DIST)/$(ROCKSPEC)"
-else
-	cp $(ROCKSPEC) "$(DIST)"
-	git archive --prefix=qipai-$(VERSION)/ --output="$(DIST)/qipai-$(VERSION).tar.gz" HEAD
+ifndef GIT_URL
+	git archive --prefix=qipai-$(VERSION)/ --output="$(ARCHIVE)" HEAD
 endif
+	sed 's|url = .*|url = "$(or $(GIT_URL),file://$(ARCHIVE))",|' $(ROCKSPEC) > "$(DIST)/$(ROCKSPEC)"
 	cd "$(DIST)" && luarocks pack $(ROCKSPEC)
 
 demo test lint bench server:

@@ -2,7 +2,7 @@ rockspec_format = "3.0"
 package = "qipai"
 version = "0.1.0-1"
 
--- `luarocks make` needs no source. `make rock` writes this archive and packs it.
+-- `luarocks make` needs no source. `make rock` packs a copy of this file with a full URL here.
 source = {
   url = "qipai-0.1.0.tar.gz",
 }

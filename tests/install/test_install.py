@@ -53,7 +53,8 @@ def test_luarocks_make(tmp_path):
 
 def test_source_rock(tmp_path):
     run("make", "rock", f"DIST={tmp_path}")
-    (rock,) = tmp_path.glob("*.src.rock")
+    (rock,), (archive,) = tmp_path.glob("*.src.rock"), tmp_path.glob("*.tar.gz")
+    archive.unlink()
     check_rock("5.1", "install", rock, tmp_path, tmp_path)
 
 
