@@ -43,7 +43,7 @@ impl Plain {
     }
 
     /// # Safety
-    /// `state` is in a protected call, and has room for one value.
+    /// As for [`push_text`].
     unsafe fn push(&self, state: *mut ffi::lua_State) {
         // SAFETY: a table makes room for its contents. Only references are live, so a memory error
         // skips no destructor.
@@ -53,9 +53,7 @@ impl Plain {
                 Self::Boolean(yes) => ffi::lua_pushboolean(state, c_int::from(*yes)),
                 Self::Integer(integer) => ffi::lua_pushinteger(state, *integer as ffi::lua_Integer),
                 Self::Number(number) => ffi::lua_pushnumber(state, *number),
-                Self::Text(text) => {
-                    ffi::lua_pushlstring(state, text.as_ptr().cast(), text.len());
-                }
+                Self::Text(text) => push_text(state, text),
                 Self::List(items) => {
                     ffi::luaL_checkstack(state, 3, std::ptr::null());
                     ffi::lua_createtable(state, items.len() as c_int, 0);
@@ -64,15 +62,29 @@ impl Plain {
                         ffi::lua_rawseti(state, -2, index);
                     }
                 }
-                Self::Record(fields) => {
-                    ffi::luaL_checkstack(state, 3, std::ptr::null());
-                    ffi::lua_createtable(state, 0, fields.len() as c_int);
-                    for (key, value) in fields {
-                        value.push(state);
-                        ffi::lua_setfield(state, -2, key.as_ptr());
-                    }
-                }
+                Self::Record(fields) => push_record(state, fields),
             }
+        }
+    }
+}
+
+/// # Safety
+/// `state` has room for one value, and Lua may raise a memory error through the caller.
+pub unsafe fn push_text(state: *mut ffi::lua_State, text: &str) {
+    // SAFETY: Lua copies the bytes.
+    unsafe { ffi::lua_pushlstring(state, text.as_ptr().cast(), text.len()) };
+}
+
+/// # Safety
+/// As for [`push_text`].
+pub unsafe fn push_record(state: *mut ffi::lua_State, fields: &[(&CStr, Plain)]) {
+    // SAFETY: room is made for the table and a value, and only references are live.
+    unsafe {
+        ffi::luaL_checkstack(state, 3, std::ptr::null());
+        ffi::lua_createtable(state, 0, fields.len() as c_int);
+        for (key, value) in fields {
+            value.push(state);
+            ffi::lua_setfield(state, -2, key.as_ptr());
         }
     }
 }

@@ -43,6 +43,8 @@ pub enum TextError {
 pub struct Letters {
     /// Longest first. No rank is a pass.
     extra: Vec<(String, Option<Rank>)>,
+    /// Whether one of them is made of the letters of cards, as `BJ` is.
+    shadows_plain: bool,
 }
 
 impl Letters {
@@ -69,10 +71,17 @@ impl Letters {
         {
             return Err(TextError::Reserved(spelling));
         }
+        let is_card = |letter: char| Rank::from_letter(letter.to_ascii_uppercase()).is_some();
+        self.shadows_plain |= spelling.chars().all(is_card);
         self.extra.push((spelling, rank));
         // A total order, so that reading does not depend on the order of adding.
         self.extra.sort_by_cached_key(|(text, rank)| (Reverse(text.len()), text.clone(), *rank));
         Ok(())
+    }
+
+    /// Whether these letters agree with [`Hand::from_plain`] on all that it reads.
+    pub fn keeps_plain_text(&self) -> bool {
+        !self.shadows_plain
     }
 
     /// Reads cards in any order and letter case. Separators and suits are skipped; a pass is empty.
@@ -81,8 +90,8 @@ impl Letters {
         if text.len() > Self::MAX_TEXT {
             return Err(TextError::TooLong(text.len()));
         }
-        if self.extra.is_empty()
-            && let Some(hand) = read_plain(text)
+        if self.keeps_plain_text()
+            && let Some(hand) = Hand::from_plain(text)
         {
             return Ok(hand);
         }
@@ -151,21 +160,23 @@ impl FromStr for Hand {
     }
 }
 
-/// The quick way for text as results are written, which is most of what servers send.
-fn read_plain(text: &[u8]) -> Option<Hand> {
-    static BY_BYTE: [Hand; 256] = {
-        let mut cards = [Hand::EMPTY; 256];
-        let mut index = 0;
-        while let Some(rank) = Rank::from_index(index) {
-            cards[rank.letter() as usize] = Hand::of(rank, 1);
-            index += 1;
-        }
-        cards
-    };
-    text.iter().try_fold(Hand::EMPTY, |hand, &byte| {
-        let card = BY_BYTE[usize::from(byte)];
-        hand.checked_add(card).filter(|_| !card.is_empty())
-    })
+impl Hand {
+    /// Quickly reads text of nothing but `3456789TJQKA2BR`, which is most of what servers send.
+    pub fn from_plain(text: &[u8]) -> Option<Hand> {
+        static BY_BYTE: [Hand; 256] = {
+            let mut cards = [Hand::EMPTY; 256];
+            let mut index = 0;
+            while let Some(rank) = Rank::from_index(index) {
+                cards[rank.letter() as usize] = Hand::of(rank, 1);
+                index += 1;
+            }
+            cards
+        };
+        text.iter().try_fold(Hand::EMPTY, |hand, &byte| {
+            let card = BY_BYTE[usize::from(byte)];
+            hand.checked_add(card).filter(|_| !card.is_empty())
+        })
+    }
 }
 
 /// The card that `text`, which starts with `first`, starts with, and its length in bytes.

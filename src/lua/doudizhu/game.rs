@@ -190,7 +190,9 @@ fn methods(lua: &Lua) -> Result<Table> {
     let methods = Exports::new(lua)?;
     for (name, method) in METHODS {
         methods.function(name, move |_, (this, a, b, c)| {
-            method(&This(Arg::new("self", this)), [a, b, c])
+            let this = This(Arg::new("self", this));
+            this.with(|_| ())?;
+            method(&this, [a, b, c])
         })?;
     }
     Ok(methods.into_table())

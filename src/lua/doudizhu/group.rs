@@ -1,24 +1,31 @@
 //! Groups as arguments and results.
 
+use std::ffi::CStr;
+
 use mlua::Result;
 
 use super::api::Api;
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::rules::{Group, Kind, Play, Rules};
 use crate::lua::arg::Arg;
-use crate::lua::plain::{Plain, record};
+use crate::lua::plain::Plain;
 
 const PASS: &str = "pass";
 
 /// A group's table. An accepted pass has one too, because it must be true.
 pub fn write(group: Option<Group>) -> Plain {
-    record! {
-        c"kind" = group.map_or(PASS, |group| group.kind.name()),
-        c"rank" = group.map_or(0, |group| group.rank.number()),
-        c"length" = group.map_or(0, |group| group.length),
-        c"size" = group.map_or(0, Group::size),
-        c"value" = group.map_or(0, Group::value),
-    }
+    Plain::Record(fields(group).into())
+}
+
+/// The fields of that table, none of which owns memory.
+pub fn fields(group: Option<Group>) -> [(&'static CStr, Plain); 5] {
+    [
+        (c"kind", group.map_or(PASS, |group| group.kind.name()).into()),
+        (c"rank", group.map_or(0, |group| group.rank.number()).into()),
+        (c"length", group.map_or(0, |group| group.length).into()),
+        (c"size", group.map_or(0, Group::size).into()),
+        (c"value", group.map_or(0, Group::value).into()),
+    ]
 }
 
 /// A group's table, or `None` for that of a pass. A server may have added fields of its own.

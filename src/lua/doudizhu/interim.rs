@@ -11,6 +11,12 @@ impl Robot {
     pub fn choose(&self, view: &View, _: &()) -> Option<Play> {
         classic::choose(&self.0, view.hand(), view.table().last())
     }
+    pub fn hints(&self, hand: Hand, last: Option<crate::doudizhu::rules::Group>) -> Vec<Play> {
+        crate::doudizhu::hints::hints(&self.0, hand, last)
+    }
+    pub fn hints_for(&self, view: &View) -> Vec<Play> {
+        self.hints(view.hand(), view.table().last())
+    }
     pub fn bid_points(&self, hand: Hand, earlier: &[u8], _: &()) -> u8 {
         Some(classic::bid(hand)).filter(|bid| earlier.iter().all(|other| bid > other)).unwrap_or(0)
     }

@@ -114,6 +114,13 @@ impl Lot {
         }
     }
 
+    /// As [`Lot::write`], but the cards leave the lot, so that no id is given twice.
+    pub fn take(&mut self, ranks: Hand) -> Plain {
+        let taken = self.write(ranks);
+        *self = self.without(&Self { ranks, ids: None }).expect("results come from the hand");
+        taken
+    }
+
     /// A play from these cards, or the pass.
     pub fn write_action(&self, action: Option<Play>) -> Plain {
         self.write(Play::cards_of(action))

@@ -9,6 +9,8 @@ mod lot;
 mod report;
 mod robots;
 mod rules;
+mod shortcut;
+mod solve;
 mod view;
 
 use std::rc::Rc;
@@ -29,7 +31,9 @@ const CARD_CALLS: &[(&str, Call)] = &[
     ("beats", rules::beats),
     ("check", rules::check),
     ("moves", rules::moves),
+    ("hints", robots::hints),
     ("value", rules::value),
+    ("split", rules::split),
     ("bid", robots::bid),
     ("double", robots::double),
 ];
@@ -39,6 +43,7 @@ const OTHER_CALLS: &[(&str, Call)] = &[
     ("hand", hand::new),
     ("choose", robots::choose),
     ("act", robots::act),
+    ("solve", solve::solve),
     ("game", game::new),
     ("load", game::load),
 ];
@@ -89,5 +94,12 @@ fn bind(lua: &Lua, api: Api) -> Result<Table> {
         let api = Rc::clone(&api);
         exports.function(name, move |lua, (a, b, c, d)| call(lua, &api, [a, b, c, d]))?;
     }
-    Ok(exports.into_table())
+    let exports = exports.into_table();
+    if api.letters.keeps_plain_text() {
+        let rules = api.rules;
+        let usual =
+            lua.create_function(move |lua, (a, b, c, d)| rules::check(lua, &api, [a, b, c, d]))?;
+        exports.raw_set("check", shortcut::check(lua, usual, rules)?)?;
+    }
+    Ok(exports)
 }

@@ -21,6 +21,21 @@ pub fn choose(_: &Lua, api: &Rc<Api>, [view, options, ..]: [Value; 4]) -> Result
     Reply::one(seen.hand.write_action(api.robot().choose(&seen.view, &options)))
 }
 
+/// Hints for a hand and the play to beat, or for a view.
+pub fn hints(_: &Lua, api: &Rc<Api>, [hand, last, ..]: [Value; 4]) -> Result<Reply> {
+    let (hand, last) = (Arg::new("hand", hand), Arg::new("last", last));
+    if !view::is_view(&hand)? {
+        let hand = api.held(&hand)?;
+        return Reply::one(hand.write_plays(&api.robot().hints(hand.ranks, api.last(&last)?)));
+    }
+    if !last.is_nil() {
+        return Err(last.fail("cannot be given together with a view"));
+    }
+    let view = Arg::new("view", hand.value().clone());
+    let seen = api.view_to_move(&view)?;
+    Reply::one(seen.hand.write_plays(&api.robot().hints_for(&seen.view)))
+}
+
 pub fn bid(_: &Lua, api: &Rc<Api>, [hand, options, ..]: [Value; 4]) -> Result<Reply> {
     let options = Arg::new("options", options);
     let [style, bids, level, goal, seed, budget] =

@@ -8,8 +8,9 @@ use super::lot::BAD_CARD;
 use super::{Api, Reply, group};
 use crate::doudizhu::classic;
 use crate::doudizhu::rules::Refusal;
+use crate::doudizhu::split::{self, By};
 use crate::lua::arg::Arg;
-use crate::lua::plain::Plain;
+use crate::lua::plain::{Plain, record};
 
 pub fn classify(_: &Lua, api: &Rc<Api>, [cards, ..]: [Value; 4]) -> Result<Reply> {
     match api.offered(&Arg::new("cards", cards))?.map(|lot| api.rules.classify(lot.ranks)) {
@@ -59,6 +60,19 @@ pub fn moves(_: &Lua, api: &Rc<Api>, [hand, last, ..]: [Value; 4]) -> Result<Rep
 pub fn value(_: &Lua, api: &Rc<Api>, [hand, ..]: [Value; 4]) -> Result<Reply> {
     let value = classic::value(api.held(&Arg::new("hand", hand))?.ranks);
     Ok(Reply::Two(value.sum.into(), value.rounds.into()))
+}
+
+pub fn split(_: &Lua, api: &Rc<Api>, [hand, options, ..]: [Value; 4]) -> Result<Reply> {
+    let mut rest = api.held(&Arg::new("hand", hand))?;
+    let options = Arg::new("options", options);
+    let [by] = options.fields(["by"])?;
+    let by = by.optional(|by| by.one_of(By::ALL.map(|by| (by.name(), by))))?;
+    let best = split::split(&api.rules, rest.ranks, by.unwrap_or_default());
+    Reply::one(record! {
+        c"plays" = Plain::list(best.plays.iter().map(|play| rest.take(play.cards))),
+        c"value" = best.value,
+        c"score" = best.score,
+    })
 }
 
 fn refuse(refusal: Refusal) -> Result<Reply> {

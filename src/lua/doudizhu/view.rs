@@ -1,6 +1,6 @@
 //! Reading a view, in either form.
 
-use mlua::Result;
+use mlua::{Result, Value};
 
 use super::lot::Lot;
 use super::{Api, group};
@@ -33,6 +33,12 @@ pub struct Seen<'a> {
     pub hand: Lot,
     /// Any of [`OPTIONS`] that stood in the view's own table.
     pub options: [Arg<'a>; 4],
+}
+
+/// Whether the argument is a view, as opposed to cards.
+pub fn is_view(arg: &Arg) -> Result<bool> {
+    let hand = arg.field("hand")?;
+    Ok(matches!(hand.value(), Value::String(_) | Value::Table(_) | Value::UserData(_)))
 }
 
 pub fn seat(arg: &Arg) -> Result<Seat> {
