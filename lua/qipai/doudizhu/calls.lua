@@ -1,0 +1,122 @@
+---@meta
+-- The native functions of `qipai.doudizhu`, for the Lua language server. Nothing loads this file.
+-- luacheck: no unused
+
+---@class qipai.doudizhu
+local ddz = {}
+
+--- This whole API, bound to a server's habits. It inherits those that are not given.
+---@param options? qipai.Habits
+---@return qipai.doudizhu
+function ddz.with(options) end
+
+--- The first reading of the cards, or a refusal.
+---@param cards qipai.Cards
+---@return qipai.Group? group
+---@return qipai.Code? code
+---@return string? message
+function ddz.classify(cards) end
+
+--- Every group that the cards can be.
+---@param cards qipai.Cards
+---@return qipai.Group[]
+function ddz.readings(cards) end
+
+--- Whether the cards may be played on `last`.
+---@param cards qipai.Cards|qipai.Group
+---@param last? qipai.Last
+---@return boolean
+function ddz.beats(cards, last) end
+
+--- Judges the cards that a player offers.
+---@param hand qipai.Cards
+---@param cards qipai.Cards
+---@param last? qipai.Last
+---@param declared? qipai.Group
+---@return qipai.Group? group
+---@return qipai.Code? code
+---@return string? message
+function ddz.check(hand, cards, last, declared) end
+
+--- Every legal play once, without the pass.
+---@param hand qipai.Cards
+---@param last? qipai.Last
+---@return qipai.Play[]
+function ddz.moves(hand, last) end
+
+--- The plays for a hint button: best first, bombs last.
+---@param hand qipai.Cards|qipai.View
+---@param last? qipai.Last
+---@return qipai.Play[]
+function ddz.hints(hand, last) end
+
+--- The classic bot's valuation.
+---@param hand qipai.Cards
+---@return integer sum
+---@return integer rounds
+function ddz.value(hand) end
+
+--- The best way to split the hand into plays.
+---@param hand qipai.Cards
+---@param options? qipai.SplitOptions
+---@return qipai.Split
+function ddz.split(hand, options) end
+
+--- A robot's bid for 17 cards: points, or whether to call or rob.
+---@param hand qipai.Cards
+---@param options? qipai.BidOptions
+---@return integer|boolean
+function ddz.bid(hand, options) end
+
+--- Whether a robot doubles.
+---@param hand qipai.Cards
+---@param options? qipai.DoubleOptions
+---@return boolean
+function ddz.double(hand, options) end
+
+--- Checks cards once, to keep.
+---@param cards qipai.Cards
+---@return qipai.Hand
+function ddz.hand(cards) end
+
+--- A robot's play or pass, which is always legal.
+---@param view qipai.View
+---@param options? qipai.RobotOptions
+---@return qipai.Play
+function ddz.choose(view, options) end
+
+--- The plays that a robot weighs, best first.
+---@param view qipai.View
+---@param options? qipai.RobotOptions
+---@return qipai.Candidate[]
+function ddz.analyse(view, options) end
+
+--- A robot's action in any phase, for `game:act`.
+---@param view qipai.GameView
+---@param options? qipai.RobotOptions
+---@return integer|boolean|qipai.Play
+function ddz.act(view, options) end
+
+--- The card counter.
+---@param view qipai.View
+---@return qipai.Count
+function ddz.count(view) end
+
+--- Solves an endgame with open hands, or refuses when the budget runs out.
+---@param puzzle qipai.Puzzle
+---@return qipai.Solution? solution
+---@return qipai.Code? code
+---@return string? message
+function ddz.solve(puzzle) end
+
+--- Deals a game.
+---@param options? qipai.GameOptions
+---@return qipai.Game
+function ddz.game(options) end
+
+--- The game that `game:save` wrote.
+---@param saved string
+---@return qipai.Game
+function ddz.load(saved) end
+
+return ddz

@@ -1,0 +1,163 @@
+---@meta
+-- The data that `qipai.doudizhu` takes and returns, for the Lua language server. Nothing loads this file.
+
+--- Cards as a result: ascending text, or the caller's own ids. A pass is empty.
+---@alias qipai.Play string|integer[]
+--- Cards as an argument.
+---@alias qipai.Cards string|integer[]|qipai.Hand
+--- The play to beat: its cards, or the reading that was declared.
+---@alias qipai.Last qipai.Cards|qipai.Group
+--- 3 to 10, J 11, Q 12, K 13, A 14, 2 15, black joker 16, red joker 17.
+---@alias qipai.Rank integer
+--- 1, 2 or 3.
+---@alias qipai.Player integer
+---@alias qipai.Seat "landlord"|"down"|"up"
+---@alias qipai.IdPreset "rank"|"classic"|"botzone"|"openspiel"|"douzero"|"ace_first"|"hex"
+---@alias qipai.Phase "bidding"|"doubling"|"playing"|"over"
+
+---@alias qipai.Kind
+---| "single" | "pair" | "trio" | "trio_single" | "trio_pair" | "straight" | "pair_chain" | "plane"
+---| "plane_singles" | "plane_pairs" | "four_singles" | "four_pairs" | "bomb" | "rocket" | "pass"
+
+---@alias qipai.Code
+---| "bad_card" | "not_held" | "not_a_group" | "different_shape" | "too_low" | "must_lead"
+---| "game_over" | "wrong_phase" | "not_your_turn" | "bad_bid" | "bid_too_low" | "budget"
+
+---@class qipai.Habits
+---@field ids? qipai.IdPreset|table<integer, string|qipai.Rank>
+---@field letters? table<string, string|qipai.Rank> More spellings, such as `{ X = "B", D = "R" }`.
+---@field rules? "tournament"|"douzero"|qipai.Switches
+---@field weights? string The path of a weight file for the robots.
+
+---@class qipai.Switches
+---@field distinct_kickers? boolean No two kickers share a rank.
+---@field rocket_kickers? boolean Both jokers may be kickers of one play.
+---@field body_kickers? boolean The fourth card of a plane's rank may be its kicker.
+---@field bomb_kickers? boolean Four of a rank may be kickers.
+---@field adjacent_trio_kickers? boolean A trio next to a plane may be three of its kickers.
+---@field bare_trio_last_only? boolean A trio with no kicker must be the player's last cards.
+---@field no_trio_single? boolean
+---@field no_trio_pair? boolean
+---@field no_four_two? boolean
+
+--- One reading of some cards.
+---@class qipai.Group
+---@field kind qipai.Kind
+---@field rank qipai.Rank The top of the body.
+---@field length? integer The number of ranks in the body. As an argument, only a chain needs it.
+---@field size? integer The number of cards; in every result.
+---@field value? integer The classic value; in every result.
+
+---@class qipai.Played: qipai.Group
+---@field cards qipai.Play The cards that left the hand.
+
+---@class qipai.Declared: qipai.Group
+---@field index integer The place of the play in `history`.
+
+---@class qipai.SplitOptions
+---@field by? "score"|"plays"
+
+---@class qipai.Split
+---@field plays qipai.Play[]
+---@field value integer The sum of the plays' values.
+---@field score integer `value` less 7 for each play.
+
+---@class qipai.Puzzle
+---@field hands qipai.Cards[] Two or three; the first is the landlord's.
+---@field turn? integer The hand to move; 1 by default.
+---@field last? qipai.Last
+---@field last_by? integer The hand that played `last`; by default the one before `turn`.
+---@field budget? integer The most positions to search.
+
+---@class qipai.Solution
+---@field win boolean Whether the side to move wins.
+---@field plays qipai.Play[] Every winning play.
+---@field nodes integer The positions searched.
+
+---@class qipai.RobotOptions
+---@field level? "classic"|"easy"|"normal"|"strong"|"master"
+---@field goal? "win"|"score"
+---@field seed? integer
+---@field budget? integer How much `master` searches.
+
+---@class qipai.BidOptions: qipai.RobotOptions
+---@field style? "points"|"rob"
+---@field bids? integer[]|boolean[] The bids so far, in order.
+
+---@class qipai.DoubleOptions: qipai.RobotOptions
+---@field seat? qipai.Seat By default the landlord with 20 cards, and "down" with 17.
+---@field bottom? qipai.Cards
+
+--- What one seat knows: a history, or as much of a snapshot as the server keeps.
+---@class qipai.View: qipai.RobotOptions
+---@field hand qipai.Cards
+---@field bottom? qipai.Cards
+---@field history? qipai.Cards[] Every play and pass from the landlord's first lead.
+---@field declared? qipai.Declared[] The readings of those plays that have several.
+---@field seat? qipai.Seat
+---@field last? qipai.Last
+---@field last_group? qipai.Group The reading of `last`, when that is cards.
+---@field last_by? qipai.Seat
+---@field left? table<qipai.Seat, integer> How many cards each seat holds.
+---@field played? qipai.Cards The cards gone.
+---@field phase? qipai.Phase
+
+---@class qipai.Candidate
+---@field cards qipai.Play
+---@field win number The chance that this seat's side wins after it.
+---@field score number The expected score.
+---@field sure boolean Whether it wins however the unseen cards lie.
+---@field samples integer How many deals it was played out in; 0 without search.
+
+---@class qipai.Count
+---@field cards string The unseen cards.
+---@field unseen table<qipai.Rank, integer> How many of each rank are unseen.
+---@field bombs qipai.Rank[] The ranks of which another seat may hold four.
+---@field rocket boolean Whether another seat may hold both jokers.
+---@field seats table<qipai.Seat, qipai.Holding> The two other seats.
+
+---@class qipai.Holding
+---@field left integer
+---@field expected table<qipai.Rank, number> The mean number of cards held of each rank.
+---@field at_least table<qipai.Rank, number[]> The chances of holding at least 1, 2, 3 and 4 of each rank.
+---@field rocket number The chance of holding both jokers.
+
+---@class qipai.GameOptions
+---@field seed? integer For a deal that repeats. With neither this nor `deal`, the deal is unpredictable.
+---@field deal? { [integer]: qipai.Cards, bottom: qipai.Cards? } The three hands.
+---@field shuffle? boolean False for a no-shuffle deal, rich in bombs.
+---@field bidding? "points"|"rob"|"none"
+---@field doubling? boolean
+---@field first? qipai.Player Who bids first; without bidding, the landlord.
+---@field force_landlord? boolean Whether `first` is the landlord when all three pass.
+
+--- What the referee tells one player. The fields about seats come once there is a landlord.
+---@class qipai.GameView: qipai.View
+---@field player qipai.Player
+---@field turn? qipai.Player
+---@field players { left: integer, seat: qipai.Seat?, doubled: boolean? }[]
+---@field bidding "points"|"rob"|"none"
+---@field doubling boolean
+---@field bids integer[]|boolean[]
+---@field bidders qipai.Player[] Who made each of `bids`.
+---@field bid integer The bid that stands.
+---@field multiplier integer The bid with the doublings so far.
+---@field landlord? qipai.Player
+---@field result? qipai.Result
+
+--- How a game ended. Its arrays are by player.
+---@class qipai.Result
+---@field redeal boolean Whether all three passed, so that nobody scores.
+---@field landlord? qipai.Player
+---@field out? qipai.Player Who played their last card.
+---@field won boolean[]
+---@field bid integer
+---@field robs integer
+---@field bombs integer The bombs played, the rocket aside.
+---@field rocket boolean
+---@field spring boolean
+---@field anti_spring boolean
+---@field doubled boolean[]
+---@field multiplier integer The bid, doubled for each bomb, the rocket and either spring.
+---@field scores integer[] They sum to zero.
+---@field hands? qipai.Play[] The cards left; not in a view.
