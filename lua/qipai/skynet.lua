@@ -72,6 +72,11 @@ local function checked(call, options)
   return options or {}
 end
 
+---A search holds its thread, so one thread is always left to the rest of the server.
+local function spare_threads()
+  return tonumber(skynet.getenv "thread") - 1
+end
+
 ---@param node? string
 local function caller(node)
   if not node then
@@ -95,7 +100,11 @@ function M.connect(options)
     calls[at] = caller(node)
   end
   local ticks = math.floor((options.timeout or 1) * 100 + 0.5)
-  return client(calls, ticks, options.pending or PENDING, options.with or {})
+  local pending = options.pending or PENDING
+  if not options.nodes and spare_threads() == 0 then
+    pending = 0 -- A pool with no workers is not worth a message.
+  end
+  return client(calls, ticks, pending, options.with or {})
 end
 
 ---Starts this node's pool unless it is running, and returns a client of it. It yields.
@@ -105,9 +114,7 @@ function M.start(options)
   options = checked("start", options)
   local robots = M.connect { timeout = options.timeout, pending = options.pending, with = options.with }
   if not skynet.localname(POOL) then
-    -- A search holds its thread, so one thread is always left to the rest of the server.
-    local spare = tonumber(skynet.getenv "thread") - 1
-    local workers = math.min(options.workers or spare, spare)
+    local workers = math.min(options.workers or math.maxinteger, spare_threads())
     launch("qipai.skynet.pool", POOL, workers, options.queue or QUEUE_PER_WORKER * workers)
   end
   return robots
