@@ -4,9 +4,18 @@
 //! to another skynet service.
 #![allow(unsafe_code)]
 
+use std::cell::Cell;
 use std::ffi::{c_char, c_int};
 
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, Result, Table, ffi};
+
+/// How deep calls may nest through the metamethods of their arguments. LuaJIT sets no limit of its
+/// own, and would overflow the thread's stack.
+const MAX_DEPTH: u8 = 16;
+
+thread_local! {
+    static DEPTH: Cell<u8> = const { Cell::new(0) };
+}
 
 /// A table of functions being filled.
 pub struct Exports<'lua> {
@@ -61,7 +70,15 @@ pub unsafe fn call_with_string_errors(state: *mut ffi::lua_State, name: *const c
     // SAFETY: a C function has room for twenty values, and the text stays on the stack while it is
     // read. Nothing here needs dropping when Lua raises.
     unsafe {
-        if ffi::lua_pcall(state, ffi::lua_gettop(state) - 1, ffi::LUA_MULTRET, 0) == ffi::LUA_OK {
+        let depth = DEPTH.get();
+        if depth == MAX_DEPTH {
+            ffi::lua_pushstring(state, c"calls are nested too deeply".as_ptr());
+            ffi::lua_error(state);
+        }
+        DEPTH.set(depth + 1);
+        let status = ffi::lua_pcall(state, ffi::lua_gettop(state) - 1, ffi::LUA_MULTRET, 0);
+        DEPTH.set(depth);
+        if status == ffi::LUA_OK {
             return ffi::lua_gettop(state);
         }
         let mut size = 0;
