@@ -139,6 +139,18 @@ describe("a game", function()
     assert.is_false(can_follow())
   end)
 
+  it("returns plays that serve as a history", function()
+    local api = ddz.with { rules = "douzero" }
+    local game = api.game { deal = DEAL, bidding = "none" }
+    local history = {
+      game:play(1, "333444555666", { kind = "plane_singles", rank = 6, length = 3 }),
+      (game:play(2, "pass")),
+    }
+    assert.same(api.hints(game:view(3)), api.hints { hand = DEAL[3], bottom = "2BR", history = history })
+    history[1].cards = nil
+    raises("view.history[1].cards: expected cards", api.hints, { hand = DEAL[3], history = history })
+  end)
+
   it("names what is wrong with its options", function()
     raises("options.seed: cannot be given together", ddz.game, { seed = 1, deal = DEAL })
     raises("options.deal: a deal needs three hands", ddz.game, { deal = { DEAL[1] } })

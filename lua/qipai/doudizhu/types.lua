@@ -92,7 +92,7 @@
 ---@class qipai.View: qipai.RobotOptions
 ---@field hand qipai.Cards
 ---@field bottom? qipai.Cards
----@field history? qipai.Cards[] Every play and pass from the landlord's first lead.
+---@field history? (qipai.Cards|qipai.Played)[] Every play and pass from the landlord's first lead.
 ---@field declared? qipai.Declared[] The readings of those plays that have several.
 ---@field seat? qipai.Seat
 ---@field last? qipai.Last

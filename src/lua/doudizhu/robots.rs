@@ -60,7 +60,7 @@ pub fn act(lua: &Lua, api: &Rc<Api>, args: [Value; 4]) -> Result<Reply> {
         return choose(lua, api, args);
     }
     if phase == Phase::Over {
-        return Err(stage.fail("the game is over"));
+        return Err(view::not_playing(&stage, phase));
     }
     let (hand, turn) = (view.field("hand")?, view.field("turn")?);
     if turn.as_integer() != view.field("player")?.as_integer() {

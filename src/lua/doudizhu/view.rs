@@ -1,6 +1,6 @@
 //! Reading a view, in either form.
 
-use mlua::{Result, Value};
+use mlua::{Error, Result, Value};
 
 use super::lot::Lot;
 use super::{Api, group};
@@ -31,6 +31,7 @@ pub struct Seen<'a> {
     pub view: View,
     /// The hand as it was given, for results to be drawn from.
     pub hand: Lot,
+    phase: Phase,
     /// Any of [`OPTIONS`] that stood in the view's own table.
     pub options: [Arg<'a>; 4],
 }
@@ -52,15 +53,26 @@ pub fn phase(arg: &Arg) -> Result<Phase> {
     Ok(phase.unwrap_or(Phase::Playing))
 }
 
+/// The error for a view from before or after the play of the cards.
+pub fn not_playing(arg: &Arg, phase: Phase) -> Error {
+    match phase {
+        Phase::Over => arg.fail("the game is over"),
+        _ => arg.fail(format_args!("the {} is not over; `act` takes every phase", phase.name())),
+    }
+}
+
 impl Api {
     /// The view of a seat that is to move.
     pub fn view_to_move<'a>(&self, arg: &'a Arg) -> Result<Seen<'a>> {
         let seen = self.view(arg)?;
+        if seen.phase != Phase::Playing {
+            return Err(not_playing(&arg.field("phase")?, seen.phase));
+        }
         seen.view.require_turn().map_err(|error| arg.fail_within(error))?;
         Ok(seen)
     }
 
-    /// The view of any seat.
+    /// The view of any seat, from when there is a landlord.
     pub fn view<'a>(&self, arg: &'a Arg) -> Result<Seen<'a>> {
         if !arg.value().is_table() {
             return Err(arg.expected("a table"));
@@ -73,8 +85,9 @@ impl Api {
             "hand", "bottom", "history", "declared", "seat", "last", "last_group", "last_by", "left", "played",
             "phase", OPTIONS[0], OPTIONS[1], OPTIONS[2], OPTIONS[3],
         ], REFEREE_FIELDS)?;
-        if phase(&stage)? != Phase::Playing {
-            return Err(stage.expected("\"playing\""));
+        let phase = phase(&stage)?;
+        if matches!(phase, Phase::Bidding | Phase::Over) {
+            return Err(not_playing(&stage, phase));
         }
         let hand = self.held(&hand)?;
         let counts = left.fields(Seat::ALL.map(Seat::name))?;
@@ -95,12 +108,11 @@ impl Api {
             View::from_history(&self.rules, stated.seat, stated.hand, stated.bottom, &turns)
                 .and_then(|view| agreeing(view, &stated))
         };
-        Ok(Seen { view: view.map_err(|error| arg.fail_within(error))?, hand, options })
+        Ok(Seen { view: view.map_err(|error| arg.fail_within(error))?, hand, phase, options })
     }
 
     fn turns(&self, history: &Arg, declared: &Arg) -> Result<Vec<Turn>> {
-        let mut turns =
-            history.list(View::MAX_HISTORY, |entry| Ok(Turn::from(self.lot(entry)?.ranks)))?;
+        let mut turns = history.list(View::MAX_HISTORY, |entry| self.turn(entry))?;
         if !declared.is_nil() {
             declared.each_item(turns.len(), |_, entry| {
                 let group = group::read(entry)?;
@@ -110,6 +122,15 @@ impl Api {
             })?;
         }
         Ok(turns)
+    }
+
+    /// Cards, or what `game:play` returned: a group with its `cards`.
+    fn turn(&self, entry: &Arg) -> Result<Turn> {
+        if !group::is_group(entry)? {
+            return Ok(Turn::from(self.lot(entry)?.ranks));
+        }
+        let Some(declared) = group::read(entry)? else { return Ok(Turn::default()) };
+        Ok(Turn { cards: self.lot(&entry.field("cards")?)?.ranks, declared: Some(declared) })
     }
 }
 
