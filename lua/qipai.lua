@@ -2,9 +2,13 @@
 ---@class qipai
 ---@field version string
 ---@field doudizhu qipai.doudizhu
+---@field tichu qipai.tichu
+---@field mahjong qipai.mahjong
 local qipai = {
   version = require("qipai.core").version,
   doudizhu = require "qipai.doudizhu",
+  tichu = require "qipai.tichu",
+  mahjong = require "qipai.mahjong",
 }
 
 return qipai

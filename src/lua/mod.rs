@@ -4,7 +4,9 @@ mod arg;
 mod doudizhu;
 mod entry;
 mod export;
+mod mahjong;
 mod plain;
+mod tichu;
 
 use mlua::{Lua, Result, Table};
 
@@ -14,6 +16,8 @@ use export::Exports;
 fn open(lua: &Lua) -> Result<Table> {
     let core = Exports::new(lua)?;
     core.function("doudizhu", |lua, ()| doudizhu::open(lua))?;
+    core.function("tichu", |lua, ()| tichu::open(lua))?;
+    core.function("mahjong", |lua, ()| mahjong::open(lua))?;
     let core = core.into_table();
     core.raw_set("version", env!("CARGO_PKG_VERSION"))?;
     Ok(core)

@@ -1,5 +1,6 @@
 //! The `qipai` command.
 
+mod lines;
 mod mahjong;
 mod play;
 mod solve;
