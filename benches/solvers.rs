@@ -42,7 +42,8 @@ fn mahjong_round() -> Round {
 fn feed(command: &str, round: &Round, lines: usize) -> (f64, u64, usize) {
     let rounds = lines.div_ceil(round.input.lines().count());
     let mut child = Command::new(env!("CARGO_BIN_EXE_qipai"));
-    let mut child = child.arg(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child =
+        child.arg(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let (input, output) = (child.stdin.as_mut().unwrap(), child.stdout.as_mut().unwrap());
     std::thread::scope(|scope| {
         scope.spawn(|| input.write_all(round.input.repeat(rounds).as_bytes()).unwrap());
@@ -61,14 +62,19 @@ fn feed(command: &str, round: &Round, lines: usize) -> (f64, u64, usize) {
 }
 
 fn commands() {
-    println!("| Command | CPU µs a case | Peak KB, 10,000 lines | Peak KB, 1,000,000 lines |");
-    println!("|---|---|---|---|");
-    for (command, round) in [("tichu", tichu_round()), ("mahjong", mahjong_round())] {
+    println!(
+        "| Command | CPU µs a case | Target | Peak KB, 10,000 lines | Peak KB, 1,000,000 lines |"
+    );
+    println!("|---|---|---|---|---|");
+    for (command, round, most) in
+        [("tichu", tichu_round(), 1.4), ("mahjong", mahjong_round(), 50.0)]
+    {
         let (_, small, _) = feed(command, &round, 10_000);
         let (seconds, large, rounds) = feed(command, &round, 1_000_000);
         assert!(large < small + 1024, "memory grew from {small} KB to {large} KB");
         let each = 1e6 * seconds / (300 * rounds) as f64;
-        println!("| `qipai {command}` | {each:.2} | {small} | {large} |");
+        let verdict = if each <= most { "" } else { ": **missed**" };
+        println!("| `qipai {command}` | {each:.2} | at most {most}{verdict} | {small} | {large} |");
     }
 }
 
@@ -86,7 +92,8 @@ fn odds() {
     println!("\n| Odds | µs |\n|---|---|");
     let tichu = |name, hand: &str, patterns: &str, expected| {
         let question = Question::new(hand.parse().unwrap());
-        let patterns: Vec<Pattern> = patterns.split(' ').map(|text| text.parse().unwrap()).collect();
+        let patterns: Vec<Pattern> =
+            patterns.split(' ').map(|text| text.parse().unwrap()).collect();
         time(name, expected, || question.odds(&patterns).map(|chance| chance.count));
     };
     tichu("Tichu: four patterns, from 8 cards", "PdM234AA", "DPA DAA PAAA DPMd", Ok(4_126_452));
@@ -94,11 +101,18 @@ fn odds() {
     tichu("Tichu: a bomb, from no cards", "", "bomb", Ok(294_663_199_638));
     let twelve = "2d 3d 4d 5d 6d 7d 8d 9d Td Jd Qd Kd";
     tichu("Tichu: 12 patterns, 4,096 states", "", twelve, Ok(5_804_731_963_800 / 4));
-    tichu("Tichu: refusing those with `bomb`", "", &format!("{twelve} bomb"), Err(OddsError::Budget));
+    tichu(
+        "Tichu: refusing those with `bomb`",
+        "",
+        &format!("{twelve} bomb"),
+        Err(OddsError::Budget),
+    );
 
     let row = Face::read_all("TWBT").unwrap().into_iter().map(Slot::from).collect();
     let view = View { hand: "2W5T7B9W4B".parse().unwrap(), row, ..View::default() };
-    time("Mahjong: the best guess at four tiles", 48, || view.odds().unwrap().best().unwrap().count);
+    time("Mahjong: the best guess at four tiles", 48, || {
+        view.odds().unwrap().best().unwrap().count
+    });
 }
 
 fn wins() {

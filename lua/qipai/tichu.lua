@@ -1,3 +1,6 @@
+-- An annotation cannot be wrapped.
+-- luacheck: max comment line length 140
+
 --- The chance of each of the contest's patterns once six more cards have come.
 ---@class qipai.tichu.Chances
 ---@field DPA number the Dragon, the Phoenix and an ace
@@ -7,6 +10,7 @@
 
 --- Cards that the hand must hold, such as `"DPA"`, or a kind of bomb.
 ---@alias qipai.tichu.Pattern string|"bomb"|"four_of_a_kind"|"straight_flush"
+---@alias qipai.tichu.Patterns qipai.tichu.Pattern|qipai.tichu.Pattern[]
 
 ---@class qipai.tichu.Options
 ---@field size? integer the size of the complete hand, at most and by default 14
@@ -19,7 +23,7 @@
 ---@field grand fun(hand: string): boolean, qipai.tichu.Chances
 --- The chance that the complete hand holds any of the patterns, then its exact numerator and denominator.
 --- Patterns that take too much work give `nil, "budget", message`.
----@field odds fun(hand: string, patterns: qipai.tichu.Pattern|qipai.tichu.Pattern[], options?: qipai.tichu.Options): number?, integer|"budget", integer|string
+---@field odds fun(hand: string, patterns: qipai.tichu.Patterns, options?: qipai.tichu.Options): number?, integer|"budget", integer|string
 
 ---@type qipai.tichu
 local tichu = require("qipai.core").tichu()

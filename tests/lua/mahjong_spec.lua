@@ -4,6 +4,48 @@ local mahjong = require "qipai.mahjong"
 local raises = support.raises
 local HAND = "2W5T7B9W4B"
 
+local state = 1
+
+--- Four tiles each, from a generator that is the same on every Lua.
+local function random_game()
+  local tiles = {}
+  for count = 1, 27 do
+    state = state * 16807 % 2147483647
+    local suit = count % 3 + 1
+    table.insert(tiles, state % count + 1, math.ceil(count / 3) .. ("WTB"):sub(suit, suit))
+  end
+  local all = table.concat(tiles)
+  return { chen = all:sub(1, 8), lu = all:sub(9, 16), pile = all:sub(17) }
+end
+
+--- Where `tile` stands, or would stand, in the ascending row of `tiles`.
+local function place_among(tiles, tile)
+  local function order(text)
+    return 3 * tonumber(text:sub(1, 1)) + ("WTB"):find(text:sub(2))
+  end
+  local place = 1
+  for each in tiles:gmatch ".." do
+    place = place + (order(each) < order(tile) and 1 or 0)
+  end
+  return place
+end
+
+local function first_view(hand, opponent)
+  local row = {}
+  for tile in opponent:gmatch ".." do
+    row[place_among(opponent, tile)] = { tile = tile:sub(2), missed = "" }
+  end
+  return { hand = hand, row = row, named = "" }
+end
+
+--- Tells both views that the owner of `own` drew `tile`, and returns its place in `other`.
+local function draw(own, other, tile)
+  local slot = { tile = tile:sub(2), missed = "", drawn_after = #other.named / 2 }
+  table.insert(other.row, place_among(own.hand, tile), slot)
+  own.hand = own.hand .. tile
+  return slot
+end
+
 describe("mahjong", function()
   it("is part of qipai", function()
     assert.equal(mahjong, require("qipai").mahjong)
@@ -20,11 +62,20 @@ describe("mahjong", function()
     local outcome = mahjong.play { chen = "9饼8饼", lu = "2t1b", pile = "7W2W4T1W" }
     assert.same(outcome, support.copy(outcome))
     assert.equal(4, #outcome.turns)
-    assert.same(
-      { player = "L", drew = "2W", place = 3, could_be = "9B", target = "9B", guess = "9B", hit = true, opened = "9B" },
-      outcome.turns[2]
-    )
+    assert.same({
+      player = "L", drew = "2W", place = 3, could_be = "9B", target = "9B", guess = "9B", hit = true,
+      opened = "9B",
+    }, outcome.turns[2])
     assert.same({ false, "4T" }, { outcome.turns[3].hit, outcome.turns[3].opened })
+  end)
+
+  it("plays on when the pile has run out", function()
+    local outcome, guesses = mahjong.play { chen = "3B6T", lu = "9T3T", pile = "1B1T" }, {}
+    for number, turn in ipairs(outcome.turns) do
+      guesses[number] = turn.guess
+    end
+    assert.equal("8T 4T 7T 5T 3T 6T 9T", table.concat(guesses, " "))
+    assert.same({ "C", 1 }, { outcome.winner, outcome.hidden })
   end)
 
   it("plays without a pile", function()
@@ -35,15 +86,40 @@ describe("mahjong", function()
     end
   end)
 
-  it("lets either player guess by the odds", function()
+  it("wins 88% of 10,000 deals by the odds, from either seat", function()
     local wins = { C = 0, L = 0 }
-    for _, row in ipairs(support.rows "mahjong.tsv") do
+    for _ = 1, 10000 do
+      local game = random_game()
       for player, count in pairs(wins) do
-        local outcome = mahjong.play { chen = row.chen, lu = row.lu, pile = row.pile, by_odds = player }
-        wins[player] = count + (outcome.winner == player and 1 or 0)
+        game.by_odds = player
+        wins[player] = count + (mahjong.play(game).winner == player and 1 or 0)
       end
     end
-    assert.is_true(wins.C > 200 and wins.L > 200, wins.C .. " and " .. wins.L)
+    assert.is_true(wins.C >= 8800 and wins.L >= 8800, wins.C .. " and " .. wins.L)
+  end)
+
+  it("plays by the odds just as `guess` does from the player's own view", function()
+    for _ = 1, 100 do
+      local game = random_game()
+      game.by_odds = "both"
+      local views = { C = first_view(game.chen, game.lu), L = first_view(game.lu, game.chen) }
+      for _, turn in ipairs(mahjong.play(game).turns) do
+        local own, other = views[turn.player], views[turn.player == "C" and "L" or "C"]
+        local drawn = turn.drew and draw(own, other, turn.drew)
+        local best = mahjong.guess(own)
+        assert.same({ turn.place, turn.guess }, { best.place, best.tile })
+        local slot = own.row[turn.place]
+        other.named = other.named .. turn.guess
+        if turn.hit then
+          slot.tile = turn.guess
+        else
+          slot.missed = slot.missed .. turn.guess
+          if drawn then
+            drawn.tile = turn.drew
+          end
+        end
+      end
+    end
   end)
 
   it("counts the rows of the worked view", function()
@@ -80,7 +156,7 @@ describe("mahjong", function()
     raises("view.hand: 1W is repeated", mahjong.odds, { hand = "1W1W", row = "T" })
     raises("view.row: expected a string or an array", mahjong.odds, { hand = "1W" })
     raises("view.row[1]: expected one tile or one suit", mahjong.odds, { hand = "1W", row = { "TW" } })
-    raises("view: the view contradicts itself: no tile fits place 2", mahjong.odds, { hand = "1W", row = "9B W" })
+    raises("contradicts itself: no tile fits place 2", mahjong.odds, { hand = "1W", row = "9B W" })
     raises("unless the opponent bluffs", mahjong.guess, { hand = "1W", row = "8B B", named = "9B" })
     raises("view: the row has no hidden tile", mahjong.guess, { hand = "1W", row = "9B" })
     raises("view: unknown field", mahjong.guess, { hand = "1W", row = "B", bluffs = true })

@@ -1,7 +1,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
-use super::{MAHJONG_ROWS, TICHU_ROWS, rows};
+use super::{BOMB_KINDS, BOMBS, MAHJONG_ROWS, TICHU_ROWS, rows};
 
 fn start(args: &str) -> Child {
     let args = args.split(' ').map(|arg| arg.trim_matches('\''));
@@ -76,10 +76,18 @@ fn tichu_names_the_line_and_the_cause() {
 
 #[test]
 fn tichu_counts_bombs() {
+    for (hand, size, total, counts) in BOMBS {
+        for (kind, count) in BOMB_KINDS.into_iter().zip(counts) {
+            let output = run(&format!("tichu odds '{hand}' {kind} --size {size}"), "").unwrap();
+            assert!(output.starts_with(&format!("{count}/{total} = ")), "{output}");
+        }
+    }
+}
+
+#[test]
+fn tichu_gives_the_odds_of_a_union_and_with_cards_gone() {
     for (args, fraction) in [
-        ("'' bomb --size 8", "4229667/1420494075 = 0.2978%\n"),
         ("'' four_of_a_kind straight_flush", "294663199638/5804731963800 = 5.0763%\n"),
-        ("DAg8g5k6k7k8k8r straight_flush", "2914317/12271512 = 23.7486%\n"),
         ("D2345678 P --gone KKKK", "962598/7059052 = 13.6364%\n"),
     ] {
         assert_eq!(run(&format!("tichu odds {args}"), "").as_deref(), Ok(fraction));
@@ -167,4 +175,19 @@ fn mahjong_gives_the_odds_of_a_view() {
     }
     assert_fails("mahjong odds 1W 9BW", "", "no tile fits place 2");
     assert_fails("mahjong odds 1W TW --missed 3:1T", "", "the place must be 1 to 2");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_commands_in_the_docs_print_what_is_shown() {
+    let pages = [include_str!("../../docs/tichu.md"), include_str!("../../docs/mahjong.md")];
+    let blocks: Vec<_> =
+        pages.iter().flat_map(|page| page.split("```console\n$ ").skip(1)).collect();
+    assert!(!blocks.is_empty());
+    for block in blocks {
+        let (command, shown) = block.split_once("```").unwrap().0.split_once('\n').unwrap();
+        let script = command.replace("qipai", "\"$0\"");
+        let output = Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_qipai")]).output();
+        assert_eq!(String::from_utf8(output.unwrap().stdout).unwrap(), shown, "{command}");
+    }
 }

@@ -1,7 +1,7 @@
 use qipai::rng::Rng;
 use qipai::tichu::{Cards, CardsError, Chance, Grand, OddsError, Pattern, Question};
 
-use super::{TICHU_ROWS, rows};
+use super::{BOMB_KINDS, BOMBS, TICHU_ROWS, rows};
 
 fn cards(text: &str) -> Cards {
     text.parse().unwrap()
@@ -37,14 +37,9 @@ fn a_union_counts_each_deal_once() {
 
 #[test]
 fn bombs_have_their_known_counts() {
-    for (hand, size, total, counts) in [
-        ("", 8, 1_420_494_075, [3_519_347, 710_500, 4_229_667]),
-        ("", 14, 5_804_731_963_800, [204_703_407_480, 92_272_299_834, 294_663_199_638]),
-        ("D Ag 8g 5k 6k 7k 8k 8r", 14, 12_271_512, [1_594_133, 2_914_317, 4_186_243]),
-    ] {
+    for (hand, size, total, counts) in BOMBS {
         let question = Question { size, ..Question::new(cards(hand)) };
-        let chances =
-            ["four_of_a_kind", "straight_flush", "bomb"].map(|kind| ask(question, &[kind]));
+        let chances = BOMB_KINDS.map(|kind| ask(question, &[kind]));
         assert_eq!(chances, counts.map(|count| Ok(Chance { count, total })));
     }
 }
@@ -155,6 +150,12 @@ fn any_twelve_patterns_are_answered_and_a_tangle_is_refused() {
     let twelve: Vec<_> = "23456789TJQK".chars().map(|rank| format!("{rank}d")).collect();
     // The Dog, and not only aces and special cards with it, of which there are just seven.
     assert_eq!(ask(anyone, &twelve).unwrap().probability(), 0.25);
+
+    let ranks = "23456789TJQKA";
+    let straights: Vec<_> =
+        (0..9).flat_map(|low| (low + 5..=13).map(move |end| &ranks[low..end])).collect();
+    let shortest: Vec<_> = straights.iter().filter(|straight| straight.len() == 5).collect();
+    assert_eq!(ask(anyone, &straights).unwrap(), ask(anyone, &shortest).unwrap());
 
     let tangle: Vec<_> = (0..104)
         .map(|at| spell(&[at % 52, (at % 52 + 5 + 20 * (at / 52)) % 52, 55], true))
