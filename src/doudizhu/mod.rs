@@ -15,3 +15,12 @@ pub mod endgame;
 pub mod classic;
 
 pub mod hints;
+
+pub mod neural;
+
+pub mod bot;
+
+pub mod arena;
+
+#[cfg(feature = "train")]
+pub mod train;

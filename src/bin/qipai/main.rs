@@ -1,10 +1,14 @@
 //! The `qipai` command.
 
+mod arena;
+mod bot;
+mod common;
 mod lines;
 mod mahjong;
 mod play;
 mod solve;
 mod tichu;
+mod train;
 
 use std::process::ExitCode;
 
@@ -18,6 +22,12 @@ enum Command {
     Play(play::Args),
     /// Solve an open-hand Dou Dizhu endgame
     Solve(solve::Args),
+    /// Answer Dou Dizhu positions, a line at a time, for a match program
+    Bot(bot::Args),
+    /// Match two Dou Dizhu robots on duplicate deals
+    Arena(arena::Args),
+    /// Train the Dou Dizhu robot by self-play
+    Train(train::Args),
     /// Decide Grand Tichu calls (UVa 12806)
     Tichu(tichu::Args),
     /// Play out a mahjong tile-guessing game
@@ -28,6 +38,9 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Play(args) => play::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Bot(args) => bot::run(args),
+        Command::Arena(args) => arena::run(args),
+        Command::Train(args) => train::run(args),
         Command::Tichu(args) => tichu::run(args),
         Command::Mahjong(args) => mahjong::run(args),
     };

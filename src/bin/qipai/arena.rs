@@ -1,0 +1,120 @@
+//! `qipai arena`.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::{Context, bail};
+use indicatif::ProgressBar;
+use qipai::doudizhu::arena::{Entrant, Estimate, Match};
+use qipai::doudizhu::bot::{Options, Robot};
+use qipai::doudizhu::neural::Weights;
+use qipai::doudizhu::referee::{Bidding, Shuffle};
+use qipai::doudizhu::rules::Rules;
+
+use crate::common::{open_weights, threads_or_all};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A level or a weight file, or both, with any of goal=score, budget=N and snapshot, joined
+    /// by commas: master,run/latest.weights,budget=64. The results are this player's
+    first: Player,
+    /// Its opponent, written the same way
+    second: Player,
+    /// Deals, each played from both sides
+    #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(2..=1_000_000_000))]
+    deals: u64,
+    /// Decides the deals
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// A preset and switches, joined by commas
+    #[arg(long, default_value = "tournament")]
+    rules: Rules,
+    /// Deal bomb-heavy hands
+    #[arg(long)]
+    no_shuffle: bool,
+    /// Match only the bidding: the first player plays the cards for everybody
+    #[arg(long, value_parser = ["points", "rob"])]
+    bidding: Option<String>,
+    /// Threads to play on [default: all cores]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=512))]
+    threads: Option<u16>,
+}
+
+#[derive(Clone, Default)]
+struct Player {
+    name: String,
+    options: Options,
+    weights: Option<PathBuf>,
+    snapshot: bool,
+}
+
+impl FromStr for Player {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let mut player = Self { name: name.into(), ..Self::default() };
+        name.split(',')
+            .try_for_each(|part| player.set(part.trim()))
+            .map_err(|error| format!("{error:#}"))?;
+        Ok(player)
+    }
+}
+
+impl Player {
+    fn set(&mut self, part: &str) -> anyhow::Result<()> {
+        const MOST: u32 = Options::MAX_BUDGET;
+        match (part.split_once('='), part.parse()) {
+            (Some(("goal", goal)), _) => self.options.goal = goal.parse().context("goal")?,
+            (Some(("budget", budget)), _) => {
+                let budget = budget.parse().ok().filter(|budget| (1..=MOST).contains(budget));
+                self.options.budget =
+                    budget.with_context(|| format!("budget: must be 1 to {MOST}"))?;
+            }
+            (_, Ok(level)) => self.options.level = level,
+            _ if part == "snapshot" => self.snapshot = true,
+            _ if PathBuf::from(part).exists() => self.weights = Some(part.into()),
+            (_, Err(error)) => bail!("{part:?} is no file, and a level {error}"),
+        }
+        Ok(())
+    }
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let Args { deals, seed, rules, .. } = args;
+    let players = [&args.first, &args.second];
+    let [first, second] =
+        players.map(|player| player.weights.as_deref().map(open_weights).transpose());
+    let files = [first?, second?];
+    let entrants = [0, 1].map(|at| {
+        let weights = files[at].as_deref().unwrap_or_else(|| Weights::builtin());
+        Entrant {
+            robot: Robot { rules, weights },
+            options: players[at].options,
+            snapshot: players[at].snapshot,
+        }
+    });
+    let shuffle = if args.no_shuffle { Shuffle::Clumped } else { Shuffle::default() };
+    let bidding = args.bidding.as_deref().and_then(Bidding::from_name).unwrap_or(Bidding::None);
+    let bar = ProgressBar::new(deals);
+    let tally = Match { entrants, deals, seed, shuffle, bidding }
+        .run(threads_or_all(args.threads.map(usize::from)), || bar.inc(1));
+    bar.finish_and_clear();
+
+    let show = |Estimate { mean, error }| format!("{mean:.4} ± {error:.4}");
+    let row = |name: &str, parts: [Estimate; 3]| {
+        let [overall, landlord, peasants] = parts.map(show);
+        format!("{name:4}{overall}   landlord {landlord}   peasants {peasants}\n")
+    };
+    let results = match bidding {
+        Bidding::None => row("WP", tally.wins()) + &row("ADP", tally.points()),
+        _ => format!("points a game {}\n", show(tally.points()[0])),
+    };
+    let heading = format!(
+        "{} against {}: {deals} duplicate deals, seed {seed}, ± 1 standard error",
+        args.first.name, args.second.name
+    );
+    Ok(std::io::Write::write_all(
+        &mut std::io::stdout(),
+        format!("{heading}\n{results}").as_bytes(),
+    )?)
+}

@@ -1,0 +1,46 @@
+//! Matching two ways of bidding, with the same card play.
+
+use super::Entrant;
+use super::play::play;
+use super::tally::GameResult;
+use crate::doudizhu::game::Seat;
+use crate::doudizhu::referee::{Bid, Bidding, Deal, Game, Phase, Player, Setup};
+
+/// The first entrant's six results: alone in each chair against two of the second, and in a pair
+/// around each chair of the second. Points are the referee's, and a void deal has none.
+pub fn every_seat(entrants: &[Entrant; 2], deal: Deal, bidding: Bidding) -> Vec<GameResult> {
+    let mut played = [None; 3];
+    let mut results = Vec::new();
+    for (alone, pair, sign) in [(&entrants[0], &entrants[1], 1), (&entrants[1], &entrants[0], -1)] {
+        for chair in Player::ALL {
+            let mut game = Game::new(Setup { bidding, ..Setup::default() }, deal);
+            while let (Phase::Bidding, Some(player)) = (game.phase(), game.turn()) {
+                let bid = bid(if player == chair { alone } else { pair }, &game, player);
+                game.bid(player, bid).expect("robots make legal bids");
+            }
+            let result = game.landlord().map_or(GameResult::default(), |landlord| {
+                let (end, winner) = *played[landlord]
+                    .get_or_insert_with(|| play(&entrants[0], &entrants[0], deal.seated(landlord)));
+                let stake = i64::from(game.view(chair).bid)
+                    << (end.table.bombs + u8::from(end.table.spring_for(winner)));
+                let to_landlord = if winner == Seat::Landlord { stake } else { -stake };
+                let points = if chair == landlord { 2 * to_landlord } else { -to_landlord };
+                GameResult { is_landlord: (chair == landlord) == (sign > 0), points: sign * points }
+            });
+            results.push(result);
+        }
+    }
+    results
+}
+
+fn bid(Entrant { robot, options, .. }: &Entrant, game: &Game, player: Player) -> Bid {
+    let view = game.view(player);
+    let (hand, earlier) = (view.hand.ranks(), view.bids.iter().map(|&(_, bid)| bid));
+    if view.setup.bidding == Bidding::Rob {
+        let earlier: Vec<bool> = earlier.map(|bid| !bid.is_pass()).collect();
+        return Bid::Call(robot.bid_rob(hand, &earlier, options));
+    }
+    let earlier: Vec<u8> =
+        earlier.map(|bid| if let Bid::Points(points) = bid { points } else { 0 }).collect();
+    Bid::Points(robot.bid_points(hand, &earlier, options))
+}

@@ -1,0 +1,51 @@
+//! Playing the cards of one deal.
+
+use super::Entrant;
+use super::tally::GameResult;
+use crate::doudizhu::game::{Deal, Position, Seat, Snapshot, View};
+
+/// The first entrant's results as the landlord and as the peasants, in DouZero's points: 2,
+/// doubled by each bomb and rocket.
+pub fn both_sides([first, second]: &[Entrant; 2], deal: Deal) -> [GameResult; 2] {
+    [(first, second, Seat::Landlord), (second, first, Seat::Down)].map(
+        |(landlord, peasants, seat)| {
+            let (end, winner) = play(landlord, peasants, deal);
+            let points = 2 << end.table.bombs;
+            GameResult {
+                is_landlord: seat == Seat::Landlord,
+                points: if winner.sides_with(seat) { points } else { -points },
+            }
+        },
+    )
+}
+
+/// The last position, and who went out.
+pub fn play(landlord: &Entrant, peasants: &Entrant, deal: Deal) -> (Position, Seat) {
+    let (mut position, mut history) = (Position::new(deal), Vec::new());
+    loop {
+        if let Some(winner) = position.table.winner() {
+            return (position, winner);
+        }
+        let entrant = if position.table.turn == Seat::Landlord { landlord } else { peasants };
+        let view =
+            if entrant.snapshot { snapshot(&position) } else { position.view(Some(&history)) };
+        let action = entrant.robot.choose(&view, &entrant.options);
+        history.push(action);
+        position.apply(action);
+    }
+}
+
+/// The view that a server with no history would give.
+fn snapshot(position: &Position) -> View {
+    let table = &position.table;
+    let snapshot = Snapshot {
+        hand: position.hand(),
+        seat: Some(table.turn),
+        last: table.trick.map(|trick| trick.play),
+        last_by: table.trick.map(|trick| trick.by),
+        left: table.left.map(Some),
+        played: table.played,
+        bottom: table.bottom,
+    };
+    View::from_snapshot(&snapshot).expect("a real position is a possible one")
+}

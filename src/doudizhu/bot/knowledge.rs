@@ -1,0 +1,68 @@
+//! A view, made ready for the networks.
+
+use crate::doudizhu::cards::{Hand, Rank};
+use crate::doudizhu::game::{Table, View};
+use crate::doudizhu::neural::encode::{Memory, Sight};
+use crate::rng::{Rng, mix};
+
+/// Guesses at the cards gone, where a view does not name them all.
+const GUESSES: usize = 8;
+
+/// What a seat knows.
+pub struct Knowledge<'a> {
+    pub view: &'a View,
+    pub memory: Option<Memory>,
+}
+
+impl<'a> Knowledge<'a> {
+    pub fn of(view: &'a View) -> Self {
+        Self { view, memory: view.history().map(Memory::of) }
+    }
+
+    /// The seat's sight of the view's table, or of one from [`Knowledge::guess_table`].
+    pub fn sight<'b>(&'b self, table: &'b Table) -> Sight<'b> {
+        Sight {
+            seat: self.view.seat(),
+            hand: self.view.hand(),
+            table,
+            memory: self.memory.as_ref(),
+        }
+    }
+
+    /// A generator that differs from move to move under one seed.
+    pub fn rng(&self, seed: u64) -> Rng {
+        let table = self.view.table();
+        Rng::stream(seed, mix(self.view.hand().bits()) ^ table.played.bits())
+    }
+
+    /// How many cards are gone without the view naming them.
+    pub fn unnamed(&self) -> usize {
+        let held =
+            self.view.seat().others().map(|other| usize::from(self.view.table().left[other]));
+        self.view.unseen().len().saturating_sub(held[0] + held[1])
+    }
+
+    /// The table with the unnamed cards drawn at random. The networks know only whole tables.
+    pub fn guess_table(&self, rng: &mut Rng) -> Table {
+        let mut table = *self.view.table();
+        table.played += draw(self.view.unseen(), self.unnamed(), rng);
+        table
+    }
+
+    /// The table if it is whole, or else several guesses at it.
+    pub fn tables(&self, rng: &mut Rng) -> Vec<Table> {
+        let count = if self.unnamed() == 0 { 1 } else { GUESSES };
+        (0..count).map(|_| self.guess_table(rng)).collect()
+    }
+}
+
+/// `count` cards drawn evenly from `pool`, or all of it.
+pub fn draw(pool: Hand, count: usize, rng: &mut Rng) -> Hand {
+    let mut wanted = count;
+    let taken = |&(rest, _): &(usize, Rank)| {
+        let take = wanted > 0 && rng.below(rest) < wanted;
+        wanted -= usize::from(take);
+        take
+    };
+    (1..=pool.len()).rev().zip(pool.cards()).filter(taken).map(|(_, rank)| rank).collect()
+}

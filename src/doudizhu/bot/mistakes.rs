@@ -1,0 +1,58 @@
+//! Holding the network back: the mistakes that a casual player makes, and no others.
+
+use super::ranking::Ranked;
+use crate::doudizhu::cards::{Hand, Rank, RankSet};
+use crate::doudizhu::game::View;
+use crate::doudizhu::neural::encode::Splitter;
+use crate::doudizhu::neural::softmax;
+use crate::doudizhu::rules::Play;
+use crate::rng::Rng;
+
+/// How far `easy` and `normal` flatten the network's preferences.
+pub const EASY: f32 = 8.0;
+pub const NORMAL: f32 = 3.0;
+
+/// An enemy with so few cards has everybody's attention.
+const ALARM: u8 = 1;
+
+/// The best move or a forgivable one, drawn by score at `temperature`.
+pub fn stray(
+    view: &View,
+    ranked: &[Ranked],
+    temperature: f32,
+    splitter: &mut Splitter,
+    rng: &mut Rng,
+) -> Option<Play> {
+    let (best, table) = (ranked[0], view.table());
+    let mut enemies =
+        view.seat().others().into_iter().filter(|other| !other.sides_with(view.seat()));
+    if best.sure.is_some() || enemies.any(|enemy| table.left[enemy] <= ALARM) {
+        return best.action;
+    }
+    let mut choices = vec![best];
+    for each in &ranked[1..] {
+        // Only the best kickers of each body.
+        let group = |ranked: &Ranked| ranked.action.map(|play| play.group);
+        if choices.iter().all(|choice| group(choice) != group(each))
+            && is_forgivable(view, each.action, splitter)
+        {
+            choices.push(*each);
+        }
+    }
+    let mut chances: Vec<f32> = choices.iter().map(|choice| choice.score / temperature).collect();
+    softmax(&mut chances);
+    choices[rng.weighted(&chances)].action
+}
+
+/// Passing is. So is a play that wastes no bomb, leaves the hand in no more pieces than before,
+/// and spends no top card as a kicker or on a partner's play.
+fn is_forgivable(view: &View, action: Option<Play>, splitter: &mut Splitter) -> bool {
+    let Some(Play { cards, group }) = action else { return true };
+    let (hand, rest) = (view.hand(), view.hand() - cards);
+    let bombs = |hand: Hand| hand.at_least(4).size() + usize::from(hand.has_rocket());
+    let on_partner = view.table().trick.is_some_and(|trick| trick.by.sides_with(view.seat()));
+    let spare = if on_partner { cards } else { cards - group.body() };
+    bombs(rest) == bombs(hand)
+        && splitter.split(rest).plays <= splitter.split(hand).plays
+        && spare.only(RankSet::of(Rank::ACE) | RankSet::above(Rank::ACE)).is_empty()
+}

@@ -1,0 +1,58 @@
+//! A view's moves, in the network's order.
+
+use super::knowledge::Knowledge;
+use super::sure::{Merit, sure_wins};
+use super::{Goal, Robot};
+use crate::doudizhu::neural::{Policy, shortlist, softmax};
+use crate::doudizhu::rules::Play;
+use crate::rng::Rng;
+
+/// A move and the network's opinion of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Ranked {
+    pub action: Option<Play>,
+    /// The logarithm of the actor's probability of it.
+    pub score: f32,
+    pub sure: Option<Merit>,
+}
+
+impl Robot<'_> {
+    /// The moves worth a thought, never none: the sure wins, then the rest, each best first.
+    pub(super) fn rank(
+        &self,
+        knowledge: &Knowledge,
+        goal: Goal,
+        policy: &mut Policy,
+        rng: &mut Rng,
+    ) -> Vec<Ranked> {
+        let (hand, table) = (knowledge.view.hand(), knowledge.view.table());
+        shortlist(&self.rules, hand, table.last(), &mut policy.splitter, &mut policy.actions);
+        let wins =
+            sure_wins(&self.rules, knowledge.sight(table), policy.splitter.split(hand).plays);
+        let merit_of =
+            |action| wins.iter().find(|(play, _)| Some(*play) == action).map(|&(_, merit)| merit);
+        if let Some(&(best, _)) = wins.iter().max_by_key(|(_, merit)| merit)
+            && !policy.actions.contains(&Some(best))
+        {
+            policy.actions.push(Some(best));
+        }
+        let unscored = |&action| Ranked { action, score: 0.0, sure: merit_of(action) };
+        let mut ranked: Vec<Ranked> = policy.actions.iter().map(unscored).collect();
+        if ranked.len() == 1 {
+            return ranked;
+        }
+        let tables = knowledge.tables(rng);
+        for table in &tables {
+            policy.score(self.weights, knowledge.sight(table), goal as usize);
+            softmax(&mut policy.scores);
+            ranked.iter_mut().zip(&policy.scores).for_each(|(each, chance)| each.score += chance);
+        }
+        ranked.iter_mut().for_each(|each| each.score = (each.score / tables.len() as f32).ln());
+        // The actor never learns to score a move that goes out, as it is not asked.
+        let goes_out = |each: &Ranked| Play::cards_of(each.action) == hand;
+        ranked.sort_by(|a, b| {
+            (b.sure, goes_out(b)).cmp(&(a.sure, goes_out(a))).then(b.score.total_cmp(&a.score))
+        });
+        ranked
+    }
+}

@@ -1,0 +1,128 @@
+//! Wins that no lie of the unseen cards can prevent.
+//!
+//! A *run* is a hand whose plays no enemy can beat, all but the last. A hand also wins for sure
+//! if it can give up the lead once, and take it back with a run whatever the enemies answer.
+
+use rustc_hash::FxHashMap;
+
+use crate::doudizhu::cards::{Hand, RankSet};
+use crate::doudizhu::game::Seat;
+use crate::doudizhu::neural::encode::Sight;
+use crate::doudizhu::rules::{Group, Kind, Play, Rules};
+
+/// A hand of more plays than this is not searched for a win that gives up the lead.
+const MOST_PLAYS_TO_YIELD: u8 = 4;
+
+/// How good a sure win is: how often it doubles the stake, then whether it keeps the lead.
+pub type Merit = (u8, bool);
+
+/// The plays that start a sure win. `plays` is roughly how many the hand needs.
+pub fn sure_wins(rules: &Rules, sight: Sight, plays: u8) -> Vec<(Play, Merit)> {
+    let mut prover = Prover::new(rules, sight);
+    let spring = u8::from(sight.table.spring_for(sight.seat));
+    let mut wins = Vec::new();
+    rules.for_each_move(sight.hand, sight.table.last(), |play| {
+        let merit = match prover.run_from(play, sight.hand) {
+            Some(doublings) => Some((doublings + spring, true)),
+            None if plays > MOST_PLAYS_TO_YIELD => None,
+            None => prover.regained_after(play, sight.hand).map(|doublings| (doublings, false)),
+        };
+        wins.extend(merit.map(|merit| (play, merit)));
+    });
+    wins
+}
+
+struct Prover {
+    rules: Rules,
+    unseen: Hand,
+    /// The cards that each enemy holds, by count; a peasant has one enemy, named twice.
+    enemies: [usize; 2],
+    /// Cards that the enemy is known to hold.
+    known: Hand,
+    /// By hand and by whether a beatable play is still allowed.
+    runs: FxHashMap<(Hand, bool), Option<u8>>,
+}
+
+impl Prover {
+    fn new(rules: &Rules, sight: Sight) -> Self {
+        let enemies =
+            if sight.seat == Seat::Landlord { [Seat::Down, Seat::Up] } else { [Seat::Landlord; 2] };
+        Self {
+            rules: *rules,
+            unseen: sight.unseen(),
+            enemies: enemies.map(|enemy| sight.table.left[enemy].into()),
+            known: sight.landlord_holds(),
+            runs: FxHashMap::default(),
+        }
+    }
+
+    /// Every group that an enemy might play on `last`.
+    fn answers(&self, last: Group) -> impl Iterator<Item = Group> {
+        let shapes = [(last.kind, last.length), (Kind::Bomb, 1), (Kind::Rocket, 2)];
+        let groups = shapes.into_iter().flat_map(|(kind, length)| {
+            Group::tops(kind, length, self.unseen).map(move |rank| Group { kind, rank, length })
+        });
+        groups.filter(move |&group| group.beats(last) && self.enemy_may_hold(group))
+    }
+
+    fn enemy_may_hold(&self, group: Group) -> bool {
+        let (body, most) = (group.body(), self.enemies[0].max(self.enemies[1]));
+        let kickers = self.rules.kicker_pool(group, self.unseen - body).len();
+        group.size() <= most
+            && body.saturating_sub(self.known).len() + self.known.len() <= most
+            && body.len() + kickers >= group.size()
+    }
+
+    fn is_safe(&self, group: Group) -> bool {
+        self.answers(group).next().is_none()
+    }
+
+    /// The doublings of the best run of `hand` that starts with `play`.
+    fn run_from(&mut self, play: Play, hand: Hand) -> Option<u8> {
+        let later = (play.cards == hand || self.is_safe(play.group))
+            .then(|| self.run(hand - play.cards, true));
+        Some(later?? + u8::from(play.group.kind.is_bomb()))
+    }
+
+    /// The doublings of the best run of `hand` on a lead. The order of safe plays makes no
+    /// difference, so only the plays that use the lowest rank are tried.
+    fn run(&mut self, hand: Hand, may_risk_one: bool) -> Option<u8> {
+        let Some(lowest) = hand.ranks().lowest() else { return Some(0) };
+        if let Some(&known) = self.runs.get(&(hand, may_risk_one)) {
+            return known;
+        }
+        let mut any_order = self.rules;
+        let trio_ends = std::mem::take(&mut any_order.bare_trio_last_only);
+        let mut best = None;
+        any_order.for_each_move(hand, None, |Play { cards, group }| {
+            if cards.only(RankSet::of(lowest)).is_empty() {
+                return;
+            }
+            let must_end = (trio_ends && group.kind == Kind::Trio) || !self.is_safe(group);
+            if may_risk_one || !must_end {
+                let later = self.run(hand - cards, may_risk_one && !must_end);
+                best = best.max(later.map(|later| later + u8::from(group.kind.is_bomb())));
+            }
+        });
+        self.runs.insert((hand, may_risk_one), best);
+        best
+    }
+
+    /// The fewest doublings with which `hand` wins after `play`, over every answer to it.
+    fn regained_after(&mut self, play: Play, hand: Hand) -> Option<u8> {
+        let (rest, rules) = (hand - play.cards, self.rules);
+        let answers: Vec<Group> = self.answers(play.group).collect();
+        if answers.iter().any(|answer| self.enemies.contains(&answer.size())) {
+            return None;
+        }
+        let mut fewest = u8::MAX;
+        for answer in answers {
+            let mut best = None;
+            rules.for_each_move(rest, Some(answer), |reply| {
+                best = best.max(self.run_from(reply, rest))
+            });
+            fewest = fewest.min(best?);
+        }
+        Some(fewest.min(self.run(rest, true)?) + u8::from(play.group.kind.is_bomb()))
+    }
+}

@@ -1,0 +1,72 @@
+//! What is worth remembering of a history.
+
+use crate::doudizhu::cards::{Hand, Rank};
+use crate::doudizhu::game::Table;
+use crate::doudizhu::rules::{Group, Kind, Play};
+
+use super::blocks::family;
+
+/// What one seat has shown.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Shown {
+    pub played: Hand,
+    pub last_play: Option<Group>,
+    pub last_lead: Option<Group>,
+    /// The lowest enemy single, pair, trio and straight that it let pass.
+    pub let_pass: [Option<Rank>; 4],
+    /// The lowest single and pair that it led or used as a kicker: it seldom keeps a lower one.
+    pub shed: [Option<Rank>; 2],
+    /// The ranks that its latest answer to a single, and to a pair, went from and to: it seldom
+    /// keeps one between them.
+    pub jump: [Option<(Rank, Rank)>; 2],
+}
+
+/// A summary of the history, by seat.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Memory(pub [Shown; 3]);
+
+impl Memory {
+    /// The summary of a whole history.
+    pub fn of(history: &[Option<Play>]) -> Self {
+        let (mut memory, mut table) = (Self::default(), Table::new(Hand::EMPTY));
+        for &action in history {
+            memory.observe(&table, action);
+            table.apply(action);
+        }
+        memory
+    }
+
+    /// Notes an action about to be made at `table`.
+    #[inline]
+    pub fn observe(&mut self, table: &Table, action: Option<Play>) {
+        let shown = &mut self.0[table.turn];
+        let Some(Play { cards, group }) = action else {
+            if let Some(trick) = table.trick.filter(|trick| !trick.by.sides_with(table.turn))
+                && let Some(lowest) = shown.let_pass.get_mut(family(trick.play.group))
+            {
+                lower(lowest, trick.play.group.rank);
+            }
+            return;
+        };
+        shown.played += cards;
+        shown.last_play = Some(group);
+        let plain = matches!(group.kind, Kind::Single | Kind::Pair);
+        match table.last() {
+            Some(last) if plain => shown.jump[family(group)] = Some((last.rank, group.rank)),
+            Some(_) => {}
+            None => {
+                shown.last_lead = Some(group);
+                if plain {
+                    lower(&mut shown.shed[family(group)], group.rank);
+                }
+            }
+        }
+        if let Some(kicker) = (cards - group.body()).ranks().lowest() {
+            lower(&mut shown.shed[usize::from(group.kind.kicker_width()) - 1], kicker);
+        }
+    }
+}
+
+fn lower(lowest: &mut Option<Rank>, rank: Rank) {
+    *lowest = Some(lowest.map_or(rank, |before| before.min(rank)));
+}

@@ -1,0 +1,154 @@
+//! The critic's inputs: the position after a move, with every hand open.
+
+use super::blocks::{Block, FAMILIES, Inputs, blocks, family};
+use super::quick_split::Splitter;
+use super::shape::{SHAPE_INPUTS, Shape, Threat};
+use crate::doudizhu::cards::{Hand, RankSet};
+use crate::doudizhu::game::{Position, Seat, Trick};
+use crate::doudizhu::rules::{Group, Play};
+
+// After the three seats' shapes.
+blocks! { 3 * SHAPE_INPUTS => pub CRITIC_INPUTS;
+    LEADS: [3, 7, 7],
+    TOP: [3, FAMILIES, 15],
+    ANSWER: [3, 2, 3, 5, 2],
+    FIT: [3, 3, 15],
+    PLAYS: [3, 4, 4, 4],
+    MARGINS: [3, 7, 7],
+    FEEDS: [3, 3, 4],
+    SPRING: [2],
+}
+
+/// Encodes a position once, then what each move changes.
+pub struct OpenEncoder<'a> {
+    position: &'a Position,
+    /// What each hand can make.
+    threats: [Threat; 3],
+    shapes: [Shape; 3],
+}
+
+fn start(seat: Seat) -> u16 {
+    (seat as usize * SHAPE_INPUTS) as u16
+}
+
+fn facing(seat: Seat, threats: &[Threat; 3]) -> Threat {
+    match seat {
+        Seat::Landlord => threats[Seat::Down].with(threats[Seat::Up]),
+        _ => threats[Seat::Landlord],
+    }
+}
+
+impl<'a> OpenEncoder<'a> {
+    pub fn new(position: &'a Position, splitter: &mut Splitter) -> Self {
+        let threats = position.hands.map(|hand| Threat::of(hand, hand.len()));
+        let shapes = Seat::ALL.map(|seat| {
+            let hand = position.hands[seat];
+            Shape::new(hand, splitter.split(hand), &facing(seat, &threats))
+        });
+        Self { position, threats, shapes }
+    }
+
+    /// The inputs that every move shares.
+    pub fn state(&self, inputs: &mut Inputs) {
+        inputs.clear();
+        for seat in Seat::ALL {
+            self.shapes[seat].details(start(seat), inputs);
+            if seat != self.position.table.turn {
+                self.shapes[seat].summary(start(seat), inputs);
+            }
+        }
+    }
+
+    /// The further inputs for one move.
+    #[inline]
+    pub fn action(&self, action: Option<Play>, splitter: &mut Splitter, inputs: &mut Inputs) {
+        inputs.clear();
+        let mover = self.position.table.turn;
+        let (mut after, mut shapes) = (*self.position, self.shapes);
+        after.apply(action);
+        if action.is_some() {
+            let (rest, mut threats) = (after.hands[mover], self.threats);
+            shapes[mover] = Shape::new(rest, splitter.split(rest), &facing(mover, &threats));
+            shapes[mover].changed_details(&self.shapes[mover], start(mover), inputs);
+            threats[mover] = Threat::of(rest, rest.len());
+            for enemy in mover.others().into_iter().filter(|other| !other.sides_with(mover)) {
+                let before = &self.shapes[enemy];
+                shapes[enemy] =
+                    Shape::new(after.hands[enemy], before.split, &facing(enemy, &threats));
+                shapes[enemy].changed_details(before, start(enemy), inputs);
+                shapes[enemy].changed_summary(before, start(enemy), inputs);
+            }
+        }
+        shapes[mover].summary(start(mover), inputs);
+        encode_contest(&after, &shapes, inputs);
+    }
+}
+
+/// How the three hands stand to each other and to the play on top.
+#[inline]
+fn encode_contest(position: &Position, shapes: &[Shape; 3], inputs: &mut Inputs) {
+    let table = &position.table;
+    let owner = table.trick.map_or(table.turn, |trick| trick.by) as usize;
+    let plays = shapes.each_ref().map(|shape| usize::from(shape.split.plays).saturating_sub(1));
+    let margins = shapes.each_ref().map(|shape| (shape.margin + 4).max(0) as usize);
+    inputs.on.push(PLAYS.at([owner, plays[0], plays[1], plays[2]]));
+    inputs.on.push(MARGINS.at([owner, margins[0], margins[1].max(margins[2])]));
+    let springs = [Seat::Landlord, Seat::Down].into_iter().filter(|&side| table.spring_for(side));
+    inputs.on.extend(springs.map(|side| SPRING.at([side as usize])));
+    for seat in Seat::ALL {
+        // A last single or pair goes out on any lower one, so it matters who holds those.
+        let hand = position.hands[seat];
+        if let (1, 1 | 2, Some(rank)) = (hand.ranks().size(), hand.len(), hand.ranks().lowest()) {
+            for other in seat.others() {
+                let lower = position.hands[other].at_least(hand.len() as u8)
+                    - RankSet::above(rank)
+                    - hand.ranks();
+                inputs.on.push(FEEDS.at([seat as usize, other as usize, lower.size()]));
+            }
+        }
+    }
+    match table.trick {
+        Some(trick) => encode_answers(position, shapes, trick, inputs),
+        None => {
+            let enemy = if owner == 0 { margins[1].max(margins[2]) } else { margins[0] };
+            inputs.on.push(LEADS.at([owner, margins[owner], enemy]));
+        }
+    }
+}
+
+#[inline]
+fn encode_answers(position: &Position, shapes: &[Shape; 3], trick: Trick, inputs: &mut Inputs) {
+    let (top, owner) = (trick.play.group, trick.by as usize);
+    let passed = usize::from(position.table.turn != trick.by.next());
+    let higher = |cards: Hand| Group::tops(top.kind, top.length, cards) & RankSet::above(top.rank);
+    let best =
+        position.hands.map(|hand| higher(hand).highest().filter(|_| hand.len() >= top.size()));
+    inputs.on.push(TOP.at([owner, family(top), top.rank.index()]));
+    for seat in Seat::ALL {
+        let (hand, loose) = (position.hands[seat], shapes[seat].split.loose);
+        let fitting = if top.length > 1 && top.kind.width() < 3 {
+            hand - loose
+        } else {
+            loose.only(loose.exactly(top.kind.width()))
+        };
+        let fit = higher(fitting).lowest().filter(|_| best[seat].is_some());
+        let answer = match (best[seat], fit) {
+            (None, _) => usize::from(hand.has_rocket() || !hand.at_least(4).is_empty()),
+            _ if hand.len() == top.size() && shapes[seat].split.plays <= 1 => 4,
+            (_, fit) => 2 + usize::from(fit.is_some()),
+        };
+        let enemy_best = if seat == Seat::Landlord { best[1].max(best[2]) } else { best[0] };
+        inputs.on.push(ANSWER.at([
+            owner,
+            passed,
+            seat as usize,
+            answer,
+            (best[seat] >= enemy_best).into(),
+        ]));
+        let answers_next = seat != trick.by && (passed == 0 || seat == position.table.turn);
+        inputs.on.extend(
+            fit.filter(|_| answers_next)
+                .map(|rank| FIT.at([seat as usize, family(top), rank.index()])),
+        );
+    }
+}

@@ -1,0 +1,77 @@
+//! The actor as a player: from a view to scored moves.
+
+use super::encode::{Inputs, Sight, Splitter};
+use super::network::Pass;
+use super::{Actor, Critic, Judge, Value, Weights, shortlist, softmax};
+use crate::doudizhu::game::Position;
+use crate::doudizhu::rules::{Play, Rules};
+use crate::rng::Rng;
+
+/// The moves of the latest view considered, and working memory to reuse.
+#[derive(Default)]
+pub struct Policy {
+    pub actions: Vec<Option<Play>>,
+    /// Log-probabilities of the actions, but for a constant.
+    pub scores: Vec<f32>,
+    pub splitter: Splitter,
+    state: Inputs,
+    pass: Pass,
+}
+
+impl Policy {
+    /// Scores the moves of the seat to move, for output `goal`. A move that goes out stands alone.
+    #[inline]
+    pub fn consider(&mut self, weights: &Weights, rules: &Rules, sight: Sight, goal: usize) {
+        shortlist(rules, sight.hand, sight.table.last(), &mut self.splitter, &mut self.actions);
+        if let Some(&out) =
+            self.actions.iter().find(|&&action| Play::cards_of(action) == sight.hand)
+        {
+            self.actions.clear();
+            self.actions.push(out);
+        }
+        self.score(weights, sight, goal);
+    }
+
+    /// Scores whatever is in `actions`.
+    #[inline]
+    pub fn score(&mut self, weights: &Weights, sight: Sight, goal: usize) {
+        self.scores.clear();
+        if self.actions.len() == 1 {
+            return self.scores.push(0.0);
+        }
+        let actor = Actor::new(&weights.actor, sight, &mut self.splitter, &mut self.state);
+        for &action in &self.actions {
+            self.scores.push(actor.score(action, &mut self.splitter, &mut self.pass)[goal]);
+        }
+    }
+
+    /// The move with the highest score.
+    #[inline]
+    pub fn best(&self) -> Option<Play> {
+        let scored = self.actions.iter().zip(&self.scores);
+        scored.max_by(|a, b| a.1.total_cmp(b.1)).and_then(|(&action, _)| action)
+    }
+
+    /// The moves' probabilities, flattened by a `temperature` above 1.
+    pub fn chances(&self, temperature: f32) -> Vec<f32> {
+        let mut chances: Vec<f32> = self.scores.iter().map(|score| score / temperature).collect();
+        softmax(&mut chances);
+        chances
+    }
+
+    /// A move drawn by [`Policy::chances`].
+    pub fn sample(&self, temperature: f32, rng: &mut Rng) -> Option<Play> {
+        self.actions[rng.weighted(&self.chances(temperature))]
+    }
+
+    /// The critic's value of one move that does not end the game.
+    pub fn value(&mut self, weights: &Weights, position: &Position, action: Option<Play>) -> Value {
+        let critic = Critic::new(&weights.critic, position, &mut self.splitter, &mut self.state);
+        critic.value(action, &mut self.splitter, &mut self.pass)
+    }
+
+    /// The judge's opinion of a view.
+    pub fn judge<'a>(&'a mut self, weights: &'a Weights, sight: Sight<'a>) -> Judge<'a> {
+        Judge::new(&weights.judge, sight, &mut self.splitter, &mut self.pass)
+    }
+}

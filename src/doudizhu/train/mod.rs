@@ -1,0 +1,14 @@
+//! Learning by self-play alone. docs/training.md describes the method.
+
+mod backward;
+mod judging;
+mod kernel;
+mod optimiser;
+mod parallel;
+mod parameters;
+mod recipe;
+mod self_play;
+mod trainer;
+
+pub use recipe::{Recipe, RecipeError};
+pub use trainer::{Report, Stage, Trainer};
