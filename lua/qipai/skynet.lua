@@ -13,7 +13,7 @@ local PENDING = 256
 ---@class qipai.skynet.ConnectOptions
 ---@field nodes? string[] Cluster nodes whose pools to ask in turn. The default is this node's pool.
 ---@field timeout? number Seconds to wait before computing in place: 0.01 to 3600, by default 1.
----@field pending? integer The most requests to have open at one pool, by default 256.
+---@field pending? integer The most requests to wait for at one pool, by default 256.
 ---@field with? table The argument of `ddz.with`: this server's ids, rules and so on.
 
 ---@class qipai.skynet.StartOptions

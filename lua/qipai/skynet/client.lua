@@ -2,9 +2,9 @@
 local skynet = require "skynet"
 local ddz = require "qipai.doudizhu"
 
--- A pool that owes this many overdue answers gets no more requests until it gives one.
+-- A pool that owes this many overdue answers is only probed, at doubling intervals.
 local MAX_OVERDUE = 16
--- A pool that could not be reached is left alone for this many ticks.
+-- Ticks until a pool that could not be reached, or fell silent, is tried again.
 local REST = 100
 
 ---@class qipai.skynet.ClientStats How this client's requests were answered.
@@ -21,20 +21,23 @@ local REST = 100
 
 ---@class qipai.skynet.Route
 ---@field call fun(...): ... Calls one pool.
----@field pending integer Requests sent and not yet answered.
----@field overdue integer Those of them that nobody waits for any more.
+---@field pending integer Requests that a caller waits for.
+---@field overdue integer Requests given up on since the last timely reply, and still unanswered.
 ---@field resting_until integer
+---@field probe_at integer
+---@field probe_interval integer
 
 ---@param route qipai.skynet.Route
 local function send(route, exchange, request, ticks)
   local reached, outcome, result = pcall(route.call, "ask", request, ticks)
-  route.pending = route.pending - 1
   if not reached then
     outcome, result, route.resting_until = "down", nil, skynet.now() + REST
   end
   if exchange.outcome then
-    route.overdue = route.overdue - 1
+    route.overdue = math.max(route.overdue - 1, 0)
   else
+    -- What a killed pool owed will never come, so a timely reply clears the debt.
+    route.overdue = 0
     exchange.outcome, exchange.result = outcome, result
     skynet.wakeup(exchange)
   end
@@ -48,19 +51,43 @@ local function ask(route, request, ticks)
   route.pending = route.pending + 1
   skynet.fork(send, route, exchange, request, ticks)
   skynet.sleep(ticks, exchange)
+  route.pending = route.pending - 1
   if not exchange.outcome then
     exchange.outcome, route.overdue = "late", route.overdue + 1
+    if route.overdue == MAX_OVERDUE then
+      route.probe_at, route.probe_interval = skynet.now() + REST, REST
+    end
   end
   return exchange.outcome, exchange.result
 end
 
+---Returns why the pool may not be asked now, or nil, which uses up a probe if it is silent.
+---@param route qipai.skynet.Route
+---@return string?
+local function admit(route, max_pending)
+  local now = skynet.now()
+  if now < route.resting_until then
+    return "down"
+  elseif route.pending >= max_pending then
+    return "full"
+  elseif route.overdue >= MAX_OVERDUE then
+    if now < route.probe_at then
+      return "late"
+    end
+    route.probe_interval = 2 * route.probe_interval
+    route.probe_at = now + route.probe_interval
+  end
+end
+
 local function level_in(value)
-  return type(value) == "table" and value.level or nil
+  local level = type(value) == "table" and value.level
+  return type(level) == "string" and level or nil
 end
 
 ---Only `master` is too slow to compute in place. A view may name the level, and options override it.
 local function without_search(view, options)
-  if (level_in(options) or level_in(view)) ~= "master" then
+  local mistyped = options ~= nil and type(options) ~= "table"
+  if mistyped or (level_in(options) or level_in(view)) ~= "master" then
     return options
   end
   local quick = {}
@@ -81,23 +108,20 @@ return function(calls, ticks, max_pending, habits)
   local counts = { pool = 0, late = 0, full = 0, down = 0 }
   local routes, turn = {}, skynet.self()
   for at, call in ipairs(calls) do
-    routes[at] = { call = call, pending = 0, overdue = 0, resting_until = 0 }
+    routes[at] =
+      { call = call, pending = 0, overdue = 0, resting_until = 0, probe_at = 0, probe_interval = REST }
   end
 
   local function ask_next(request)
-    local outcome = "down"
+    local refusal
     for _ = 1, #routes do
       turn = turn % #routes + 1
-      local route = routes[turn]
-      if route.overdue >= MAX_OVERDUE then
-        outcome = "late"
-      elseif route.pending >= max_pending then
-        outcome = "full"
-      elseif route.resting_until <= skynet.now() then
-        return ask(route, request, ticks)
+      refusal = admit(routes[turn], max_pending)
+      if not refusal then
+        return ask(routes[turn], request, ticks)
       end
     end
-    return outcome
+    return refusal
   end
 
   local function pooled(call)

@@ -30,6 +30,7 @@ local function answers_in_place_with_no_pool()
   with_level.level, with_level.seed = MASTER.level, MASTER.seed
   equal(robots.choose(with_level), strong)
   equal(robots.stats().down, 3)
+  raises("options", robots.choose, with_level, 3)
 end
 
 local function starts_once_with_a_thread_to_spare()
@@ -114,24 +115,28 @@ local function restarts_with_the_same_workers()
   end
 end
 
-local function stops_asking_a_silent_pool()
+local function stops_asking_a_silent_pool_until_it_is_replaced()
   skynet.kill(skynet.localname ".qipai")
-  local held = {}
-  skynet.dispatch("lua", function()
-    held[#held + 1] = skynet.response()
-  end)
-  skynet.register ".qipai"
-  local robots = pool.connect { timeout = 0.01 }
-  for _ = 1, 50 do
-    equal(robots.choose(view, MASTER), strong)
+  local silent = skynet.newservice "silent_pool"
+  local robots = pool.connect { timeout = 0.2 }
+  local function ask_together(count)
+    scenario.together(count, function()
+      equal(robots.choose(view, MASTER), strong)
+    end)
+    return skynet.call(silent, "lua", "held")
   end
-  equal(robots.stats().late, 50)
-  equal(#held, 16)
-  held[1](true, "pool", "an answer that nobody waits for")
-  skynet.yield()
-  equal(robots.choose(view, MASTER), strong)
-  skynet.yield()
-  equal(#held, 17)
+  equal(ask_together(16), 16)
+  -- One more gets through only if the machine stalls until a probe is due.
+  assert(ask_together(50) <= 17)
+  equal(robots.stats().late, 66)
+
+  -- What it held is never answered, yet the same client finds the new pool.
+  skynet.kill(silent)
+  pool.start()
+  while robots.stats().pool < 20 do
+    robots.choose(view)
+    skynet.sleep(1)
+  end
 end
 
 scenario.run(function()
@@ -144,5 +149,5 @@ scenario.run(function()
   bounds_its_queue()
   replaces_dead_workers(robots)
   restarts_with_the_same_workers()
-  stops_asking_a_silent_pool()
+  stops_asking_a_silent_pool_until_it_is_replaced()
 end)
