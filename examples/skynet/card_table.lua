@@ -36,7 +36,8 @@ function CardTable:act(player, action)
     return nil, code, message
   end
   self.moves, self.hurried = self.moves + 1, false
-  self.house.on_move(self, player, action)
+  -- The others hear the cards in the referee's spelling, not as they were typed.
+  self.house.on_move(self, player, accepted ~= true and accepted.cards or action)
   skynet.wakeup(self)
   return true
 end

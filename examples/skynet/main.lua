@@ -8,17 +8,9 @@ local saves = require "saves"
 
 local BIDS = { pass = 0, ["0"] = 0, ["1"] = 1, ["2"] = 2, ["3"] = 3 }
 local MAX_UNREAD = 4096
+local USAGE = "say: join TABLE NAME"
 
-local function ticks(setting, default)
-  return math.floor(tonumber(skynet.getenv(setting) or default) * 100)
-end
-
-local house = {
-  options = { level = skynet.getenv "level" or "master" },
-  pace = ticks("pace", 1),
-  patience = ticks("patience", 30),
-}
-local tables = {}
+local house, tables = {}, {}
 
 local function say(fd, ...)
   socket.write(fd, table.concat({ ... }, " ") .. "\n")
@@ -33,13 +25,26 @@ end
 local function prompt(open, player)
   if open.online[player] and open.game:turn() == player then
     local view = open.game:view(player)
-    say(open.online[player], "turn", view.phase, view.hand, view.seat or "-", view.last or "-")
+    local left = ("%d/%d/%d"):format(view.players[1].left, view.players[2].left, view.players[3].left)
+    say(open.online[player], "turn", view.phase, view.hand, view.last or "-", left)
+  end
+end
+
+local function introduce_landlord(open, fd)
+  local view = open.game:view(1)
+  if view.landlord then
+    say(fd, "landlord", view.landlord, view.bottom)
   end
 end
 
 function house.on_move(open, player, action)
   saves.write(open.id, open.game, open.names)
   announce(open, "move", player, (action == 0 or action == "") and "pass" or action)
+  if type(action) == "number" then
+    for _, fd in pairs(open.online) do
+      introduce_landlord(open, fd)
+    end
+  end
   prompt(open, open.game:turn())
 end
 
@@ -73,7 +78,7 @@ end
 local function join(fd, line)
   local id, name = line:match "^join +(%w+) +(%w+)$"
   if not id or #id > 32 or #name > 32 then
-    return say(fd, "refused", "bad_command", "say: join TABLE NAME")
+    return say(fd, "refused", "bad_command", USAGE)
   end
   local found, open = pcall(find_table, id)
   if not found then
@@ -88,6 +93,7 @@ local function join(fd, line)
       saves.write(id, open.game, open.names)
       open:seat(player, fd)
       say(fd, "seat", player, open.game:view(player).hand)
+      introduce_landlord(open, fd)
       prompt(open, player)
       return open, player
     end
@@ -112,16 +118,17 @@ end
 local function converse(fd)
   socket.start(fd)
   socket.limit(fd, MAX_UNREAD)
+  say(fd, "hello", USAGE)
   local open, player
   while true do
     local connected, line = pcall(socket.readline, fd)
     if not (connected and line) then
       break
     end
-    line = line:gsub("\r$", "")
-    if not open then
+    line = line:match "%S.*%S" or line:match "%S"
+    if line and not open then
       open, player = join(fd, line)
-    elseif open.online[player] == fd then
+    elseif line and open.online[player] == fd then
       local accepted, code, message = act(open, player, line)
       if not accepted then
         say(fd, "refused", code, message)
@@ -134,11 +141,30 @@ local function converse(fd)
   socket.close(fd)
 end
 
-skynet.start(function()
+local function number(setting, default, most)
+  local value = tonumber(skynet.getenv(setting) or default)
+  assert(value and value >= 0 and value <= most, ("%s must be a number from 0 to %d"):format(setting, most))
+  return value
+end
+
+local function listen()
+  local host, port = skynet.getenv "host" or "127.0.0.1", math.floor(number("port", 8888, 65535))
+  house.pace = math.floor(100 * number("pace", 1, 3600))
+  house.patience = math.floor(100 * number("patience", 30, 3600))
+  house.options = { level = skynet.getenv "level" or "strong" }
+  ddz.choose({ hand = "3" }, house.options) -- An unknown level fails now, not at the first table.
+  saves.check()
   house.robots = pool.start()
-  local host, port = skynet.getenv "host" or "127.0.0.1", tonumber(skynet.getenv "port" or 8888)
   socket.start(socket.listen(host, port), function(fd)
     skynet.fork(converse, fd)
   end)
   skynet.error(("Listening on %s:%d"):format(host, port))
+end
+
+skynet.start(function()
+  local listening, failure = pcall(listen)
+  if not listening then
+    io.stderr:write("Cannot start: ", tostring(failure), "\n")
+    os.exit(1)
+  end
 end)

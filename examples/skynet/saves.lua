@@ -10,6 +10,12 @@ local function path(id)
   return ("%s/%s.game"):format(FOLDER, id)
 end
 
+---Raises unless the folder can be written to.
+function saves.check()
+  assert(io.open(path "_check", "wb")):close()
+  saves.remove "_check"
+end
+
 function saves.write(id, game, names)
   -- Renaming is atomic, so a killed server leaves either the old save or the new one.
   local file = assert(io.open(path(id) .. ".new", "wb"))

@@ -29,7 +29,7 @@ class Player:
     def play_out(self):
         """Leads the lowest card and never follows. Returns the scores."""
         while (line := self.until("turn", "result", "refused"))[0] == "turn":
-            _, phase, hand, _, last = line
+            _, phase, hand, last, _ = line
             self.say(hand[0] if phase == "playing" and last == "-" else "pass")
         assert line[0] == "result", line
         return [int(score) for score in line[1:]]
@@ -71,6 +71,7 @@ def test_a_player_rejoins_after_the_server_is_killed(server, port):
     server()
     ann = Player(port, "join t1 ann")
     assert ann.until("seat") == ["seat", "1", before[2]]
+    assert ann.until("landlord")[1] == "1"
     assert ann.until("turn") == before
     ann.say("auto")
     assert sum(ann.play_out()) == 0
@@ -104,4 +105,16 @@ def test_bad_input_is_refused(server, port, tmp_path):
     again = Player(port, "join t1 ann")
     assert again.until("turn")[2] == hand
     assert ann.stream.read() == ""
+
+    again.say(f" ♠{hand[-1].lower()}, ")
+    cat.until("landlord")
+    assert cat.until("move") == ["move", "1", hand[-1]]
     assert "stack traceback" not in running.output()
+
+
+@pytest.mark.parametrize("setting", ["level", "pace", "port", "saves"])
+def test_a_bad_setting_stops_the_server(node, port, tmp_path, setting):
+    settings = {"port": port, "saves": tmp_path, setting: "nonsense"}
+    started = node("examples/skynet/main.lua", **settings)
+    assert started.process.wait(60) == 1
+    assert ("nonsense" if setting == "saves" else setting) in started.output()
