@@ -12,8 +12,8 @@ FEATURES := lua51 luajit lua53 lua54 lua55
 
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
-PROFILE ?= release
-DIST ?= dist
+PROFILE = release
+DIST = dist
 LUA ?= $(firstword $(foreach name,lua5.4 lua lua5.5 lua5.3 luajit lua5.1,$(shell command -v $(name))))
 
 # A library loads only into the Lua that it was built for, so ask that Lua.

@@ -70,7 +70,8 @@ need_skynet() {
   else
     have g++ || need_debian build-essential
     [[ -d $CACHE/pyskynet ]] || need_debian libffi-dev
-    need_python pyskynet
+    # skynet itself is C. The package's C++ takes minutes to optimise and is never called here.
+    CFLAGS=-O2 CXXFLAGS=-O0 need_python pyskynet
     SKYNET_PYTHON=$CACHE/pyskynet/bin/python
   fi
   make -s dist LUA_FEATURE="$feature"

@@ -29,6 +29,10 @@ suite_specs() {
     make -s dist LUA_FEATURE=lua55 PROFILE=dev DIST=build
     LUA_PATH=$(lua5.4 -e 'io.write(package.path)') \
       with_module build/lua55 "$CACHE/lua55/bin/lua" tests/lua/run.lua tests/lua/*_spec.lua
+    # Unguarded, this mistake crashes the process.
+    local refusal
+    refusal=$(with_module dist/lua54 "$CACHE/lua55/bin/lua" -e 'print(pcall(require, "qipai"))')
+    [[ $refusal == *"version mismatch"* ]] || fail "Lua 5.5 did not refuse the 5.4 build: $refusal"
   fi
 }
 

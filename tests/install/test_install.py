@@ -18,6 +18,8 @@ TARGET = PROJECT / os.environ.get("CARGO_TARGET_DIR", "target")
 ENV = {key: value for key, value in os.environ.items() if not key.startswith(("LUA", "MAKE"))}
 ENV |= {"CARGO_TARGET_DIR": str(TARGET)}
 ENV.pop("SKYNET", None)
+# Each copy of the sources is built afresh, and its speed does not matter here.
+UNOPTIMISED = {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "0", "CARGO_PROFILE_RELEASE_LTO": "off"}
 
 
 def run(*command, cwd=PROJECT, **env):
@@ -43,7 +45,8 @@ def check_module(version, lua_files, libraries, folder):
 
 def check_rock(version, command, source, folder, cwd):
     tree = folder / "tree"
-    run("luarocks", "--lua-version", version, "--tree", tree, command, source, cwd=cwd)
+    env = {} if cwd == PROJECT else UNOPTIMISED
+    run("luarocks", "--lua-version", version, "--tree", tree, command, source, cwd=cwd, **env)
     check_module(version, tree / "share/lua" / version, tree / "lib/lua" / version, folder)
 
 
