@@ -22,9 +22,10 @@ report.module_kb = heap_kb() - bare_kb
 local DECK = ("3456789TJQKA2"):rep(4) .. "BR"
 local BLOCK = 200
 
----Every turn of `games` deals between robots of `level`, as a server would send it, with the reply.
+---Every turn of `games` deals between robots of `level`, as a server would send it; what was played
+---on each; and the microseconds that each took.
 local function turns(level, games)
-  local requests, replies = {}, {}
+  local requests, plays, times, options = {}, {}, {}, { level = level }
   for seed = 1, games do
     local game = ddz.game { seed = seed, bidding = "none" }
     while game:phase() ~= "over" do
@@ -33,12 +34,26 @@ local function turns(level, games)
       for at, cards in ipairs(view.history) do
         request.history[at] = cards == "" and "pass" or cards
       end
-      local reply = ddz.choose(request, { level = level })
+      local start = os.clock()
+      local reply = ddz.choose(request, options)
+      times[#times + 1] = (os.clock() - start) * 1e6
       assert(game:play(game:turn(), reply))
-      requests[#requests + 1], replies[#replies + 1] = request, { view.hand, reply, view.last }
+      requests[#requests + 1] = request
+      if reply ~= "" then
+        plays[#plays + 1] = { hand = view.hand, cards = reply, last = view.last }
+      end
     end
   end
-  return requests, replies
+  return requests, plays, times
+end
+
+local function spread(times)
+  local total = 0
+  for _, time in ipairs(times) do
+    total = total + time
+  end
+  table.sort(times)
+  return { mean_us = total / #times, p99_us = times[math.ceil(#times * 0.99)], max_us = times[#times] }
 end
 
 local function seconds(f, items, from, to)
@@ -66,22 +81,13 @@ local function compare(f, items, sent)
 end
 
 local function robot(level, games)
-  local requests, replies = turns(level, games)
-  local options, times = { level = level }, {}
-  local function choose(request)
-    return ddz.choose(request, options)
-  end
-  local figures = compare(choose, requests, requests)
-  for at, request in ipairs(requests) do
-    local start = os.clock()
-    local reply = choose(request)
-    times[at] = os.clock() - start
-    assert(reply == replies[at][2])
-  end
-  table.sort(times)
-  figures.p99_us, figures.max_us = times[math.ceil(#times * 0.99)] * 1e6, times[#times] * 1e6
-  report[level] = figures
-  return requests, replies
+  local requests, plays, times = turns(level, games)
+  local options = { level = level }
+  report[level] = compare(function(request)
+    assert(ddz.choose(request, options))
+  end, requests, requests)
+  report[level].p99_us = spread(times).p99_us
+  return requests, plays
 end
 
 local function shuffled_deck()
@@ -146,12 +152,29 @@ local function open_game_kb()
   return (resident_kb() - before) / #games
 end
 
-math.randomseed(1)
-report.game_kb = open_game_kb()
+---Any cache that had no bound would grow with every new hand.
+local function growth_kb()
+  local function work(hands)
+    for _ = 1, hands do
+      local hand = table.concat(shuffled_deck(), "", 1, 20)
+      assert(ddz.value(hand) and ddz.split(hand) and ddz.choose { hand = hand:sub(12) })
+    end
+    collectgarbage()
+    return resident_kb()
+  end
+  local warm = work(2000)
+  return work(20000) - warm
+end
 
-local requests, replies = robot("classic", 500)
+math.randomseed(1)
+-- Memory first, while there is no freed memory for it to hide in.
+report.growth_kb = growth_kb()
+report.game_kb = open_game_kb()
+collectgarbage()
+
+local requests, plays = robot("classic", 500)
 robot("strong", 500)
-robot("master", 10)
+report.master = spread(select(3, turns("master", 60)))
 report.slowest_classic = slowest_classic()
 
 local hands = {}
@@ -165,12 +188,6 @@ report.split = compare(function(hand)
   assert(ddz.split(hand).plays[1])
 end, hands, requests)
 
-local plays = {}
-for _, reply in ipairs(replies) do
-  if reply[2] ~= "" then
-    plays[#plays + 1] = { hand = reply[1], cards = reply[2], last = reply[3] }
-  end
-end
 report.check = compare(function(play)
   assert(ddz.check(play.hand, play.cards, play.last))
 end, plays, plays)

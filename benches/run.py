@@ -1,6 +1,7 @@
-"""Measures qipai beside its peers and prints the tables of docs/benchmarks.md.
+"""Measures qipai beside its peers and prints Markdown tables: run.py [--save] [SECTION ...]
 
-Run it as `make bench`, or `make bench ARGS="calls skynet"` for some of the sections.
+Run it through `make bench`. With --save, each block of tables also replaces what stands between
+`<!-- NAME -->` and `<!-- end -->` in docs/.
 """
 
 import json
@@ -12,33 +13,37 @@ import statistics
 import subprocess
 import sys
 import time
+import tomllib
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
-BENCHES = Path(__file__).resolve().parent
+PROJECT = Path(__file__).resolve().parent.parent
 ROUNDS = 5
+PATIENCE = 1200
+ORIGINAL_VALUE_US = 76_000
+
+Blocks = dict[str, str]
 
 
 def output_of(*command: str | Path) -> str:
-    return subprocess.check_output(command, text=True)
+    return subprocess.check_output(command, text=True, cwd=PROJECT, timeout=PATIENCE)
 
 
-def show(head: list[str], rows: Iterable[list[str]]) -> None:
-    for row in [head, ["---"] * len(head), *rows]:
-        print("| " + " | ".join(row) + " |")
-    print(flush=True)
+def table(head: list[str], rows: Iterable[list[str]]) -> str:
+    return "".join(f"| {' | '.join(row)} |\n" for row in [head, ["---"] * len(head), *rows])
 
 
 def target(text: str, met: bool) -> str:
     return text if met else f"{text}: **missed**"
 
 
-def rust_benches() -> dict[str, str]:
-    """Builds them, and gives each one's executable."""
-    built = output_of("cargo", "bench", "--locked", "--no-run", "--message-format=json")
-    artifacts = [json.loads(line) for line in built.splitlines()]
-    benches = [each for each in artifacts if each.get("target", {}).get("kind") == ["bench"]]
-    return {each["target"]["name"]: each["executable"] for each in benches}
+def rust_bench(name: str) -> str:
+    """Builds it, and gives its executable."""
+    command = ["cargo", "bench", "--locked", "--no-run", "--message-format=json", "--bench", name]
+    artifacts = map(json.loads, output_of(*command).splitlines())
+    (built,) = [each for each in artifacts if each.get("target", {}).get("kind") == ["bench"]]
+    return built["executable"]
 
 
 def our_rate(executable: str) -> float:
@@ -56,7 +61,7 @@ def peer_rate(play_game: Callable[[], None]) -> float:
     return games / spent
 
 
-def playouts() -> None:
+def playouts() -> Blocks:
     import pyspiel
     from rlcard.games.doudizhu.game import DoudizhuGame
 
@@ -73,14 +78,14 @@ def playouts() -> None:
             state, _ = rlcard.step(random.choice(state["actions"]))
 
     random.seed(1)
-    executable = rust_benches()["playouts"]
+    executable = rust_bench("playouts")
     rounds = [
         (our_rate(executable), peer_rate(play_open_spiel), peer_rate(play_rlcard))
         for _ in range(ROUNDS)
     ]
     ours, spiels, rlcards = map(statistics.median, zip(*rounds, strict=True))
     goal = target("60 ×", ours >= 60 * spiels)
-    show(
+    rates = table(
         ["Engine", "Games a second", "qipai is faster by", "Target"],
         [
             ["qipai, from Rust", f"{ours:,.0f}", "", ""],
@@ -88,81 +93,116 @@ def playouts() -> None:
             ["RLCard 1.2.0", f"{rlcards:,.0f}", f"{ours / rlcards:,.0f} ×", ""],
         ],
     )
+    return {"playouts": rates}
 
 
-def calls() -> None:
-    report = json.loads(output_of("lua5.4", BENCHES / "calls.lua"))
+def calls() -> Blocks:
+    report = json.loads(output_of("lua5.4", "benches/calls.lua"))
 
-    def row(work: str, key: str, most: int | None = None) -> list[str]:
+    def row(work: str, key: str, most: int) -> list[str]:
         ours, trip = report[key]["us"], report[key]["json_us"]
-        goal = target(f"at most {most}", ours <= most * trip) if most else ""
+        goal = target(f"under {most}", ours < most * trip)
         return [work, f"{ours:,.2f}", f"{trip:.2f}", f"{ours / trip:,.2f}", goal]
-
-    show(
-        ["Call", "Mean µs", "Round trip µs", "Round trips", "Target"],
-        [
-            row("`check` of one play", "check", 1),
-            row("`value` of 20 cards", "value"),
-            row("`split` of 20 cards", "split", 5),
-            row("`choose`, `classic`", "classic", 12),
-            row("`choose`, `strong`", "strong", 20),
-            row("`choose`, `master`", "master"),
-        ],
-    )
 
     def under(what: str, value: float, limit: int, unit: str) -> list[str]:
         return [what, f"{value:.2f} {unit}", target(f"under {limit} {unit}", value < limit)]
 
-    worst = report["slowest_classic"]
-    case = f"`{worst['hand']}` " + (f"on `{worst['last']}`" if "last" in worst else "leading")
-    show(
-        ["Bound", "Measured", "Target"],
+    trips = table(
+        ["Call", "Mean µs", "Round trip µs", "Round trips", "Target"],
         [
-            under(f"Slowest `classic` move found: {case}", worst["us"] / 1000, 10, "ms"),
-            under("`strong`, 99th percentile", report["strong"]["p99_us"] / 1000, 1, "ms"),
-            under("`master`, slowest move", report["master"]["max_us"] / 1000, 100, "ms"),
-            under('Lua heap taken by `require "qipai"`', report["module_kb"], 64, "KB"),
-            under("An open game, Rust's heap included", report["game_kb"], 4, "KB"),
+            row("`check` of one play", "check", 1),
+            row("`split` of 20 cards", "split", 5),
+            row("`choose`, `classic`", "classic", 12),
+            row("`choose`, `strong`", "strong", 20),
         ],
     )
+    value_us, worst = report["value"]["us"], report["slowest_classic"]
+    gain = ORIGINAL_VALUE_US / value_us
+    case = f"`{worst['hand']}` " + (f"on `{worst['last']}`" if "last" in worst else "leading")
+    times = table(
+        ["Time", "Measured", "Target"],
+        [
+            [
+                "`value` of 20 cards, mean",
+                f"{value_us:.1f} µs, {gain:,.0f} × faster than the original",
+                target("200 ×", gain >= 200),
+            ],
+            under(f"Slowest `classic` move found: {case}", worst["us"] / 1000, 10, "ms"),
+            under("`strong`, 99th percentile", report["strong"]["p99_us"] / 1000, 1, "ms"),
+            under("`master`, mean", report["master"]["mean_us"] / 1000, 10, "ms"),
+            under("`master`, slowest move", report["master"]["max_us"] / 1000, 100, "ms"),
+        ],
+    )
+    memory = table(
+        ["Memory", "Measured", "Target"],
+        [
+            under('Lua heap taken by `require "qipai"`', report["module_kb"], 64, "KB"),
+            under("An open game, Rust's heap included", report["game_kb"], 4, "KB"),
+            ["Growth over 20,000 new hands", f"{report['growth_kb']:.0f} KB", "flat"],
+        ],
+    )
+    return {"calls": f"{trips}\n{times}", "memory": memory}
 
 
-def skynet() -> None:
-    def row(threads: int, tables: int) -> tuple[list[str], list[str]]:
-        node = [os.environ["SKYNET_PYTHON"], BENCHES.parent / "scripts/node.py"]
-        log = output_of(*node, BENCHES / "tables.lua", f"thread={threads}", f"tables={tables}")
-        assert "PASSED" in log, log
-        got = {name: float(value) for name, value in re.findall(r"figure (\w+) (\S+)", log)}
-        kept = got["bare_us"] / got["cpu_us"]
-        case = [str(threads), f"{tables:,}"]
-        flat_out = [f"{got['rate']:,.0f}", f"{got['p99_ms']:.1f}", f"{got['pooled']:.0%}"]
-        flat_out += [f"{got['cpu_us']:.0f}", f"{got['bare_us']:.0f}"]
-        flat_out += [target(f"{kept:.0%}", kept >= 1 / 3)]
-        paced = [f"{got['paced_p99_ms']:.1f}", f"{got['paced_load']:.1%}"]
-        paced += [f"{round(tables / got['paced_load'], -3):,.0f}", f"{got['table_kb']:.1f}"]
-        return case + flat_out, case + paced
+def serve(threads: int, tables: int) -> dict[str, float]:
+    node = [os.environ["SKYNET_PYTHON"], "scripts/node.py", "benches/tables.lua"]
+    log = output_of(*node, f"thread={threads}", f"tables={tables}")
+    assert "PASSED" in log, log
+    return {name: float(value) for name, value in re.findall(r"figure (\w+) (\S+)", log)}
 
-    flat_out, paced = zip(*[row(t, n) for t in (1, 2) for n in (1000, 10_000)], strict=True)
+
+def skynet() -> Blocks:
+    flat_out, paced, capacity = [], [], []
+    for threads in (1, 2):
+        few, many = serve(threads, 1000), serve(threads, 10_000)
+        for tables, got in ((1000, few), (10_000, many)):
+            case, kept = [str(threads), f"{tables:,}"], got["bare_us"] / got["cpu_us"]
+            flat_out.append(
+                [*case, f"{got['rate']:,.0f}", f"{got['p99_ms']:.1f}", f"{got['pooled']:.0%}"]
+                + [f"{got['cpu_us']:.0f}", f"{got['bare_us']:.0f}"]
+                + [target(f"{kept:.0%}", kept >= 1 / 3)]
+            )
+            load = f"{got['paced_load']:.1%}"
+            paced.append([*case, f"{got['paced_p99_ms']:.1f}", load, f"{got['table_kb']:.1f}"])
+        way = "In place, on one thread" if threads == 1 else "Through the pool"
+        capacity.append([way, f"{round(10_000 / many['paced_load'], -3):,.0f}"])
+
     case = ["Threads", "Tables"]
     costs = ["CPU µs a move", "Bare µs", "Rate kept (target 33%)"]
-    show([*case, "Moves a second", "p99 ms", "By a worker", *costs], flat_out)
-    show([*case, "p99 ms", "Share of a core", "Tables a core", "Resident KB a table"], paced)
+    return {
+        "flat out": table([*case, "Moves a second", "p99 ms", "By a worker", *costs], flat_out),
+        "paced": table([*case, "p99 ms", "Share of a core", "Resident KB a table"], paced),
+        "capacity": table(["`strong` moves", "Live tables a core"], capacity),
+    }
 
 
-def solvers() -> None:
-    for name, executable in sorted(rust_benches().items()):
-        if name != "playouts":
-            print(f"### {name}\n\n{output_of(executable, '--bench')}", flush=True)
+def own_tables(name: str) -> Blocks:
+    return {name: output_of(rust_bench(name), "--bench").strip() + "\n"}
+
+
+def save(name: str, block: str) -> None:
+    start, end = f"<!-- {name} -->\n", "<!-- end -->"
+    pages = [page for page in PROJECT.glob("docs/*.md") if start in page.read_text()]
+    if len(pages) != 1:
+        sys.exit(f"exactly one page of docs/ must hold {start}")
+    before, rest = pages[0].read_text().split(start)
+    pages[0].write_text(f"{before}{start}{block}\n{rest[rest.index(end) :]}")
 
 
 def main() -> None:
-    sections = {section.__name__: section for section in (playouts, calls, skynet, solvers)}
-    wanted = sys.argv[1:] or list(sections)
+    sections: dict[str, Callable[[], Blocks]] = {
+        section.__name__: section for section in (playouts, calls, skynet)
+    }
+    for bench in tomllib.loads((PROJECT / "Cargo.toml").read_text())["bench"]:
+        sections.setdefault(bench["name"], partial(own_tables, bench["name"]))
+    wanted = [word for word in sys.argv[1:] if word != "--save"] or list(sections)
     if unknown := set(wanted) - set(sections):
         sys.exit(f"no section {unknown.pop()}: there are {', '.join(sections)}")
-    for name in wanted:
-        print(f"## {name}\n", flush=True)
-        sections[name]()
+    for section in wanted:
+        for name, block in sections[section]().items():
+            print(f"## {name}\n\n{block}", flush=True)
+            if "--save" in sys.argv:
+                save(name, block)
 
 
 if __name__ == "__main__":

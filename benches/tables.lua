@@ -1,4 +1,4 @@
--- A skynet service that plays `tables` of the example server's tables to the end through the pool,
+-- A skynet service that keeps `tables` of the example server's tables playing through the pool,
 -- saving each after every move. Prints lines of "figure NAME VALUE" for run.py.
 local skynet = require "skynet.manager"
 local ddz = require "qipai.doudizhu"
@@ -9,30 +9,43 @@ local scenario = require "scenario"
 local TABLES = math.tointeger(tonumber(skynet.getenv "tables"))
 local OPTIONS = { level = "strong" }
 local IN_FLIGHT = 32
-local HUMAN_PACE, PACED_TICKS = 500, 1000
+local BLOCKS, BLOCK_MOVES, BARE_GAMES = 10, 3000, 30
+local HUMAN_PACE, PACED_TICKS = 500, 800
 local FOREVER = 360000
 
-local function deal(seed)
-  return ddz.game { seed = seed, bidding = "points", force_landlord = true }
+local dealt = 0
+local function deal()
+  dealt = dealt + 1
+  return ddz.game { seed = dealt, bidding = "points", force_landlord = true }
 end
 
----Microseconds for a move with no skynet in the way.
-local function bare_us(games)
-  local start, moves = os.clock(), 0
-  for seed = 1, games do
-    local game = deal(seed)
+---Plays whole games with no skynet in the way, calling `before_move` with the game.
+local function play_bare(games, before_move)
+  for _ = 1, games do
+    local game = deal()
     while game:phase() ~= "over" do
+      before_move(game)
       local player = game:turn()
       assert(game:act(player, ddz.act(game:view(player), OPTIONS)))
-      moves = moves + 1
     end
   end
-  return (os.clock() - start) / moves * 1e6
 end
 
 -- The tables wait in a ring for their next move, which `begin` orders.
 local ring, first, last = {}, 1, 0
-local moving, finished, after_move = 0, 0, nil
+local moving, after_move, settled = 0, nil, {}
+local house = { options = OPTIONS, pace = FOREVER }
+
+local function enqueue(open)
+  last = last + 1
+  ring[last] = open
+end
+
+local function open_table(game)
+  local open = CardTable.new(game, house)
+  skynet.fork(open.run, open)
+  enqueue(open)
+end
 
 local function begin(due)
   local open = ring[first]
@@ -41,49 +54,72 @@ local function begin(due)
   open:hurry()
 end
 
-local house = { options = OPTIONS, pace = FOREVER }
 function house.on_move(open)
   open.saved, moving = open.game:save(), moving - 1
   if open.game:phase() == "over" then
-    finished = finished + 1
+    open_table(deal())
   else
-    last = last + 1
-    ring[last] = open
+    enqueue(open)
   end
   after_move(skynet.hpc() - open.due)
+  if moving == 0 then
+    skynet.wakeup(settled)
+  end
+end
+
+---Early moves cost more than late ones, so the tables start at every stage, as on a live server.
+local function open_tables()
+  local stages = {}
+  play_bare(300, function(game)
+    stages[#stages + 1] = game:save()
+  end)
+  collectgarbage()
+  local empty_kb = scenario.resident_kb()
+  for _ = 1, TABLES do
+    open_table(ddz.load(stages[math.random(#stages)]))
+  end
+  skynet.yield()
+  return empty_kb
 end
 
 local function meter()
-  return { cpu = 0, wall = 0, latencies = {} }
+  return { cpu = 0, wall = 0, moves = 0, latencies = {} }
 end
 
----Adds to `totals` the moves that `drive` begins, and the time until the last is made.
-local function measure(totals, drive, on_move)
+local function timed(totals, work)
   local cpu, wall = os.clock(), skynet.hpc()
-  function after_move(latency)
-    totals.latencies[#totals.latencies + 1] = latency
-    on_move()
-  end
-  drive()
-  while moving > 0 do
-    skynet.sleep(1)
-  end
+  work()
   totals.cpu, totals.wall = totals.cpu + os.clock() - cpu, totals.wall + (skynet.hpc() - wall) / 1e9
 end
 
-local function flat_out(totals, limit)
+---Adds to `totals` the moves that `drive` begins, and the time until the last is made.
+local function serve(totals, drive, on_move)
+  function after_move(latency)
+    totals.moves = totals.moves + 1
+    totals.latencies[totals.moves] = latency
+    on_move()
+  end
+  timed(totals, function()
+    drive()
+    if moving > 0 then
+      skynet.wait(settled)
+    end
+  end)
+end
+
+local function flat_out(totals, moves)
   local function refill()
-    while moving < IN_FLIGHT and ring[first] and limit > 0 do
-      limit = limit - 1
+    while moving < IN_FLIGHT and moves > 0 do
+      moves = moves - 1
       begin(skynet.hpc())
     end
   end
-  measure(totals, refill, refill)
+  serve(totals, refill, refill)
 end
 
 ---A move's latency runs from the tick on which it is due, however late that tick is handled.
 local function at_human_pace(totals)
-  measure(totals, function()
+  serve(totals, function()
     skynet.sleep(1)
     local start_tick, start = skynet.now(), skynet.hpc()
     for tick = 1, PACED_TICKS do
@@ -98,32 +134,36 @@ end
 
 local function p99_ms(totals)
   table.sort(totals.latencies)
-  return totals.latencies[math.ceil(#totals.latencies * 0.99)] / 1e6
+  return totals.latencies[math.ceil(totals.moves * 0.99)] / 1e6
 end
 
 scenario.run(function()
+  math.randomseed(1)
   house.robots = pool.start()
-  local bare, empty_kb = bare_us(300), scenario.resident_kb()
-  for seed = 1, TABLES do
-    ring[seed], last = CardTable.new(deal(seed), house), seed
-    skynet.fork(CardTable.run, ring[seed])
-  end
-  skynet.yield()
-
-  local full, paced = meter(), meter()
-  flat_out(full, 12 * TABLES)
-  at_human_pace(paced)
+  local empty_kb = open_tables()
+  local warm_up, bare, full, paced = meter(), meter(), meter(), meter()
+  flat_out(warm_up, TABLES)
   local table_kb = (scenario.resident_kb() - empty_kb) / TABLES
-  flat_out(full, math.huge)
-  scenario.equal(finished, TABLES)
 
-  local moves = #full.latencies
+  -- They alternate, so that the machine's changing load falls on both.
+  for _ = 1, BLOCKS do
+    timed(bare, function()
+      play_bare(BARE_GAMES, function()
+        bare.moves = bare.moves + 1
+      end)
+    end)
+    flat_out(full, BLOCK_MOVES)
+  end
+  at_human_pace(paced)
+  scenario.equal(full.moves, BLOCKS * BLOCK_MOVES)
+  scenario.equal(last - first + 1, TABLES)
+
   local figures = {
-    bare_us = (bare + bare_us(300)) / 2,
-    rate = moves / full.wall,
-    cpu_us = full.cpu / moves * 1e6,
+    bare_us = bare.cpu / bare.moves * 1e6,
+    rate = full.moves / full.wall,
+    cpu_us = full.cpu / full.moves * 1e6,
     p99_ms = p99_ms(full),
-    pooled = house.robots.stats().pool / (moves + #paced.latencies),
+    pooled = house.robots.stats().pool / (warm_up.moves + full.moves + paced.moves),
     paced_p99_ms = p99_ms(paced),
     paced_load = paced.cpu / paced.wall,
     table_kb = table_kb,
