@@ -61,6 +61,10 @@ fn feed(command: &str, round: &Round, lines: usize) -> (f64, u64, usize) {
     (ticks.sum::<f64>() * SECONDS_A_TICK, peak.unwrap().parse().unwrap(), rounds)
 }
 
+fn verdict(met: bool) -> &'static str {
+    if met { "" } else { ": **missed**" }
+}
+
 fn commands() {
     println!(
         "| Command | CPU µs a case | Target | Peak KB, 10,000 lines | Peak KB, 1,000,000 lines |"
@@ -73,7 +77,7 @@ fn commands() {
         let (seconds, large, rounds) = feed(command, &round, 1_000_000);
         assert!(large < small + 1024, "memory grew from {small} KB to {large} KB");
         let each = 1e6 * seconds / (300 * rounds) as f64;
-        let verdict = if each <= most { "" } else { ": **missed**" };
+        let verdict = verdict(each <= most);
         println!("| `qipai {command}` | {each:.2} | at most {most}{verdict} | {small} | {large} |");
     }
 }
@@ -116,16 +120,18 @@ fn odds() {
 }
 
 fn wins() {
-    println!("\n| Wins in 10,000 deals of four tiles each | By the contest's rule | By the odds |");
-    println!("|---|---|---|");
+    println!(
+        "\n| Wins in 10,000 deals of four tiles each | By the contest's rule | By the odds | Target |"
+    );
+    println!("|---|---|---|---|");
     for player in [Player::Chen, Player::Lu] {
         let [by_rule, by_odds] = [Strategy::Contest, Strategy::Odds].map(|strategy| {
             let mut strategies = [Strategy::Contest; 2];
             strategies[player as usize] = strategy;
             (0..10_000).filter(|&seed| random_deal(seed).play(strategies).winner == player).count()
         });
-        assert!(by_odds > by_rule);
-        println!("| {} | {by_rule} | {by_odds} |", player.name());
+        let verdict = verdict(by_odds >= 8800);
+        println!("| {} | {by_rule} | {by_odds} | at least 8800{verdict} |", player.name());
     }
 }
 

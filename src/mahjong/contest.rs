@@ -14,8 +14,8 @@ pub(super) struct Choice {
 pub(super) fn choose(player: Player, view: &View) -> Option<Choice> {
     let is_chen = player == Player::Chen;
     let extreme = if is_chen { Tiles::highest } else { Tiles::lowest };
-    let (onward, behind): (fn(Tile) -> Tiles, fn(Tile) -> Tiles) =
-        if is_chen { (Tiles::below, Tiles::above) } else { (Tiles::above, Tiles::below) };
+    let onward = if is_chen { Tiles::below } else { Tiles::above };
+    let behind = if is_chen { Tiles::above } else { Tiles::below };
     let ruled_out = remembered_denials(view) | open_tiles(view);
     let mut room = Tiles::ALL;
     let mut choice: Option<Choice> = None;
