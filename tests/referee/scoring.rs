@@ -61,6 +61,36 @@ fn four_with_kickers_is_no_bomb() {
 }
 
 #[test]
+fn both_jokers_as_kickers_are_no_rocket() {
+    let setup = Setup { rules: Rules::DOUZERO, ..Setup::default() };
+    let result = outcome(setup, BOMBS, "1 0 0  3333BR - - 444472 - - 5555 - - 6666");
+    assert_eq!((result.bombs, result.rocket, result.multiplier), (2, false, 8));
+}
+
+#[test]
+fn one_play_by_either_peasant_ends_the_spring() {
+    for opening in ["7 8 - 2", "7 - Q 2"] {
+        let script = format!("1 0 0  {opening} - - BR - - 3333 - - 4444 - - 5555 - - 6666");
+        let result = outcome(Setup::default(), BOMBS, &script);
+        assert_eq!((result.spring, result.multiplier, result.scores), (false, 32, [64, -32, -32]));
+    }
+}
+
+#[test]
+fn the_score_follows_the_landlord_to_any_place() {
+    let setup = Setup { doubling: true, ..Setup::default() };
+    let hands = [BOMBS[2], BOMBS[1], BOMBS[0]];
+    // Player 1 sits down from the landlord and doubles; player 2 sits up and goes out.
+    let script = "0 0 2  y n n  7 - 8888 - - 9999 - - TTTT - - JJJJ - - 7";
+    let result = outcome(setup, hands, script);
+    assert_eq!(
+        (result.landlord, result.out, result.won),
+        (Some(P3), Some(P2), [true, true, false])
+    );
+    assert_eq!((result.anti_spring, result.multiplier, result.scores), (true, 64, [128, 64, -192]));
+}
+
+#[test]
 fn a_double_counts_between_that_player_and_the_other_side() {
     let setup = Setup { doubling: true, ..Setup::default() };
     let play = "3456789TJQKA - - 33344 - JJJQQ - - 9 2 - - B - - R";
