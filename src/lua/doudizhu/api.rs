@@ -1,12 +1,19 @@
 //! A server's habits, as `with` sets them.
 
+use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use mlua::{Result, Value};
 
+use crate::doudizhu::bot::Robot;
 use crate::doudizhu::cards::{Card, Ids, Letters, Rank};
+use crate::doudizhu::neural::Weights;
 use crate::doudizhu::rules::Rules;
 use crate::lua::arg::Arg;
+
+/// The longest path of a weight file, in bytes.
+const MAX_PATH: usize = 4096;
 
 /// What the functions of one API table share.
 #[derive(Clone, Default)]
@@ -16,13 +23,16 @@ pub struct Api {
     /// Whether the server named an encoding, and so wants to be dealt ids and not text.
     pub deals_ids: bool,
     pub letters: Letters,
+    /// `None` for the built-in ones, which are not unpacked until a robot is asked.
+    weights: Option<Arc<Weights>>,
 }
 
 impl Api {
     /// These habits with `options` laid over them.
     pub fn with(&self, options: Value) -> Result<Self> {
         let options = Arg::new("options", options);
-        let [ids, letters, rules] = options.fields(["ids", "letters", "rules"])?;
+        let [ids, letters, rules, weights] =
+            options.fields(["ids", "letters", "rules", "weights"])?;
         let mut api = self.clone();
         if !letters.is_nil() {
             api.letters = read_letters(&letters)?;
@@ -33,7 +43,16 @@ impl Api {
         if !rules.is_nil() {
             api.rules = self.read_rules(&rules)?;
         }
+        if !weights.is_nil() {
+            let opened = Weights::open(Path::new(&*weights.text(MAX_PATH)?));
+            api.weights = Some(opened.map_err(|error| weights.fail(error))?);
+        }
         Ok(api)
+    }
+
+    pub fn robot(&self) -> Robot<'_> {
+        let weights = self.weights.as_deref().unwrap_or_else(|| Weights::builtin());
+        Robot { rules: self.rules, weights }
     }
 
     /// A rank, as its number or as one card of text.

@@ -1,10 +1,10 @@
 //! `qipai.doudizhu`.
 
 mod api;
+mod count;
 mod game;
 mod group;
 mod hand;
-mod interim;
 mod lot;
 mod report;
 mod robots;
@@ -42,7 +42,9 @@ const OTHER_CALLS: &[(&str, Call)] = &[
     ("with", with),
     ("hand", hand::new),
     ("choose", robots::choose),
+    ("analyse", robots::analyse),
     ("act", robots::act),
+    ("count", count::count),
     ("solve", solve::solve),
     ("game", game::new),
     ("load", game::load),

@@ -4,21 +4,35 @@ use std::rc::Rc;
 
 use mlua::{Lua, Result, Value};
 
-use super::interim::Robot;
 use super::view::{self, OPTIONS};
 use super::{Api, Reply};
+use crate::doudizhu::bot::{Goal, Level, Options};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::Seat;
 use crate::doudizhu::referee::{Bidding, Phase};
 use crate::lua::arg::Arg;
-
-type Options = ();
+use crate::lua::plain::{Plain, record};
 
 pub fn choose(_: &Lua, api: &Rc<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
     let (view, options) = (Arg::new("view", view), Arg::new("options", options));
     let seen = api.view_to_move(&view)?;
     let options = options_over(&options, &seen.options)?;
     Reply::one(seen.hand.write_action(api.robot().choose(&seen.view, &options)))
+}
+
+pub fn analyse(_: &Lua, api: &Rc<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
+    let (view, options) = (Arg::new("view", view), Arg::new("options", options));
+    let seen = api.view_to_move(&view)?;
+    let candidates = api.robot().analyse(&seen.view, &options_over(&options, &seen.options)?);
+    Reply::one(Plain::list(candidates.iter().map(|candidate| {
+        record! {
+            c"cards" = seen.hand.write_action(candidate.action),
+            c"win" = candidate.win,
+            c"score" = candidate.score,
+            c"sure" = candidate.sure,
+            c"samples" = candidate.samples,
+        }
+    })))
 }
 
 /// Hints for a hand and the play to beat, or for a view.
@@ -75,10 +89,6 @@ pub fn act(lua: &Lua, api: &Rc<Api>, args: [Value; 4]) -> Result<Reply> {
 }
 
 impl Api {
-    fn robot(&self) -> Robot {
-        Robot(self.rules)
-    }
-
     fn bid(&self, hand: &Arg, style: &Arg, bids: &Arg, options: &Options) -> Result<Reply> {
         let hand = self.dealt(hand, Seat::Down)?;
         let styles = [Bidding::Points, Bidding::Rob].map(|style| (style.name(), style));
@@ -125,11 +135,15 @@ fn options_over(options: &Arg, in_view: &[Arg; 4]) -> Result<Options> {
 }
 
 fn read_options([level, goal, seed, budget]: [&Arg; 4]) -> Result<Options> {
-    level.optional(|arg| {
-        arg.one_of(["classic", "easy", "normal", "strong", "master"].map(|n| (n, ())))
-    })?;
-    goal.optional(|arg| arg.one_of([("win", ()), ("score", ())]))?;
-    seed.optional(Arg::seed)?;
-    budget.optional(|arg| arg.integer(1..=u32::MAX))?;
-    Ok(())
+    let usual = Options::default();
+    let levels = Level::ALL.map(|level| (level.name(), level));
+    let goals = Goal::ALL.map(|goal| (goal.name(), goal));
+    Ok(Options {
+        level: level.optional(|arg| arg.one_of(levels))?.unwrap_or(usual.level),
+        goal: goal.optional(|arg| arg.one_of(goals))?.unwrap_or(usual.goal),
+        seed: seed.optional(Arg::seed)?.unwrap_or(usual.seed),
+        budget: budget
+            .optional(|arg| arg.integer(1..=Options::MAX_BUDGET))?
+            .unwrap_or(usual.budget),
+    })
 }

@@ -1,0 +1,47 @@
+//! The card counter's call.
+
+use std::rc::Rc;
+
+use mlua::{Lua, Result, Value};
+
+use super::{Api, Reply};
+use crate::doudizhu::bot::Holding;
+use crate::doudizhu::cards::Rank;
+use crate::doudizhu::game::Seat;
+use crate::lua::arg::Arg;
+use crate::lua::plain::{Plain, record};
+
+pub fn count(_: &Lua, api: &Rc<Api>, [view, ..]: [Value; 4]) -> Result<Reply> {
+    let count = api.robot().count(&api.view(&Arg::new("view", view))?.view);
+    let seat = |seat: Seat| count.seats.iter().find(|other| other.seat == seat).map(holding);
+    Reply::one(record! {
+        c"cards" = count.unseen.to_string(),
+        c"unseen" = by_rank(|rank| count.unseen.count(rank)),
+        c"bombs" = Plain::list(count.bombs.iter().map(|rank| rank.number())),
+        c"rocket" = count.rocket,
+        c"seats" = record! {
+            c"landlord" = seat(Seat::Landlord),
+            c"down" = seat(Seat::Down),
+            c"up" = seat(Seat::Up),
+        },
+    })
+}
+
+fn holding(holding: &Holding) -> Plain {
+    let at_least = |rank: Rank| {
+        // Rounding may carry a sum of chances past 1.
+        [1, 2, 3, 4].map(|n| holding.chances[rank.index()][n..].iter().sum::<f32>().min(1.0))
+    };
+    record! {
+        c"left" = holding.left,
+        c"expected" = by_rank(|rank| at_least(rank).iter().sum::<f32>()),
+        c"at_least" = by_rank(|rank| Plain::list(at_least(rank))),
+        c"rocket" = holding.rocket,
+    }
+}
+
+/// A table whose keys are the ranks' numbers.
+fn by_rank<T: Into<Plain>>(value: impl Fn(Rank) -> T) -> Plain {
+    let numbers = 1..=i64::from(Rank::RED_JOKER.number());
+    Plain::list(numbers.map(|number| Rank::from_number(number).map(&value)))
+}

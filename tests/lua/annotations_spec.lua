@@ -1,0 +1,86 @@
+-- The annotations are written by hand, so their names are checked against the module's.
+local ddz = require "qipai.doudizhu"
+
+local function keys(...)
+  local names = {}
+  for _, fields in ipairs { ... } do
+    for name in pairs(fields) do
+      names[name] = true
+    end
+  end
+  return names
+end
+
+local classes, current = {}, nil
+for line in io.lines "lua/qipai/doudizhu/types.lua" do
+  local name, parent = line:match "^%-%-%-@class qipai%.(%w+):? ?%a*%.?(%w*)"
+  if name then
+    current, classes[name] = name, keys(classes[parent])
+  end
+  for field in line:gmatch "%-%-%-@field ([%w_]+)" do
+    classes[current][field] = true
+  end
+end
+
+local function annotated(file)
+  return keys(dofile("lua/qipai/doudizhu/" .. file .. ".lua"))
+end
+
+--- The fields that the error for an unknown one lists.
+local function accepted(call, ...)
+  local names = {}
+  for name in select(2, pcall(call, ...)):match("the fields are (.*)"):gmatch "[%w_]+" do
+    names[name] = true
+  end
+  return names
+end
+
+describe("the annotations", function()
+  it("name the real functions and methods", function()
+    assert.same(keys(ddz), annotated "calls")
+    assert.same(keys(debug.getmetatable(ddz.hand "3").__index), annotated "hand")
+    assert.same(keys(debug.getmetatable(ddz.game()).__index), annotated "game")
+  end)
+
+  it("name the real options", function()
+    local odd = { odd = true }
+    for name, fields in pairs {
+      Habits = accepted(ddz.with, odd),
+      Switches = accepted(ddz.with, { rules = odd }),
+      SplitOptions = accepted(ddz.split, "3", odd),
+      Puzzle = accepted(ddz.solve, odd),
+      RobotOptions = accepted(ddz.choose, { hand = "3" }, odd),
+      BidOptions = accepted(ddz.bid, "3", odd),
+      DoubleOptions = accepted(ddz.double, "3", odd),
+      View = accepted(ddz.choose, odd),
+      GameOptions = accepted(ddz.game, odd),
+    } do
+      assert.same(classes[name], fields, name)
+    end
+  end)
+
+  it("name the real fields of results", function()
+    local api = ddz.with { rules = "douzero" }
+    local deal = { "33344455566677889", "3456778899TTTTJJJ", "9JQQQQKKKKAAAA222" }
+    local game = api.game { deal = deal, bidding = "none" }
+    local played = game:play(1, "333444555666")
+    local view = game:view(2)
+    while game:turn() do
+      assert(game:act(game:turn(), api.act(game:view(game:turn()), { level = "classic" })))
+    end
+    for name, fields in pairs {
+      Group = keys(api.classify "3"),
+      Played = keys(played),
+      Declared = keys(view.declared[1]),
+      Split = keys(api.split "3"),
+      Solution = keys(api.solve { hands = { "3", "4" } }),
+      Candidate = keys(api.analyse(view)[1]),
+      Count = keys(api.count(view)),
+      Holding = keys(api.count(view).seats.up),
+      GameView = keys(view, game:view(1), classes.RobotOptions),
+      Result = keys(game:result()),
+    } do
+      assert.same(classes[name], fields, name)
+    end
+  end)
+end)
