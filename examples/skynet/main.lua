@@ -8,7 +8,7 @@ local saves = require "saves"
 
 local BIDS = { pass = 0, ["0"] = 0, ["1"] = 1, ["2"] = 2, ["3"] = 3 }
 local MAX_UNREAD = 4096
-local USAGE = "say: join TABLE NAME"
+local USAGE = "say: join TABLE NAME (each up to 32 ASCII letters and digits)"
 
 local house, tables = {}, {}
 
@@ -129,7 +129,7 @@ local function converse(fd)
     if line and not open then
       open, player = join(fd, line)
     elseif line and open.online[player] == fd then
-      local accepted, code, message = act(open, player, line)
+      local accepted, code, message = act(open, player, line:lower())
       if not accepted then
         say(fd, "refused", code, message)
       end
@@ -155,7 +155,9 @@ local function listen()
   ddz.choose({ hand = "3" }, house.options) -- An unknown level fails now, not at the first table.
   saves.check()
   house.robots = pool.start()
-  socket.start(socket.listen(host, port), function(fd)
+  local bound, listener = pcall(socket.listen, host, port)
+  assert(bound, ("cannot listen on %s:%d; is the port in use?"):format(host, port))
+  socket.start(listener, function(fd)
     skynet.fork(converse, fd)
   end)
   skynet.error(("Listening on %s:%d"):format(host, port))

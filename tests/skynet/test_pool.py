@@ -18,9 +18,8 @@ def test_ten_thousand_tables_while_workers_are_killed(node):
 def test_robot_node_killed_and_restarted(node, port):
     robots = node(f"{SERVICES}/robot_node.lua", port=port)
     robots.wait_for("robots ready")
-    tables = node(f"{SERVICES}/table_node.lua", port=port)
-    tables.wait_for("kill the robots")
-    robots.kill()
+    tables = node(f"{SERVICES}/table_node.lua", port=port, robots_pid=robots.process.pid)
     tables.wait_for("restart the robots")
+    assert robots.process.wait(60) == -9
     node(f"{SERVICES}/robot_node.lua", port=port)
     tables.passes()

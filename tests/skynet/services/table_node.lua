@@ -1,4 +1,4 @@
--- Tables whose robots are on another node, which the test kills and restarts when told to.
+-- Tables whose robots are on another node, which they kill in mid-run and the test restarts.
 local skynet = require "skynet"
 local cluster = require "skynet.cluster"
 local pool = require "qipai.skynet"
@@ -32,7 +32,7 @@ scenario.run(function()
   local stats = hall(TABLES, robots, PACE, function()
     if stage == "first life" and remote.stats().pool >= STAGE then
       stage = "dying"
-      scenario.say "kill the robots"
+      assert(os.execute("kill -9 " .. skynet.getenv "robots_pid"))
     elseif stage == "dying" and remote.stats().down >= STAGE then
       stage, held = "second life", true
       skynet.fork(await_restart)
