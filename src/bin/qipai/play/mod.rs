@@ -1,0 +1,135 @@
+//! `qipai play`: a person against two robots.
+
+mod action;
+mod counter;
+mod person;
+mod review;
+mod terminal;
+mod words;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use console::style;
+use qipai::doudizhu::bot::{Level, Options, Robot};
+use qipai::doudizhu::referee::{Bidding, Deal, Game, Outcome, Player, Setup, Shuffle};
+use qipai::doudizhu::rules::Rules;
+
+use crate::common::open_weights;
+use action::Action;
+use review::Review;
+use terminal::{Quit, Terminal};
+
+const YOU: Player = Player::ALL[0];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// How well the robots play
+    #[arg(long, default_value = Level::default().name(), value_parser = one_of(Level::ALL, Level::name))]
+    level: Level,
+    /// How the landlord is found
+    #[arg(long, default_value = Bidding::default().name(), value_parser = one_of(Bidding::ALL, Bidding::name))]
+    bidding: Bidding,
+    /// Let each player double before the first lead
+    #[arg(long)]
+    doubling: bool,
+    /// Deal hands that are full of bombs
+    #[arg(long)]
+    no_shuffle: bool,
+    /// A preset, rule switches or both, such as douzero,no_four_two
+    #[arg(long, default_value = "tournament")]
+    rules: Rules,
+    /// The number of the first deal [default: a random one]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// A weight file in place of the built-in one
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+}
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    all: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let find = move |text: String| all.into_iter().find(|&each| name(each) == text).ok_or(text);
+    PossibleValuesParser::new(all.map(name)).try_map(find)
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let weights = args.weights.as_deref().map(open_weights).transpose()?;
+    let mut robot = Robot::new(args.rules);
+    robot.weights = weights.as_deref().unwrap_or(robot.weights);
+    play_deals(&args, robot).or_else(|error| error.downcast::<Quit>().map(drop))
+}
+
+fn play_deals(args: &Args, robot: Robot) -> Result<()> {
+    let mut terminal = Terminal::open();
+    let mut seed = match args.seed {
+        Some(seed) => seed,
+        None => getrandom::u32().map_err(anyhow::Error::msg)?.into(),
+    };
+    let mut totals = [0; 3];
+    terminal.say(words::welcome(args.level))?;
+    loop {
+        terminal.say(style(format!("\nDeal {seed}")).bold())?;
+        let mut game = deal(args, seed);
+        let options = Options { level: args.level, seed, ..Options::default() };
+        let (outcome, review) = play_out(&mut game, robot, &options, &mut terminal)?;
+        seed = seed.wrapping_add(1);
+        if outcome.landlord.is_none() {
+            terminal.say("All three passed.")?;
+            continue;
+        }
+        for player in Player::ALL {
+            totals[player] += i64::from(outcome.scores[player]);
+        }
+        terminal.say(words::result(&game, &outcome, totals))?;
+        terminal.say(review)?;
+        if !person::wants_another_deal(&mut terminal)? {
+            return Ok(());
+        }
+    }
+}
+
+/// The seed also says who bids first, so that its number alone brings a deal back.
+fn deal(args: &Args, seed: u64) -> Game {
+    let setup = Setup {
+        rules: args.rules,
+        bidding: args.bidding,
+        doubling: args.doubling,
+        first: Player::ALL[(seed % 3) as usize],
+        force_landlord: false,
+    };
+    let shuffle = if args.no_shuffle { Shuffle::Clumped } else { Shuffle::Fair };
+    Game::new(setup, Deal::seeded(seed, shuffle))
+}
+
+fn play_out(
+    game: &mut Game,
+    robot: Robot,
+    options: &Options,
+    terminal: &mut Terminal,
+) -> Result<(Outcome, Review)> {
+    let mut review = Review::default();
+    let mut landlord_named = false;
+    loop {
+        if let Some(landlord) = game.landlord().filter(|_| !landlord_named) {
+            terminal.say(words::landlord(&game.view(landlord)))?;
+            landlord_named = true;
+        }
+        let Some(player) = game.turn() else {
+            return Ok((game.outcome().expect("nobody is to act once the game is over"), review));
+        };
+        let (before, known) = (game.view(player), game.robot_view());
+        let action = if player == YOU {
+            person::take_turn(game, robot, terminal)?
+        } else {
+            Action::advised(robot, options, &before, known.as_ref()).take(game, player)?
+        };
+        if let (YOU, Some(known), Action::Play(play)) = (player, &known, action) {
+            review.weigh(robot, known, play);
+        }
+        terminal.say(words::action(&before, action))?;
+    }
+}
