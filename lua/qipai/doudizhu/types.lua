@@ -78,7 +78,7 @@
 ---@field level? "classic"|"easy"|"normal"|"strong"|"master"
 ---@field goal? "win"|"score"
 ---@field seed? integer
----@field budget? integer How much `master` searches.
+---@field budget? integer The most deals that `master` imagines for a move.
 
 ---@class qipai.BidOptions: qipai.RobotOptions
 ---@field style? "points"|"rob"
@@ -105,7 +105,7 @@
 ---@class qipai.Candidate
 ---@field cards qipai.Play
 ---@field win number The chance that this seat's side wins after it.
----@field score number The expected score.
+---@field score number The side's expected result, in units of the present stake.
 ---@field sure boolean Whether it wins however the unseen cards lie.
 ---@field samples integer How many deals it was played out in; 0 without search.
 
