@@ -41,6 +41,9 @@ pub struct Args {
     /// First-layer units of a new critic
     #[arg(long, default_value_t = Recipe::default().widths[1], conflicts_with = "from")]
     critic_width: usize,
+    /// First-layer units of the judge
+    #[arg(long, default_value_t = Recipe::default().widths[2])]
+    judge_width: usize,
     /// Decides the first weights and every deal
     #[arg(long, default_value_t = Recipe::default().seed)]
     seed: u64,
@@ -51,7 +54,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let Args { games, judge_games, rate, seed, .. } = args;
-    let (widths, threads) = ([args.actor_width, args.critic_width], threads_or_all(args.threads));
+    let (widths, threads) =
+        ([args.actor_width, args.critic_width, args.judge_width], threads_or_all(args.threads));
     let checkpoint = args.from.as_deref().map(open_weights).transpose()?;
     let mut trainer = Trainer::new(
         Recipe { games, judge_games, rate, widths, seed, threads },

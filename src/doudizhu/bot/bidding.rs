@@ -11,11 +11,11 @@ use crate::rng::Rng;
 /// Bottoms imagined for one hand.
 const BOTTOMS: usize = 24;
 /// The judge learns on deals whose landlord is picked blind. These are the points that a hand
-/// gains as landlord for each rival that has passed, and loses for each that has bid.
-const RIVAL_PASSED: f32 = 0.25;
-const RIVAL_BID: f32 = 0.5;
+/// gains as landlord for each rival that has passed, and loses for each that has bid, in self-play.
+const RIVAL_PASSED: f32 = 0.12;
+const RIVAL_BID: f32 = 0.35;
 /// The points that a peasant loses because the landlord chose to be one.
-const WILLING_LANDLORD: f32 = 0.8;
+const WILLING_LANDLORD: f32 = 0.45;
 /// The points as landlord from which a hand bids 2, and 3, when it need not.
 const RAISES: [f32; 2] = [0.15, 0.3];
 
@@ -72,6 +72,8 @@ impl Robot<'_> {
             std::array::from_fn(|_| draw(Hand::DECK - hand, room, &mut rng));
         let as_landlord = bottoms.map(|bottom| (Seat::Landlord, hand + bottom, Table::new(bottom)));
         let as_peasant = Seat::Landlord.others().map(|seat| (seat, hand, Table::new(Hand::EMPTY)));
+        // A rival yet to speak has to pass for this hand to be the landlord.
+        let rivals = rivals.chain([false; 2]).take(2);
         let news: f32 = rivals.map(|bid| if bid { -RIVAL_BID } else { RIVAL_PASSED }).sum();
         (
             self.opening_points(&as_landlord) + news,

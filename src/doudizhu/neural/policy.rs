@@ -2,10 +2,9 @@
 
 use super::encode::{Inputs, Sight, Splitter};
 use super::network::Pass;
-use super::{Actor, Critic, Judge, Value, Weights, shortlist, softmax};
+use super::{Actor, Critic, Judge, Value, Weights, shortlist};
 use crate::doudizhu::game::Position;
 use crate::doudizhu::rules::{Play, Rules};
-use crate::rng::Rng;
 
 /// The moves of the latest view considered, and working memory to reuse.
 #[derive(Default)]
@@ -50,18 +49,6 @@ impl Policy {
     pub fn best(&self) -> Option<Play> {
         let scored = self.actions.iter().zip(&self.scores);
         scored.max_by(|a, b| a.1.total_cmp(b.1)).and_then(|(&action, _)| action)
-    }
-
-    /// The moves' probabilities, flattened by a `temperature` above 1.
-    pub fn chances(&self, temperature: f32) -> Vec<f32> {
-        let mut chances: Vec<f32> = self.scores.iter().map(|score| score / temperature).collect();
-        softmax(&mut chances);
-        chances
-    }
-
-    /// A move drawn by [`Policy::chances`].
-    pub fn sample(&self, temperature: f32, rng: &mut Rng) -> Option<Play> {
-        self.actions[rng.weighted(&self.chances(temperature))]
     }
 
     /// The critic's value of one move that does not end the game.

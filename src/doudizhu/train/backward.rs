@@ -6,8 +6,7 @@ use crate::doudizhu::neural::encode::Inputs;
 use crate::doudizhu::neural::kernel::{Aligned, FLOATS, Floats};
 use crate::doudizhu::neural::network::{LEAK, Layer, MAX_WIDTH, NO_LAYER, Network, Pass, UNIT};
 
-/// How many first-layer units should be active in a pass, and how hard they are steered to it.
-const ACTIVE_UNITS: f32 = 45.0;
+/// How hard the first layer is steered to its number of active units.
 const ACTIVITY_PRICE: f32 = 0.003;
 
 type FirstLayer = [Strip; MAX_WIDTH / STRIP];
@@ -18,6 +17,8 @@ pub struct Gradient {
     pub sum: Parameters,
     /// What the inputs shared by the latest passes are still owed.
     owed: FirstLayer,
+    /// How many first-layer units should be active in a pass.
+    active_units: f32,
     /// What each first-layer unit pays for being active, for each unit of pull.
     prices: [f32; MAX_WIDTH],
     /// Passes since the prices were set, and in how many each unit was active.
@@ -26,10 +27,11 @@ pub struct Gradient {
 }
 
 impl Gradient {
-    pub fn new(network: &Network) -> Self {
+    pub fn new(network: &Network, active_units: f32) -> Self {
         Self {
             sum: Parameters::zeroed(network.layout),
             owed: NO_FIRST_LAYER,
+            active_units,
             prices: [0.0; MAX_WIDTH],
             passes: 0,
             active: [0; MAX_WIDTH],
@@ -39,7 +41,7 @@ impl Gradient {
     /// Charges the units that were active too often, and pays those that were seldom so. A pass
     /// costs time for each active unit, and a unit that is never active is lost.
     pub fn reprice(&mut self) {
-        let target = ACTIVE_UNITS / self.sum.layout.width as f32;
+        let target = self.active_units / self.sum.layout.width as f32;
         let passes = std::mem::take(&mut self.passes).max(1) as f32;
         for (price, active) in self.prices.iter_mut().zip(&mut self.active) {
             *price = ACTIVITY_PRICE * (std::mem::take(active) as f32 / passes - target);

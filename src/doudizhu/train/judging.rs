@@ -7,7 +7,7 @@ use crate::doudizhu::cards::Rank;
 use crate::doudizhu::game::{Position, Seat};
 use crate::doudizhu::neural::encode::{Memory, Sight, hypergeometric};
 use crate::doudizhu::neural::network::Pass;
-use crate::doudizhu::neural::{Judge, Policy, Value, Weights};
+use crate::doudizhu::neural::{Judge, Policy, Value, Weights, softmax};
 use crate::doudizhu::rules::{Play, Rules};
 use crate::rng::Rng;
 
@@ -19,6 +19,8 @@ const SNAPSHOT_SHARE: f32 = 0.2;
 /// flawless play would be too sure of people.
 const STRAYING: [f32; 2] = [0.01, 0.25];
 const CARELESS_SHARE: f32 = 0.3;
+/// How far a seat that strays flattens the actor's preferences.
+const STRAY_TEMPERATURE: f32 = 3.0;
 /// How much of the later play, against the critic's opinion now, goes into a target.
 const TRACE: f32 = 0.85;
 /// The weight of the points, and of each rank's count, in a gradient.
@@ -44,7 +46,7 @@ pub struct Judging {
 impl Judging {
     pub fn new(weights: &Weights) -> Self {
         Self {
-            gradient: Gradient::new(&weights.judge),
+            gradient: Gradient::new(&weights.judge, recipe::ACTIVE_UNITS.1),
             policy: Policy::default(),
             steps: Vec::new(),
             pass: Pass::default(),
@@ -91,7 +93,7 @@ impl Judging {
             if policy.actions.len() > 1 {
                 let value = policy.value(weights, &position, action);
                 let strays = rng.chance(straying[table.turn]);
-                let chosen = if strays { policy.sample(3.0, rng) } else { action };
+                let chosen = if strays { any_move(policy, rng) } else { action };
                 (best, action) = (Some((value, chosen == action)), chosen);
             }
             self.steps.push(Step { position, memory, action, best });
@@ -139,4 +141,11 @@ fn share(judge: &Judge, rank: Rank) -> [f32; 5] {
     let tilted: [f32; 5] = std::array::from_fn(|held| even[held] * tilts[held]);
     let total: f32 = tilted.iter().sum();
     tilted.map(|chance| chance / total)
+}
+
+fn any_move(policy: &Policy, rng: &mut Rng) -> Option<Play> {
+    let mut chances: Vec<f32> =
+        policy.scores.iter().map(|score| score / STRAY_TEMPERATURE).collect();
+    softmax(&mut chances);
+    policy.actions[rng.weighted(&chances)]
 }

@@ -1,6 +1,8 @@
 //! Learning by self-play alone. docs/training.md describes the method.
 
 mod backward;
+#[cfg(test)]
+mod gradient_check;
 mod judging;
 mod kernel;
 mod optimiser;

@@ -26,6 +26,8 @@ pub const POINTS_SHARE: f32 = 0.3;
 pub const POINTS_WEIGHT: f32 = 0.5;
 /// Smaller gradients of the actor, and of the critic, are sampled.
 pub const GRADIENT_FLOORS: (f32, f32) = (0.05, 0.25);
+/// First-layer units that should be active in a pass of the actor or the critic, and of the judge.
+pub const ACTIVE_UNITS: (f32, f32) = (45.0, 110.0);
 /// The share of deals that are bomb-heavy.
 const NO_SHUFFLE_SHARE: f32 = 0.02;
 
@@ -47,8 +49,8 @@ pub struct Recipe {
     pub judge_games: u64,
     /// The size of the first steps; it falls in a line to nothing.
     pub rate: f32,
-    /// First-layer units of a new actor and of a new critic.
-    pub widths: [usize; 2],
+    /// First-layer units of a new actor, critic and judge.
+    pub widths: [usize; 3],
     /// Decides the first weights and every deal.
     pub seed: u64,
     /// Threads to play on.
@@ -75,7 +77,7 @@ impl Default for Recipe {
             games: 12_000_000,
             judge_games: 1_000_000,
             rate: 0.002,
-            widths: [384, 384],
+            widths: [384; 3],
             seed: 1,
             threads: 1,
         }
@@ -85,7 +87,7 @@ impl Default for Recipe {
 impl Recipe {
     /// The sizes of a new actor, critic and judge.
     pub(super) fn layouts(&self) -> [Layout; 3] {
-        let sizes = [(self.widths[0], 32), (self.widths[1], 32), (128, 64)];
+        let sizes = [(self.widths[0], 32), (self.widths[1], 32), (self.widths[2], 64)];
         std::array::from_fn(|at| {
             let ((inputs, outputs), (width, head)) = (INTERFACES[at], sizes[at]);
             Layout { inputs, width, head, outputs }

@@ -54,8 +54,8 @@ pub struct SelfPlay {
 impl SelfPlay {
     pub fn new(weights: &Weights) -> Self {
         Self {
-            actor_gradient: Gradient::new(&weights.actor),
-            critic_gradient: Gradient::new(&weights.critic),
+            actor_gradient: Gradient::new(&weights.actor, recipe::ACTIVE_UNITS.0),
+            critic_gradient: Gradient::new(&weights.critic, recipe::ACTIVE_UNITS.0),
             splitter: Splitter::default(),
             actions: Vec::new(),
             state: Inputs::default(),

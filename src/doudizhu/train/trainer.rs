@@ -73,10 +73,17 @@ impl Trainer {
     pub fn new(recipe: Recipe, checkpoint: Option<&Weights>) -> Result<Self, RecipeError> {
         recipe.check()?;
         let mut rng = Rng::new(recipe.seed);
-        let parameters = match checkpoint {
-            Some(weights) => [&weights.actor, &weights.critic, &weights.judge].map(Parameters::of),
-            None => recipe.layouts().map(|layout| Parameters::random(layout, &mut rng)),
-        };
+        let mut parameters = recipe.layouts().map(|layout| Parameters::random(layout, &mut rng));
+        if let Some(weights) = checkpoint {
+            // A judge speaks of one actor, so one that is to be taught starts from nothing.
+            let kept = if recipe.judge_games == 0 { 3 } else { 2 };
+            let networks = [&weights.actor, &weights.critic, &weights.judge];
+            parameters
+                .iter_mut()
+                .zip(networks)
+                .take(kept)
+                .for_each(|(each, network)| *each = Parameters::of(network));
+        }
         let [actor, critic, judge] = parameters.each_ref().map(Parameters::rounded);
         let weights = Weights { actor, critic, judge, games: checkpoint.map_or(0, Weights::games) };
         let worker = |_| Worker {

@@ -11,6 +11,7 @@ mod shape;
 
 pub use blocks::Inputs;
 pub use memory::Memory;
+#[cfg(feature = "train")]
 pub use odds::hypergeometric;
 pub use open::{CRITIC_INPUTS, OpenEncoder};
 pub use quick_split::Splitter;

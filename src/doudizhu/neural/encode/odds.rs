@@ -4,6 +4,7 @@ use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::rules::Group;
 
 /// The chance of drawing exactly 0 to 4 of `copies` marked cards in `drawn` out of `pool`.
+#[cfg(feature = "train")]
 pub fn hypergeometric(pool: usize, drawn: usize, copies: u8) -> [f32; 5] {
     (0..usize::from(copies))
         .fold(NONE_DRAWN, |odds, marked| mark_another(odds, pool, drawn, marked))

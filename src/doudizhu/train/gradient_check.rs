@@ -1,0 +1,99 @@
+//! The backward pass against finite differences of a plain forward pass in `f64`.
+
+use super::backward::Gradient;
+use super::parameters::Parameters;
+use crate::doudizhu::neural::encode::Inputs;
+use crate::doudizhu::neural::kernel::FLOATS;
+use crate::doudizhu::neural::network::{LEAK, Layout, NO_SUMS, Pass};
+use crate::rng::Rng;
+
+const PULLS: [f32; 3] = [0.7, -1.3, 0.4];
+
+fn flat(parameters: &Parameters) -> Vec<f64> {
+    let first = parameters.first.iter().flat_map(|strip| strip.0);
+    first.chain(parameters.dense.iter().flat_map(|strip| strip.0)).map(f64::from).collect()
+}
+
+/// The outputs, each times its pull, when `active` are the inputs.
+fn objective(layout: &Layout, weights: &[f64], active: &[usize]) -> f64 {
+    let (first, dense) = weights.split_at(layout.inputs * layout.width);
+    let weight =
+        |row, unit| dense[(unit / FLOATS * layout.dense_rows() + row) * FLOATS + unit % FLOATS];
+    let layer = |from: &[f64], start: usize| -> Vec<f64> {
+        let sum = |unit| -> f64 {
+            from.iter()
+                .chain(&[1.0])
+                .zip(start..)
+                .map(|(value, row)| value * weight(row, unit))
+                .sum()
+        };
+        (0..layout.head).map(sum).map(|sum| sum.max(sum * f64::from(LEAK))).collect()
+    };
+    let heights = (0..layout.width)
+        .map(|unit| active.iter().map(|input| first[input * layout.width + unit]).sum());
+    let curve =
+        |height: f64| if height < 1.0 { height.max(0.0).powi(2) } else { 2.0 * height - 1.0 };
+    let third = layer(&layer(&heights.map(curve).collect::<Vec<_>>(), 0), layout.third());
+    let output = |output| {
+        let sum: f64 = third
+            .iter()
+            .enumerate()
+            .map(|(unit, value)| value * weight(layout.output(output), unit))
+            .sum();
+        sum + weight(layout.output_bias(), output)
+    };
+    PULLS.iter().enumerate().map(|(at, &pull)| f64::from(pull) * output(at)).sum()
+}
+
+#[test]
+fn the_gradient_matches_finite_differences() {
+    for (width, head) in [(128, 32), (256, 64)] {
+        let (layout, mut rng) =
+            (Layout { inputs: 6, width, head, outputs: PULLS.len() }, Rng::new(3));
+        let mut parameters = Parameters::random(layout, &mut rng);
+        // Large enough to reach both parts of the first layer's curve.
+        parameters
+            .first
+            .iter_mut()
+            .for_each(|strip| strip.iter_mut().for_each(|weight| *weight *= 15.0));
+        let network = parameters.rounded();
+        let inputs = |on: &[u16], off: &[u16]| Inputs {
+            on: on.try_into().unwrap(),
+            off: off.try_into().unwrap(),
+        };
+        let (state, mut shared) = (inputs(&[0, 1, 2], &[]), NO_SUMS);
+        let mut pass = Pass { inputs: inputs(&[3, 4], &[1]), ..Pass::default() };
+        network.share(&state, &mut shared);
+        network.forward(&shared, &pass.inputs, &mut pass.activations);
+        let mut gradient = Gradient::new(&network, 45.0);
+        gradient.add(&network, &pass, &PULLS);
+        gradient.settle(&state);
+
+        let (mut weights, slopes) = (flat(&Parameters::of(&network)), flat(&gradient.sum));
+        let active = [0, 2, 3, 4];
+        let fast: f32 = PULLS
+            .iter()
+            .enumerate()
+            .map(|(at, pull)| pull * network.output(&pass.activations, at))
+            .sum();
+        assert!((f64::from(fast) - objective(&layout, &weights, &active)).abs() < 1e-4);
+        let mut steep = 0;
+        for at in (0..weights.len()).step_by(7) {
+            const STEP: f64 = 1e-6;
+            let centre = weights[at];
+            let [above, below] = [STEP, -STEP].map(|step| {
+                weights[at] = centre + step;
+                objective(&layout, &weights, &active)
+            });
+            weights[at] = centre;
+            let slope = (above - below) / (2.0 * STEP);
+            assert!(
+                (slope - slopes[at]).abs() < 1e-4,
+                "weight {at}: {slope} against {}",
+                slopes[at]
+            );
+            steep += usize::from(slope.abs() > 1e-3);
+        }
+        assert!(steep > 200, "only {steep} weights had any effect");
+    }
+}

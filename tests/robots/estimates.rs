@@ -1,0 +1,122 @@
+//! `analyse` and `count` against what really happens.
+
+use qipai::doudizhu::bot::Goal;
+use qipai::doudizhu::cards::{Hand, Rank};
+
+use super::common::cards;
+use super::*;
+
+/// The mean distance between forecast and outcome, over five bands of forecasts.
+fn calibration_error(forecasts: &[(f32, bool)]) -> f64 {
+    let mut gaps = [0.0; 5];
+    for &(chance, happened) in forecasts {
+        gaps[((chance * 5.0) as usize).min(4)] += f64::from(chance) - f64::from(happened);
+    }
+    gaps.iter().map(|gap: &f64| gap.abs()).sum::<f64>() / forecasts.len() as f64
+}
+
+#[test]
+fn analysis_leads_with_the_move_chosen_and_falls_from_there() {
+    let mut searched = 0;
+    for (moment, _) in moments(Level::Strong, 4, 8) {
+        for (level, goal) in
+            [(Level::Strong, Goal::Win), (Level::Strong, Goal::Score), (Level::Master, Goal::Win)]
+        {
+            let options = Options { goal, ..at(level) };
+            let candidates = robot().analyse(&moment.view(), &options);
+            assert_eq!(candidates[0].action, robot().choose(&moment.view(), &options));
+            assert!(candidates.is_sorted_by_key(|each| if goal == Goal::Win {
+                -each.win
+            } else {
+                -each.score
+            }));
+            assert!(candidates.iter().all(
+                |each| each.samples <= if level == Level::Master { options.budget } else { 0 }
+            ));
+            searched += usize::from(candidates[0].samples > 0);
+        }
+    }
+    assert!(searched > 10);
+}
+
+#[test]
+fn win_chances_are_calibrated() {
+    let moments = moments(Level::Strong, 1500, 9);
+    let forecast = |(moment, won): &(Moment, bool)| {
+        (robot().analyse(&moment.view(), &Options::default())[0].win, *won)
+    };
+    let forecasts: Vec<_> = moments.iter().step_by(11).map(forecast).collect();
+    let squared =
+        forecasts.iter().map(|&(chance, won)| (chance - f32::from(won)).powi(2)).sum::<f32>()
+            / forecasts.len() as f32;
+    let error = calibration_error(&forecasts);
+    println!(
+        "{} forecasts: calibration error {error:.4}, Brier score {squared:.4}",
+        forecasts.len()
+    );
+    assert!(error < 0.03 && squared < 0.18);
+}
+
+#[test]
+fn the_count_is_calibrated_and_beats_an_even_deal() {
+    let choose = |from: usize, count: usize| {
+        (0..count).map(|at| from.saturating_sub(at) as f64 / (at + 1) as f64).product::<f64>()
+    };
+    for level in [Level::Strong, Level::Classic] {
+        let (mut forecasts, mut losses) = (Vec::new(), [0.0; 2]);
+        let moments = moments(level, 300, 10);
+        for (moment, _) in &moments {
+            let count = robot().count(&moment.view());
+            let (holding, pool) = (&count.seats[0], count.unseen.len());
+            let hand = moment.position.hands[holding.seat];
+            for rank in count.unseen.ranks() {
+                let (copies, held) =
+                    (usize::from(count.unseen.count(rank)), usize::from(hand.count(rank)));
+                let chances = holding.chances[rank.index()];
+                forecasts.extend((0..=copies).map(|each| (chances[each], each == held)));
+                let even = choose(copies, held) * choose(pool - copies, hand.len() - held)
+                    / choose(pool, hand.len());
+                losses[0] -= f64::from(chances[held]).ln();
+                losses[1] -= even.ln();
+            }
+            for holding in &count.seats {
+                let hand = moment.position.hands[holding.seat];
+                assert!(hand.at_least(4).all(|rank| count.bombs.contains(&rank)));
+                assert!(!hand.has_rocket() || (count.rocket && holding.rocket > 0.0));
+            }
+        }
+        let ([own, even], error) =
+            (losses.map(|loss| loss / moments.len() as f64), calibration_error(&forecasts));
+        println!(
+            "{}: log loss a view {own:.3}, even deal {even:.3}, calibration error {error:.4}",
+            level.name()
+        );
+        assert!(own < 0.97 * even && error < 0.025);
+    }
+}
+
+#[test]
+fn the_count_knows_the_bottom_cards_and_the_size_of_each_hand() {
+    let hand = cards("3456789TJQKA33445");
+    let snapshot = Snapshot {
+        hand,
+        seat: Some(Seat::Down),
+        left: [Some(20), None, Some(17)],
+        bottom: cards("22R"),
+        ..Snapshot::default()
+    };
+    let count = robot().count(&View::from_snapshot(&snapshot).unwrap());
+    let [partner, landlord] = &count.seats;
+    assert_eq!(
+        (count.unseen, &count.bombs, count.rocket),
+        (Hand::DECK - hand, &vec![Rank::TWO], true)
+    );
+    assert_eq!(landlord.chances[Rank::TWO.index()][..2], [0.0, 0.0]);
+    assert_eq!((partner.chances[Rank::RED_JOKER.index()][1], partner.rocket), (0.0, 0.0));
+    assert!((landlord.rocket - landlord.chances[Rank::BLACK_JOKER.index()][1]).abs() < 1e-5);
+
+    let snapshot =
+        Snapshot { hand: cards("345"), left: [None, Some(3), Some(1)], ..Snapshot::default() };
+    let count = robot().count(&View::from_snapshot(&snapshot).unwrap());
+    assert_eq!((count.bombs, count.rocket, count.seats[1].rocket), (vec![], true, 0.0));
+}

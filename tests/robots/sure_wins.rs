@@ -1,0 +1,113 @@
+use qipai::doudizhu::bot::Goal;
+use qipai::doudizhu::cards::Hand;
+use qipai::doudizhu::rules::Group;
+
+use super::common::{cards, draw, random_rules, short_deck};
+use super::*;
+
+/// The most bombs with which `hand` can go out while no `most` unseen cards beat any play but its last.
+fn best_run(
+    rules: &Rules,
+    hand: Hand,
+    last: Option<Group>,
+    unseen: Hand,
+    most: usize,
+) -> Option<u8> {
+    let from = |play: Play| {
+        let bomb = u8::from(play.group.kind.is_bomb());
+        if play.cards == hand {
+            return Some(bomb);
+        }
+        let answers =
+            Rules { bare_trio_last_only: false, ..*rules }.moves(unseen, Some(play.group));
+        let safe = answers.iter().all(|answer| answer.cards.len() > most);
+        safe.then(|| best_run(rules, hand - play.cards, None, unseen, most))
+            .flatten()
+            .map(|later| later + bomb)
+    };
+    rules.moves(hand, last).into_iter().filter_map(from).max()
+}
+
+/// Whether `seat` can force a win when its enemies see everything and its partner only passes.
+fn forces_win(rules: &Rules, position: Position, seat: Seat) -> bool {
+    if let Some(winner) = position.table.winner() {
+        return winner == seat;
+    }
+    let (turn, last) = (position.table.turn, position.table.last());
+    let plays = if turn != seat && turn.sides_with(seat) {
+        Vec::new()
+    } else {
+        rules.moves(position.hand(), last)
+    };
+    let mut wins = plays.into_iter().map(Some).chain(last.map(|_| None)).map(|action| {
+        let mut next = position;
+        next.apply(action);
+        forces_win(rules, next, seat)
+    });
+    if turn == seat { wins.any(|win| win) } else { wins.all(|win| win) }
+}
+
+#[test]
+fn a_run_is_never_missed_and_a_sure_win_is_never_lost() {
+    let (mut rng, mut runs, mut others) = (Rng::new(7), 0, 0);
+    for round in 0..2500 {
+        let robot = Robot::new(random_rules(&mut rng));
+        let seat = Seat::ALL[round % 3];
+        let sizes =
+            Seat::ALL.map(|each| if each == seat { 2 + rng.below(8) } else { 1 + rng.below(4) });
+        let deck = short_deck(&mut rng, 16);
+        let hand = draw(&mut rng, deck, sizes[seat]);
+        let [next, previous] = seat.others();
+        let unseen = draw(&mut rng, deck - hand, sizes[next] + sizes[previous]);
+        let left = sizes.map(|size| Some(size as u8));
+        let snapshot = Snapshot {
+            hand,
+            seat: Some(seat),
+            left,
+            played: Hand::DECK - hand - unseen,
+            ..Snapshot::default()
+        };
+        let view = View::from_snapshot(&snapshot).unwrap();
+        let options = Options { goal: Goal::ALL[round % 2], ..at(Level::ALL[1 + round % 4]) };
+        let best = robot.analyse(&view, &options)[0];
+        let most = if seat == Seat::Landlord { sizes[next].max(sizes[previous]) } else { sizes[0] };
+        match best_run(&robot.rules, hand, None, unseen, most) {
+            Some(bombs) => {
+                runs += 1;
+                assert!(best.sure && best.score >= f32::from(1u8 << bombs), "{best:?} in {view:?}");
+            }
+            None => others += usize::from(best.sure),
+        }
+        if best.sure {
+            assert_eq!((robot.choose(&view, &options), best.win), (best.action, 1.0));
+            for _ in 0..4 {
+                let mut position = Position { hands: [hand; 3], table: *view.table() };
+                position.hands[next] = draw(&mut rng, unseen, sizes[next]);
+                position.hands[previous] = unseen - position.hands[next];
+                position.apply(best.action);
+                assert!(forces_win(&robot.rules, position, seat), "{best:?} leads to {position:?}");
+            }
+        }
+    }
+    assert!(runs > 300 && others > 5, "{runs} runs and {others} other sure wins");
+}
+
+#[test]
+fn among_sure_wins_it_takes_the_one_that_doubles() {
+    for (hand, played, expected) in
+        [("332222", "B", "2222"), ("3BR", "", "BR"), ("5KKKK", "A2R", "KKKK")]
+    {
+        let left = [None, Some(5), Some(5)];
+        let view = View::from_snapshot(&Snapshot {
+            hand: cards(hand),
+            left,
+            played: cards(played),
+            ..Snapshot::default()
+        });
+        for goal in Goal::ALL {
+            let play =
+                robot().choose(view.as_ref().unwrap(), &Options { goal, ..Options::default() });
+            assert_eq!(Play::cards_of(play), cards(expected));
+        }
+    }
+}

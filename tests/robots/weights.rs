@@ -1,0 +1,87 @@
+use std::sync::Arc;
+
+use qipai::doudizhu::neural::{Kernel, Weights, WeightsError};
+use qipai::rng::mix;
+
+use super::*;
+
+/// A hash of the first moves of some games. Late moves are left out: sure wins, not the weights,
+/// decide those.
+fn opening_moves(weights: &Weights) -> u64 {
+    let (robot, mut rng) = (Robot { weights, ..robot() }, Rng::new(11));
+    let games = (0..30).map(|_| game(&robot, &Options::default(), Shuffle::default(), &mut rng).0);
+    let moves = games.flat_map(|moments| moments.into_iter().take(9));
+    moves.fold(0, |hash, moment| mix(hash ^ Play::cards_of(moment.action).bits()))
+}
+
+#[test]
+fn a_version_1_file_opens_whole_and_plays_as_it_did() {
+    let weights = Weights::open(FIXTURE.as_ref()).unwrap();
+    assert_eq!(weights.games(), 20_000);
+    assert!(Weights::from_bytes(&weights.to_bytes()).unwrap() == *weights);
+    assert_eq!(opening_moves(&weights), 12_433_537_759_873_650_525);
+    assert!(Arc::ptr_eq(&weights, &Weights::open(FIXTURE.as_ref()).unwrap()));
+}
+
+#[test]
+fn the_shipped_weights_fit_in_4_mb() {
+    assert!(include_bytes!("../../models/doudizhu.weights").len() <= 4_000_000);
+}
+
+#[test]
+fn the_vector_kernel_and_the_portable_one_give_the_same_numbers() {
+    println!("kernel: {}", Kernel::best().name());
+    let portable = Weights::builtin().clone().with_kernel(Kernel::PORTABLE);
+    for (moment, _) in moments(Level::Strong, 3, 12) {
+        let analyse =
+            |weights| Robot { weights, ..robot() }.analyse(&moment.view(), &at(Level::Master));
+        assert_eq!(analyse(&portable), analyse(Weights::builtin()));
+    }
+    assert_eq!(opening_moves(&portable), opening_moves(Weights::builtin()));
+}
+
+#[test]
+fn a_damaged_file_is_an_error_that_says_so() {
+    let (good, mut rng) = (std::fs::read(FIXTURE).unwrap(), Rng::new(13));
+    let error = |bytes: &[u8]| Weights::from_bytes(bytes).unwrap_err();
+    assert!(matches!(error(b""), WeightsError::NotWeights));
+    assert!(matches!(error(&[&good[..8], &[2], &good[9..]].concat()), WeightsError::Version(2)));
+    assert!(matches!(error(&vec![0; 9 << 20]), WeightsError::TooLarge));
+    assert!(matches!(error(&[&good[..], &[0]].concat()), WeightsError::Damaged(_)));
+    for at in (12..40).chain((0..20).map(|_| 12 + rng.below(good.len() - 12))) {
+        let mut altered = good.clone();
+        altered[at] ^= 0x10;
+        assert!(matches!(error(&altered), WeightsError::Damaged(_)));
+        assert!(matches!(error(&good[..at]), WeightsError::Damaged(_)));
+    }
+    assert!(matches!(
+        Weights::open(env!("CARGO_MANIFEST_DIR").as_ref()),
+        Err(WeightsError::NotAFile)
+    ));
+    assert!(matches!(Weights::open("no such file".as_ref()), Err(WeightsError::Unreadable(_))));
+}
+
+#[test]
+fn nonsense_with_a_right_checksum_is_refused_or_plays_legally() {
+    let (good, mut rng) = (std::fs::read(FIXTURE).unwrap(), Rng::new(14));
+    let mut played = 0;
+    for round in 0..12 {
+        let mut bytes = good.clone();
+        // The sizes first, then weights: any byte but a zero keeps the layout.
+        let range = if round < 8 { 24 + round..25 + round } else { 32..32 + 129 * 1000 };
+        bytes[range].iter_mut().for_each(|byte| *byte = 1 + rng.below(255) as u8);
+        let checksum = crc32fast::hash(&bytes[16..]);
+        bytes[12..16].copy_from_slice(&checksum.to_le_bytes());
+        let Ok(weights) = Weights::from_bytes(&bytes) else { continue };
+        let robot = Robot { weights: &weights, ..robot() };
+        for moment in game(&robot, &at(Level::ALL[1 + round % 4]), Shuffle::default(), &mut rng).0 {
+            let (hand, last) = (moment.position.hand(), moment.position.table.last());
+            assert_eq!(
+                robot.rules.check(hand, Play::cards_of(moment.action), last),
+                Ok(moment.action)
+            );
+        }
+        played += 1;
+    }
+    assert_eq!(played, 4);
+}
