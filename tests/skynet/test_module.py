@@ -4,5 +4,7 @@ import pytest
 
 
 @pytest.mark.parametrize("scenario", ["shared", "memlimit", "churn"])
-def test_scenario(node, scenario):
+def test_scenario(node, scenario, monkeypatch):
+    # With an arena for each thread, resident memory depends on which thread ran which service.
+    monkeypatch.setenv("MALLOC_ARENA_MAX", "1")
     node(f"tests/skynet/services/{scenario}.lua", thread=8).passes()

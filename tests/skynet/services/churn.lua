@@ -3,7 +3,7 @@ local skynet = require "skynet.manager"
 local scenario = require "scenario"
 
 local SERVICES, ROUNDS, WARM_UP = 1000, 8, 3
-local MAX_GROWTH_KB = 2048
+local MAX_LEAK_BYTES = 256
 
 scenario.run(function()
   local first_games, resident = {}, {}
@@ -26,6 +26,12 @@ scenario.run(function()
     resident[round] = scenario.resident_kb()
   end
   scenario.say("resident KB after each round: " .. table.concat(resident, " "))
-  local growth = resident[ROUNDS] - math.max(table.unpack(resident, 1, WARM_UP))
-  assert(growth < MAX_GROWTH_KB, ("memory grew by %d KB"):format(growth))
+  -- A leak shows in every round, and an allocator reaching a new peak only in some.
+  local growth = {}
+  for round = WARM_UP + 1, ROUNDS do
+    growth[#growth + 1] = resident[round] - resident[round - 1]
+  end
+  table.sort(growth)
+  local leak = growth[(#growth + 1) // 2] * 1024 // SERVICES
+  assert(leak < MAX_LEAK_BYTES, ("each service leaves %d bytes behind"):format(leak))
 end)
