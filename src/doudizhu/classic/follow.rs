@@ -1,9 +1,10 @@
 //! The classic bot's answer to a play.
 
 use super::shapes::{ROCKET, body, longest_plane, whole, with_kickers};
-use super::valuer::{Pick, ROUND_COST, Valuer};
+use super::valuer::{Pick, Valuer};
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::rules::{Group, Kind, Play};
+use crate::doudizhu::split::PLAY_COST;
 
 /// Above this SumValue, four with two gets a bomb even when a higher four would do.
 const BOMB_A_FOUR_ABOVE: i32 = 14;
@@ -40,7 +41,7 @@ impl Valuer {
         if on_four && value.sum > BOMB_A_FOUR_ABOVE && lowest_bomb.is_some() {
             return lowest_bomb;
         }
-        let bar = value.score() - ROUND_COST;
+        let bar = value.score() - PLAY_COST;
         let mut pick = Pick::new(self, hand, legal, bar);
         candidates.into_iter().for_each(|play| pick.offer(play));
         match pick.best {

@@ -1,12 +1,12 @@
 //! Valuing a hand by playing it out alone.
 
+use std::ops::Add;
+
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::doudizhu::cards::Hand;
-use crate::doudizhu::rules::Play;
-
-/// What one more play costs, in points of value.
-pub(super) const ROUND_COST: i32 = 7;
+use crate::doudizhu::cards::{Hand, RankSet};
+use crate::doudizhu::rules::{Group, Kind, Play};
+use crate::doudizhu::split::{PLAY_COST, loose_ranks};
 
 /// The worth of a hand to the classic bot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,8 +20,33 @@ pub struct Value {
 impl Value {
     /// The figure by which the bot compares hands.
     pub const fn score(self) -> i32 {
-        self.sum - ROUND_COST * self.rounds as i32
+        self.sum - PLAY_COST * self.rounds as i32
     }
+
+    const fn of(group: Group) -> Self {
+        Self { sum: group.value(), rounds: 1 }
+    }
+}
+
+impl Add for Value {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self { sum: self.sum + other.sum, rounds: self.rounds + other.rounds }
+    }
+}
+
+/// The value of singles, pairs, bombs and the rocket, each played whole.
+#[inline]
+fn rank_by_rank(hand: Hand) -> Value {
+    if hand.has_rocket() {
+        return rank_by_rank(hand - Hand::ROCKET) + Value::of(Group::ROCKET);
+    }
+    let add = |kind| move |total, rank| total + Value::of(Group { kind, rank, length: 1 });
+    let bombs = hand.at_least(4);
+    // A pair is worth what its single is.
+    (hand.ranks() - bombs).fold(bombs.fold(Value::default(), add(Kind::Bomb)), add(Kind::Single))
 }
 
 /// The values met during one call. They are all parts of one hand, which bounds them.
@@ -39,13 +64,28 @@ impl Valuer {
 
     #[inline]
     pub fn value(&mut self, hand: Hand) -> Value {
+        // Where no trio can ever ask for a kicker, only the chains leave anything to choose.
+        if hand.exactly(3).is_empty() {
+            let alone = loose_ranks(hand) | RankSet::JOKERS;
+            let chained = hand.only(RankSet::ALL - alone);
+            if chained.at_least(4).is_empty() {
+                return self.recall(chained) + rank_by_rank(hand - chained);
+            }
+        }
+        self.recall(hand)
+    }
+
+    #[inline]
+    fn recall(&mut self, hand: Hand) -> Value {
+        if hand.is_empty() {
+            return Value::default();
+        }
         self.known.get(&hand).copied().unwrap_or_else(|| self.play_out(hand))
     }
 
     fn play_out(&mut self, hand: Hand) -> Value {
         let value = self.lead(hand, |_| true).map_or_else(Value::default, |play| {
-            let rest = self.value(hand - play.cards);
-            Value { sum: rest.sum + play.group.value(), rounds: rest.rounds + 1 }
+            self.value(hand - play.cards) + Value::of(play.group)
         });
         self.known.insert(hand, value);
         value
@@ -77,6 +117,25 @@ impl<'v, Legal: Fn(Hand) -> bool> Pick<'v, Legal> {
         let score = self.valuer.value(self.hand - play.cards).score();
         if score >= self.bar && (self.legal)(play.cards) {
             (self.bar, self.best) = (score, Some(play));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::doudizhu::game::Deal;
+    use crate::rng::Rng;
+
+    #[test]
+    fn the_shortcut_gives_what_one_more_lead_would() {
+        let mut rng = Rng::new(1);
+        for _ in 0..2000 {
+            for dealt in Deal::random(&mut rng).hands {
+                let hand = dealt.cards().filter(|_| rng.chance(0.8)).collect();
+                let mut valuer = Valuer::new(hand);
+                assert_eq!(valuer.value(hand), valuer.play_out(hand), "{hand}");
+            }
         }
     }
 }

@@ -4,9 +4,11 @@
 //! lowest up and only counts the kickers set aside or owed, which gives a cheap upper bound. The
 //! search follows that bound, and asks the rules for real kickers once no card is left.
 
+mod loose;
 mod plan;
 mod search;
 
+pub(crate) use loose::{links, loose_ranks};
 pub use search::Splitter;
 
 use super::cards::Hand;

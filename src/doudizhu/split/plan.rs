@@ -62,7 +62,13 @@ impl Plan {
         ];
         for (width, (one_rank, chains)) in (1..=held).zip(BY_WIDTH) {
             for &kind in one_rank {
-                if rules.allows(kind) && !(kind == Trio && self.last_play_taken) {
+                let useful = match kind {
+                    // A single is a rank's last use, and two of them are worth less than the pair.
+                    Single => held == 1,
+                    Trio => !self.last_play_taken,
+                    _ => rules.allows(kind),
+                };
+                if useful {
                     offer(Step::Body(Group { kind, rank: lowest, length: 1 }));
                 }
             }
