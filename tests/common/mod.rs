@@ -2,8 +2,11 @@
 
 #![allow(dead_code, reason = "each binary uses its own few")]
 
+use std::collections::BTreeSet;
+
 use qipai::doudizhu::cards::{Hand, Rank};
-use qipai::doudizhu::rules::{Group, Rules};
+use qipai::doudizhu::endgame::Puzzle;
+use qipai::doudizhu::rules::{Group, Play, Rules};
 use qipai::rng::Rng;
 
 /// The rows of a file in `tests/data`, without its comments and heading.
@@ -28,6 +31,35 @@ pub fn last(text: &str) -> Option<Group> {
 /// Rules written as for `--rules`.
 pub fn rules(text: &str) -> Rules {
     text.parse().unwrap()
+}
+
+/// The cards of each action; none for the pass.
+pub fn lots(actions: &[Option<Play>]) -> BTreeSet<Hand> {
+    actions.iter().map(|&action| Play::cards_of(action)).collect()
+}
+
+/// A row of `endgames.tsv`.
+pub struct Published {
+    pub rules: Rules,
+    pub puzzle: Puzzle,
+    pub first_wins: bool,
+    pub winning: BTreeSet<Hand>,
+    pub note: String,
+}
+
+pub fn published_puzzles() -> Vec<Published> {
+    let read = |row: Vec<String>| Published {
+        rules: rules(if row[5] == "no trio+pair" { "no_trio_pair" } else { "tournament" }),
+        puzzle: Puzzle {
+            hands: vec![cards(&row[0]), cards(&row[1])],
+            last: last(&row[2]),
+            ..Puzzle::default()
+        },
+        first_wins: row[3] == "first",
+        winning: row[4].split(' ').filter(|&play| play != "-").map(cards).collect(),
+        note: row[8].clone(),
+    };
+    rows("endgames.tsv").into_iter().map(read).collect()
 }
 
 /// A preset with each switch turned on one time in three.

@@ -1,4 +1,4 @@
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::classic;
@@ -7,7 +7,9 @@ use qipai::doudizhu::game::{Deal, Position, Seat};
 use qipai::doudizhu::rules::{Group, Kind, Play, Rules};
 use qipai::rng::Rng;
 
-use crate::common::{self, cards, draw, random_group, random_rules, rules, short_deck};
+use crate::common::{
+    self, Published, cards, draw, lots, random_group, random_rules, rules, short_deck,
+};
 
 /// The hands, the player to move, and the play to beat with its owner.
 type Node = (Vec<Hand>, usize, Option<(Group, usize)>);
@@ -57,10 +59,6 @@ fn puzzle(hands: &str) -> Puzzle {
     Puzzle { hands: hands.split(' ').map(cards).collect(), ..Puzzle::default() }
 }
 
-fn lots(actions: &[Option<Play>]) -> BTreeSet<Hand> {
-    actions.iter().map(|&action| Play::cards_of(action)).collect()
-}
-
 fn random_puzzle(rng: &mut Rng, players: usize, most: usize) -> Puzzle {
     let mut deck = if rng.chance(0.3) { Hand::DECK } else { short_deck(rng, players * most) };
     let mut deal = |_| {
@@ -82,15 +80,43 @@ fn random_puzzle(rng: &mut Rng, players: usize, most: usize) -> Puzzle {
 
 #[test]
 fn solves_the_published_puzzles() {
-    let rows = common::rows("endgames.tsv");
-    assert_eq!(rows.len(), 26);
-    for row in rows {
-        let rules = rules(if row[5] == "no trio+pair" { "no_trio_pair" } else { "tournament" });
-        let puzzle = Puzzle { last: common::last(&row[2]), ..puzzle(&row[..2].join(" ")) };
+    let puzzles = common::published_puzzles();
+    assert_eq!(puzzles.len(), 26);
+    for Published { rules, puzzle, first_wins, winning, .. } in puzzles {
         let solution = solve(&rules, &puzzle, DEFAULT_BUDGET).unwrap();
-        let expected = row[4].split(' ').filter(|&play| play != "-").map(cards).collect();
-        assert_eq!((solution.win, lots(&solution.plays)), (row[3] == "first", expected), "{row:?}");
+        assert_eq!((solution.win, lots(&solution.plays)), (first_wins, winning), "{puzzle:?}");
     }
+}
+
+#[test]
+fn the_winning_side_wins_a_play_out_and_both_sides_keep_the_rules() {
+    let mut rng = Rng::new(9);
+    for round in 0..300 {
+        let (rules, mut puzzle) =
+            (random_rules(&mut rng), random_puzzle(&mut rng, 2 + round % 2, 6));
+        let (mut solver, first) = (Solver::new(rules), puzzle.turn);
+        let first_wins = solver.solve(&puzzle, MAX_BUDGET).unwrap().win;
+        let mut mover = first;
+        while !puzzle.hands[mover].is_empty() {
+            mover = puzzle.turn;
+            let action = solver.toughest(&puzzle, MAX_BUDGET).unwrap();
+            let (cards, declared) = (Play::cards_of(action), action.map(|play| play.group));
+            assert_eq!(
+                rules.check_declared(puzzle.hands[mover], cards, declared, puzzle.to_beat()),
+                Ok(action)
+            );
+            puzzle.apply(action);
+        }
+        assert_eq!(Puzzle::same_side(mover, first), first_wins);
+    }
+}
+
+#[test]
+fn a_lost_side_leaves_the_most_room_to_go_wrong() {
+    // Any reply to a single wins, but passing on the pair loses.
+    let mut solver = Solver::new(Rules::TOURNAMENT);
+    let trap = solver.toughest(&puzzle("355 44AA"), DEFAULT_BUDGET).unwrap();
+    assert_eq!(Play::cards_of(trap), cards("55"));
 }
 
 #[test]

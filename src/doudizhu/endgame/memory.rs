@@ -1,99 +1,118 @@
 //! The table of solved positions: it starts small and grows up to a cap.
 
-use super::key::Key;
+use std::hash::BuildHasher;
 
-const WAYS: usize = 3;
-const FIRST_BUCKETS: usize = 64;
-const GROWTH: usize = 4;
+use rustc_hash::FxBuildHasher;
 
-const TRICK: u32 = (1 << Key::TRICK_BITS) - 1;
-const LANDLORD_WINS: u32 = 1 << Key::TRICK_BITS;
-const EFFORT_SHIFT: u32 = Key::TRICK_BITS + 1;
+use super::key::{Edge, Key, Layout};
 
-/// One cache line. A key's cards are never all zero, so an unused way matches nothing.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Bucket {
-    cards: [[u64; 2]; WAYS],
-    /// From the high bits down: the effort that the answer took, the answer, the key's trick.
-    notes: [u32; WAYS],
+const FIRST_CAPACITY: usize = 64;
+const END: u32 = u32::MAX;
+/// How far down a list to look, so that a budget of positions is a budget of time too.
+const REACH: usize = 128;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    layout: Layout,
+    edge: Edge,
+    /// The next entry whose layout hashes alike.
+    next: u32,
+    landlord_wins: bool,
+    /// The number of binary digits in the count of positions that the answer took.
+    effort: u8,
+}
+
+/// Whether a result at `known` carries over to `other`, in one layout.
+#[inline]
+fn settles(known: &Edge, landlord_wins: bool, other: &Edge) -> bool {
+    if landlord_wins { other.includes(known) } else { known.includes(other) }
 }
 
 pub(super) struct Memory {
-    buckets: Vec<Bucket>,
-    most_buckets: usize,
-    stored: usize,
+    entries: Vec<Entry>,
+    /// The first entry for each hash. There is one for each entry that fits.
+    heads: Vec<u32>,
+    most_entries: usize,
 }
 
 impl Memory {
     pub fn new(most_bytes: usize) -> Self {
-        let most_buckets = 1 << (most_bytes / size_of::<Bucket>()).max(1).ilog2();
-        let buckets = vec![Bucket::default(); FIRST_BUCKETS.min(most_buckets)];
-        Self { buckets, most_buckets, stored: 0 }
+        let most_entries = (most_bytes / (size_of::<Entry>() + size_of::<u32>())).clamp(2, 1 << 30);
+        let capacity = FIRST_CAPACITY.min(most_entries);
+        Self { entries: Vec::with_capacity(capacity), heads: vec![END; capacity], most_entries }
     }
 
-    /// Whether the landlord wins, if that is known.
+    /// Whether the landlord wins, if some entry settles that. It moves to the front of its list.
     #[inline]
-    pub fn get(&self, key: Key) -> Option<bool> {
-        let Bucket { cards, notes } = &self.buckets[self.index(key)];
-        let way = (0..WAYS).find(|&way| cards[way] == key.cards && notes[way] & TRICK == key.trick);
-        way.map(|way| notes[way] & LANDLORD_WINS != 0)
-    }
-
-    /// Keeps an answer that took `nodes` to find, in place of the cheapest one near it.
-    #[inline]
-    pub fn put(&mut self, key: Key, landlord_wins: bool, nodes: u64) {
-        self.stored += 1;
-        if self.stored > self.buckets.len() && self.buckets.len() < self.most_buckets {
-            self.grow();
-        }
-        let effort = nodes.max(1).ilog2() + 1;
-        self.place(
-            key,
-            effort << EFFORT_SHIFT | u32::from(landlord_wins) * LANDLORD_WINS | key.trick,
-        );
-    }
-
-    /// Makes the answers of earlier searches the first to go, so that a kept table never clogs.
-    pub fn age(&mut self) {
-        if self.stored >= self.most_buckets * WAYS {
-            self.stored = 0;
-            let notes = self.buckets.iter_mut().flat_map(|bucket| &mut bucket.notes);
-            notes.for_each(|note| *note &= LANDLORD_WINS | TRICK);
-        }
-    }
-
-    #[inline]
-    fn place(&mut self, key: Key, note: u32) {
-        let index = self.index(key);
-        let bucket = &mut self.buckets[index];
-        let way = (0..WAYS).min_by_key(|&way| bucket.notes[way]).unwrap_or(0);
-        (bucket.cards[way], bucket.notes[way]) = (key.cards, note);
-    }
-
-    #[inline]
-    fn index(&self, key: Key) -> usize {
-        let [landlord, peasants] = key.cards;
-        let folded = peasants.wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ u64::from(key.trick) << 48;
-        crate::rng::mix(landlord.wrapping_add(folded)) as usize & (self.buckets.len() - 1)
-    }
-
-    /// If the system has no memory to give, the table stays as it is for good.
-    #[cold]
-    fn grow(&mut self) {
-        let size = (self.buckets.len() * GROWTH).min(self.most_buckets);
-        let mut larger = Vec::new();
-        if larger.try_reserve_exact(size).is_err() {
-            self.most_buckets = self.buckets.len();
-            return;
-        }
-        larger.resize(size, Bucket::default());
-        for bucket in std::mem::replace(&mut self.buckets, larger) {
-            for (cards, note) in bucket.cards.into_iter().zip(bucket.notes) {
-                if cards != [0, 0] {
-                    self.place(Key { cards, trick: note & TRICK }, note);
+    pub fn get(&mut self, key: &Key) -> Option<bool> {
+        let slot = self.slot(&key.layout);
+        let (mut before, mut at) = (END, self.heads[slot]);
+        for _ in 0..REACH {
+            let entry = self.entries.get(at as usize)?;
+            let Entry { next, landlord_wins, .. } = *entry;
+            if settles(&entry.edge, landlord_wins, &key.edge) && entry.layout == key.layout {
+                if let Some(previous) = self.entries.get_mut(before as usize) {
+                    previous.next = next;
+                    self.entries[at as usize].next = std::mem::replace(&mut self.heads[slot], at);
                 }
+                return Some(landlord_wins);
             }
+            (before, at) = (at, next);
         }
+        None
+    }
+
+    /// Keeps an answer that took `nodes` to find, in place of one that it settles if there is any.
+    #[inline]
+    pub fn put(&mut self, &Key { layout, edge }: &Key, landlord_wins: bool, nodes: u64) {
+        let effort = (u64::BITS - nodes.leading_zeros()) as u8;
+        let mut at = self.heads[self.slot(&layout)];
+        for _ in 0..REACH {
+            let Some(entry) = self.entries.get_mut(at as usize) else { break };
+            if settles(&edge, landlord_wins, &entry.edge) && entry.layout == layout {
+                (entry.edge, entry.effort) = (edge, effort.max(entry.effort));
+                return;
+            }
+            at = entry.next;
+        }
+        if self.entries.len() == self.heads.len() {
+            self.make_room();
+        }
+        self.entries.push(Entry { layout, edge, next: END, landlord_wins, effort });
+        self.link(self.entries.len() - 1);
+    }
+
+    #[inline]
+    fn slot(&self, layout: &Layout) -> usize {
+        ((u64::from(FxBuildHasher.hash_one(layout) as u32) * self.heads.len() as u64) >> 32)
+            as usize
+    }
+
+    #[inline]
+    fn link(&mut self, at: usize) {
+        let slot = self.slot(&self.entries[at].layout);
+        self.entries[at].next = std::mem::replace(&mut self.heads[slot], at as u32);
+    }
+
+    /// Grows if the cap and the system allow it, and otherwise forgets.
+    #[cold]
+    fn make_room(&mut self) {
+        let more = (3 * self.heads.len()).min(self.most_entries - self.heads.len());
+        if more > 0
+            && self.entries.try_reserve_exact(more).is_ok()
+            && self.heads.try_reserve_exact(more).is_ok()
+        {
+            self.heads.resize(self.heads.len() + more, END);
+        } else {
+            self.forget_the_cheaper_half();
+        }
+        self.heads.fill(END);
+        (0..self.entries.len()).for_each(|at| self.link(at));
+    }
+
+    fn forget_the_cheaper_half(&mut self) {
+        let half = self.entries.len() / 2;
+        self.entries.select_nth_unstable_by_key(half, |entry| std::cmp::Reverse(entry.effort));
+        self.entries.truncate(half);
     }
 }

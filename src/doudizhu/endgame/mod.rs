@@ -1,11 +1,13 @@
 //! Endgames with open hands, solved exactly.
 //!
-//! The search is depth first and asks only who wins. It remembers positions by a key that leaves
-//! out the ranks that nobody holds, so that one answer serves many.
+//! The search is depth first and asks only who wins. It remembers positions by how their cards
+//! compare, so that one answer also settles every position that is better for its winner.
 
 mod key;
 mod memory;
 mod moves;
+mod opponent;
+mod order;
 mod puzzle;
 mod search;
 mod state;

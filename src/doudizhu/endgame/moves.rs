@@ -1,8 +1,11 @@
-//! Which moves the search tries, and in what order. The order never changes an answer.
+//! Which moves the search has to try.
 
-use super::state::{State, loose_ranks};
+use super::order::Judge;
+use super::state::{State, may_beat};
+use super::verdict::Threat;
 use crate::doudizhu::cards::RankSet;
 use crate::doudizhu::rules::{Play, Rules};
+use crate::doudizhu::split::loose_ranks;
 
 /// An action and how unpromising it looks.
 #[derive(Clone, Copy)]
@@ -11,27 +14,29 @@ pub(super) struct Move {
     pub cost: i32,
 }
 
-/// Adds the moves worth trying to `moves`, unless one ends the game, when it returns true.
+/// Adds the moves worth trying to `moves`, unless one plainly wins, when it returns true.
 #[inline]
 pub(super) fn push_moves(rules: &Rules, state: &State, moves: &mut Vec<Move>) -> bool {
-    let (hand, first) = (state.hand(), moves.len());
-    let mut goes_out = false;
+    let (hand, enemies, first) = (state.hand(), state.enemies(), moves.len());
+    let threat = Threat::of(enemies);
+    let mut wins = false;
     rules.for_each_reading(hand, state.last, |play| {
-        goes_out |= play.cards == hand;
+        let keeps_the_lead = || !enemies.into_iter().any(|enemy| may_beat(enemy, play.group));
+        wins |=
+            play.cards == hand || (threat.lets_run(rules, hand - play.cards) && keeps_the_lead());
         if play.group.kickers() == 0 || !wastes_a_kicker(state, play) {
             moves.push(Move { action: Some(play), cost: 0 });
         }
     });
-    if goes_out {
+    if wins {
         moves.truncate(first);
         return true;
     }
     if state.last.is_some() {
         moves.push(Move { action: None, cost: 0 });
     }
-    for each in &mut moves[first..] {
-        each.cost = (hand - Play::cards_of(each.action)).ranks().size() as i32;
-    }
+    let judge = Judge::new(state, threat);
+    moves[first..].iter_mut().for_each(|each| each.cost = judge.cost(each.action));
     false
 }
 

@@ -2,7 +2,7 @@
 
 use super::{MAX_BUDGET, State};
 use crate::doudizhu::cards::Hand;
-use crate::doudizhu::rules::{Group, Play};
+use crate::doudizhu::rules::{Group, Play, Rules};
 
 /// Open hands and whose move it is. Players are counted from 0, in playing order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,6 +56,23 @@ impl Puzzle {
     /// What the player to move must beat; `None` on a lead.
     pub fn to_beat(&self) -> Option<Group> {
         self.last.filter(|_| self.last_by != Some(self.turn))
+    }
+
+    /// Whether two players win and lose together.
+    pub fn same_side(one: usize, other: usize) -> bool {
+        (one == 0) == (other == 0)
+    }
+
+    /// Every reading of every legal play, and then the pass if it is legal.
+    pub(super) fn actions(&self, rules: &Rules) -> Vec<Option<Play>> {
+        let (mut actions, last) = (Vec::new(), self.to_beat());
+        rules.for_each_move(self.hands[self.turn], last, |Play { cards, .. }| {
+            let readings = rules.readings(cards).into_iter();
+            let legal = readings.filter(|group| last.is_none_or(|last| group.beats(last)));
+            actions.extend(legal.map(|group| Some(Play { cards, group })));
+        });
+        actions.extend(last.map(|_| None));
+        actions
     }
 
     fn owner(&self) -> usize {

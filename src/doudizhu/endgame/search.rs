@@ -11,7 +11,7 @@ use crate::doudizhu::rules::{Play, Rules};
 /// A solver that keeps what it learns from call to call. Its answers never depend on earlier
 /// calls, but how much of a budget they take does.
 pub struct Solver {
-    rules: Rules,
+    pub(super) rules: Rules,
     memory: Memory,
     /// The untried moves of every position on the current line.
     moves: Vec<Move>,
@@ -20,7 +20,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver for many small positions, whose table grows from 4 KB to at most 256 KB.
+    /// A solver for many small positions, whose table grows from 5 KB to at most 256 KB.
     pub fn new(rules: Rules) -> Self {
         Self::with_memory(rules, 256 << 10)
     }
@@ -46,14 +46,11 @@ impl Solver {
             return Err(SolveError::BadBudget(budget));
         }
         self.start(budget);
-        let mut actions = Vec::new();
-        self.rules.for_each_reading(state.hand(), state.last, |play| actions.push(Some(play)));
-        actions.extend(state.last.map(|_| None));
-
-        let mut plays: Vec<Option<Play>> = Vec::new();
-        for action in actions {
+        let mut plays = Vec::new();
+        for action in puzzle.actions(&self.rules) {
+            // The readings of one lot of cards come together.
             let cards = Play::cards_of(action);
-            if plays.iter().any(|&known| Play::cards_of(known) == cards) {
+            if plays.last().is_some_and(|&known| Play::cards_of(known) == cards) {
                 continue;
             }
             if cards == state.hand()
@@ -74,7 +71,6 @@ impl Solver {
     fn start(&mut self, budget: u64) {
         (self.nodes, self.budget) = (0, budget);
         self.moves.clear();
-        self.memory.age();
     }
 
     /// Whether the landlord wins; `None` when the budget is spent. Each level plays a card or
@@ -90,11 +86,11 @@ impl Solver {
             return Some(landlord_wins);
         }
         let key = Key::of(&state);
-        if let Some(landlord_wins) = self.memory.get(key) {
+        if let Some(landlord_wins) = self.memory.get(&key) {
             return Some(landlord_wins);
         }
         let landlord_wins = self.mover_wins(&state)? == state.landlord_to_move();
-        self.memory.put(key, landlord_wins, self.nodes - nodes_before);
+        self.memory.put(&key, landlord_wins, self.nodes - nodes_before);
         Some(landlord_wins)
     }
 

@@ -103,22 +103,3 @@ pub(super) fn may_beat(hand: Hand, last: Group) -> bool {
     let bombs = if last.kind.is_bomb() { hand.has_rocket() } else { has_bomb(hand) };
     (bombs && last.kind != Kind::Rocket) || !higher_bodies(hand, last).is_empty()
 }
-
-/// The ranks that some chain or the rocket in `hand` joins to the rank below.
-#[inline]
-pub(super) fn links(hand: Hand) -> RankSet {
-    let two_down = |tops: RankSet| tops | tops.lowered();
-    let straights = two_down(hand.at_least(1).run_tops(5));
-    straights
-        | straights.lowered().lowered()
-        | two_down(hand.at_least(2).run_tops(3))
-        | hand.at_least(3).run_tops(2)
-        | Group::tops(Kind::Rocket, 2, hand)
-}
-
-/// The ranks of `hand` that are in no chain and not in the rocket.
-#[inline]
-pub(super) fn loose_ranks(hand: Hand) -> RankSet {
-    let links = links(hand);
-    hand.ranks() - links - links.lowered()
-}
