@@ -6,4 +6,8 @@ mod common;
 mod classic;
 mod endgame;
 mod hints;
+mod rules;
+#[cfg(feature = "cli")]
+mod solve_command;
 mod split;
+mod views;

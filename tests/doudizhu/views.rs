@@ -1,0 +1,169 @@
+use qipai::doudizhu::cards::Hand;
+use qipai::doudizhu::game::{Deal, Position, Seat, Snapshot, Turn, View};
+use qipai::doudizhu::rules::{Kind, Play, Rules};
+use qipai::rng::Rng;
+
+use crate::common::{cards, dense_hand, draw, last, random_rules, rules};
+
+const PEASANT: &str = "3456789TJQKA2BRAA";
+
+fn turns(history: &str) -> Vec<Turn> {
+    history.split_whitespace().map(|turn| cards(turn).into()).collect()
+}
+
+fn play(text: &str) -> Option<Play> {
+    last(text).map(|group| Play { cards: cards(text), group })
+}
+
+#[test]
+fn both_forms_recover_the_table_of_a_real_game() {
+    let mut rng = Rng::new(7);
+    for _ in 0..300 {
+        let (rules, mut position) = (random_rules(&mut rng), Position::new(Deal::random(&mut rng)));
+        let (mut actions, mut turns) = (Vec::new(), Vec::new());
+        while position.table.winner().is_none() {
+            let (hand, table) = (position.hand(), position.table);
+            let view = View::from_history(&rules, None, hand, table.bottom, &turns);
+            assert_eq!(view, Ok(position.view(Some(&actions))));
+
+            let top = table.trick.map(|trick| trick.play);
+            for played in [table.played, table.played - Play::cards_of(top)] {
+                let (seat, last_by) = (Some(table.turn), table.trick.map(|trick| trick.by));
+                let (left, bottom) = (table.left.map(Some), table.bottom);
+                let snapshot = Snapshot { hand, seat, last: top, last_by, left, played, bottom };
+                let seen = *View::from_snapshot(&snapshot).unwrap().table();
+                assert_eq!(
+                    (seen.trick, seen.left, seen.played),
+                    (table.trick, table.left, table.played)
+                );
+            }
+
+            let moves = rules.moves(hand, table.last());
+            let action = moves.get(rng.below(moves.len() + usize::from(top.is_some()))).copied();
+            turns.push(Turn {
+                cards: Play::cards_of(action),
+                declared: action.map(|play| play.group),
+            });
+            actions.push(action);
+            position.apply(action);
+        }
+    }
+}
+
+#[test]
+fn an_impossible_history_names_its_fault() {
+    let out = "3456789TJQKA - - 33445566";
+    let after = format!("{out} -");
+    for (hand, bottom, history, message) in [
+        (PEASANT, "34", "3", "bottom: must be 3 cards, not 2"),
+        (PEASANT, "-", "-", "history[1]: the player on lead cannot pass"),
+        (PEASANT, "-", "3 - - -", "history[4]: the player on lead cannot pass"),
+        (PEASANT, "-", "34", "history[1]: those cards do not make a play"),
+        (PEASANT, "-", "5 4", "history[2]: the play is not higher than the one to beat"),
+        (PEASANT, "-", "5 66", "history[2]: the play has a different shape from the one to beat"),
+        (
+            PEASANT,
+            "-",
+            "R",
+            "history[1]: with the hand and the earlier plays, the deck has no more R",
+        ),
+        (
+            PEASANT,
+            "-",
+            "3456789TJQKA - - 3456789TJ",
+            "history[4]: has 9 cards, but landlord holds 8",
+        ),
+        (PEASANT, "-", out, "history: the game is over: landlord has gone out"),
+        (PEASANT, "-", &after, "history[5]: comes after landlord has gone out"),
+        ("345", "-", "3", "hand: has 3 cards, but the history leaves down with 17"),
+        (PEASANT, "34R", "3", "bottom: the landlord cannot have been given 34R"),
+    ] {
+        let view = View::from_history(
+            &Rules::default(),
+            None,
+            cards(hand),
+            cards(bottom),
+            &turns(history),
+        );
+        assert_eq!(view.unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn a_seat_may_look_out_of_turn_but_not_move() {
+    let view = View::from_history(
+        &Rules::default(),
+        Some(Seat::Up),
+        cards(PEASANT),
+        Hand::EMPTY,
+        &turns("3"),
+    );
+    let error = view.unwrap().require_turn().unwrap_err();
+    assert_eq!(error.to_string(), "seat: is up, but the history has down to move");
+}
+
+#[test]
+fn an_undeclared_play_takes_the_reading_that_was_answered() {
+    let (rules, history) = (rules("adjacent_trio_kickers"), turns("333444555666 777888999JQK"));
+    let view = View::from_history(&rules, None, cards("3456789TTTTJJQQKK"), Hand::EMPTY, &history);
+    assert_eq!(view.unwrap().history().unwrap()[0].unwrap().group.kind, Kind::PlaneSingles);
+}
+
+#[test]
+fn an_impossible_snapshot_names_its_fault() {
+    let base = Snapshot { hand: cards("33R"), seat: Some(Seat::Up), ..Snapshot::default() };
+    let counts = |left| Snapshot { left, ..base };
+    for (snapshot, message) in [
+        (Snapshot { hand: Hand::EMPTY, ..base }, "hand: up holds 1 to 17 cards, not 0"),
+        (
+            Snapshot { hand: cards(PEASANT) + cards("3"), ..base },
+            "hand: up holds 1 to 17 cards, not 18",
+        ),
+        (Snapshot { bottom: cards("4567"), ..base }, "bottom: must be 3 cards, not 4"),
+        (
+            Snapshot { played: cards("333"), ..base },
+            "played: with the hand, the deck has no more 3",
+        ),
+        (Snapshot { last: play("R"), ..base }, "last: with the hand, the deck has no more R"),
+        (counts([None, None, Some(4)]), "left.up: is 4, but the hand has 3 cards"),
+        (counts([Some(0), None, None]), "left.landlord: must be 1 to 20, not 0"),
+        (counts([None, Some(18), None]), "left.down: must be 1 to 17, not 18"),
+        (
+            Snapshot { played: Hand::DECK - cards("33R44"), ..counts([Some(2), None, None]) },
+            "played: leaves 2 unseen cards, but the other seats hold at least 3",
+        ),
+    ] {
+        assert_eq!(View::from_snapshot(&snapshot).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn any_snapshot_is_refused_or_leaves_cards_enough_for_the_other_seats() {
+    let mut rng = Rng::new(8);
+    let mut accepted = 0;
+    for _ in 0..20_000 {
+        let [held, gone, bottom] = [22, 55, 5].map(|most| rng.below(most));
+        let [seat, last_by] = [(); 2].map(|()| Seat::ALL.get(rng.below(4)).copied());
+        let hand = dense_hand(&mut rng, held);
+        let snapshot = Snapshot {
+            hand,
+            seat,
+            last: play(
+                ["-", "4", "BR", "9999", "3456789TJQKA", "33445566778899TTJJQQ"][rng.below(6)],
+            ),
+            last_by,
+            left: [(); 3]
+                .map(|()| rng.chance(0.3).then(|| [rng.below(22) as u8, 255][rng.below(9) / 8])),
+            played: draw(&mut rng, Hand::DECK - hand, gone),
+            bottom: dense_hand(&mut rng, bottom),
+        };
+        let Ok(view) = View::from_snapshot(&snapshot) else { continue };
+        let left = view.seat().others().map(|other| usize::from(view.table().left[other]));
+        assert!(
+            left[0].min(left[1]) > 0 && left[0] + left[1] <= view.unseen().len(),
+            "{snapshot:?}"
+        );
+        accepted += 1;
+    }
+    assert!((1000..19_000).contains(&accepted), "{accepted}");
+}
