@@ -1,0 +1,115 @@
+//! Imports point one way, and each layer keeps to its job.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The modules of `src/doudizhu`. Each may use only those before it.
+const ORDER: [&str; 12] = [
+    "cards", "rules", "game", "referee", "split", "endgame", "neural", "classic", "hints", "bot",
+    "arena", "train",
+];
+const GAMES: [&str; 3] = ["doudizhu", "tichu", "mahjong"];
+
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+}
+
+/// Each Rust file under `src` as its module path and its code, without comments and unit tests.
+fn sources() -> Vec<(Vec<String>, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let read = |path: PathBuf| {
+        let name = path.strip_prefix(&root).unwrap().with_extension("");
+        let module = name.iter().map(|part| part.to_str().unwrap().into());
+        let text = fs::read_to_string(&path).unwrap();
+        let lines = text.lines().take_while(|line| *line != "mod tests {");
+        let code = lines.filter(|line| !line.trim_start().starts_with("//"));
+        (module.filter(|part| part != "mod").collect(), code.collect::<Vec<_>>().join("\n"))
+    };
+    let is_rust = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "rs");
+    files(&root).into_iter().filter(is_rust).map(read).collect()
+}
+
+/// Every path in `code` that starts with `crate` or `super`, from the root and with braces expanded.
+fn paths_used(module: &[String], code: &str) -> Vec<Vec<String>> {
+    let spaced = ["{", "}", ",", ";", "(", ")", "<", ">", "[", "]", "&", "!", "::"]
+        .iter()
+        .fold(code.to_string(), |code, mark| code.replace(mark, &format!(" {mark} ")));
+    let words: Vec<&str> = spaced.split_whitespace().collect();
+    let (mut paths, mut at) = (Vec::new(), 0);
+    while at < words.len() {
+        match words[at..] {
+            ["crate" | "super", "::", ..] => follow(&words, &mut at, module.to_vec(), &mut paths),
+            _ => at += 1,
+        }
+    }
+    paths
+}
+
+fn follow(words: &[&str], at: &mut usize, mut path: Vec<String>, paths: &mut Vec<Vec<String>>) {
+    let word = words[*at];
+    *at += 1;
+    match word {
+        "{" => {
+            while words[*at] != "}" {
+                follow(words, at, path.clone(), paths);
+            }
+            *at += 1;
+            return;
+        }
+        "," => return,
+        "crate" => path.clear(),
+        "super" => drop(path.pop()),
+        name => path.push(name.into()),
+    }
+    if words.get(*at) == Some(&"::") {
+        *at += 1;
+        follow(words, at, path, paths);
+    } else {
+        paths.push(path);
+    }
+}
+
+fn may_use(user: &[String], used: &[String]) -> bool {
+    let [user, used] = [user, used].map(|path| path.iter().map(String::as_str).collect::<Vec<_>>());
+    let place = |name| ORDER.iter().position(|&known| known == name).expect(name);
+    match (&user[..], &used[..]) {
+        (["doudizhu", user, ..], ["doudizhu", used, ..]) => place(used) <= place(user),
+        (["lua", ..], ["doudizhu", "train", ..]) => false,
+        (["lua" | "bin" | "lib", ..], _) | (_, ["rng", ..]) => true,
+        ([user, ..], [used, ..]) => user == used && GAMES.contains(user),
+        _ => false,
+    }
+}
+
+#[test]
+fn each_module_uses_only_those_before_it() {
+    let mut checked = 0;
+    for (module, code) in sources() {
+        for used in paths_used(&module, &code) {
+            assert!(may_use(&module, &used), "{} uses {}", module.join("::"), used.join("::"));
+            checked += 1;
+        }
+    }
+    assert!(checked > 100, "only {checked} paths were found");
+}
+
+#[test]
+fn a_use_against_the_order_is_seen_however_it_is_written() {
+    let module = ["doudizhu", "rules", "check"].map(String::from);
+    let allowed = |code| paths_used(&module, code).iter().all(|used| may_use(&module, used));
+    assert!(allowed("use super::{Group, Rules}; use crate::{doudizhu::cards::Hand, rng::Rng};"));
+    assert!(!allowed("use crate::doudizhu::{cards::{Hand, Rank}, game::View};"));
+    assert!(!allowed("let best = f(&super::super::split::split(hand));"));
+    assert!(!allowed("use crate::tichu;"));
+    assert!(!allowed("use crate::lua::Arg;"));
+}
+
+#[test]
+fn only_the_bindings_name_lua_and_only_the_command_prints() {
+    for (module, code) in sources() {
+        assert!(module[0] == "lua" || !code.contains("mlua"), "{module:?} names mlua");
+        let prints = ["print!", "println!", "dbg!"].iter().any(|name| code.contains(name));
+        assert!(module[0] == "bin" || !prints, "{module:?} prints");
+    }
+}
