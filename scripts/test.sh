@@ -2,7 +2,7 @@
 # Runs the named suites, or all of them. SKYNET=<a built skynet> replaces pyskynet.
 source "$(dirname "$0")/common.sh"
 
-SUITES=(rust specs rlcard skynet install)
+SUITES=(rust neon specs rlcard skynet install)
 
 pytest() {
   need_python test
@@ -11,6 +11,10 @@ pytest() {
 
 suite_rust() {
   cargo test --locked
+}
+
+suite_neon() {
+  bash scripts/neon.sh
 }
 
 # 5.4 gets the build that ships. The others get one that is quicker to make and checks overflow.
