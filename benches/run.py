@@ -146,7 +146,10 @@ def calls() -> Blocks:
 
 def serve(threads: int, tables: int) -> dict[str, float]:
     node = [os.environ["SKYNET_PYTHON"], "scripts/node.py", "benches/tables.lua"]
-    log = output_of(*node, f"thread={threads}", f"tables={tables}")
+    try:
+        log = output_of(*node, f"thread={threads}", f"tables={tables}")
+    except subprocess.CalledProcessError as failure:
+        log = failure.output
     assert "PASSED" in log, log
     return {name: float(value) for name, value in re.findall(r"figure (\w+) (\S+)", log)}
 

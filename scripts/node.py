@@ -25,10 +25,11 @@ def configure(skynet: Path, service: Path, settings: list[str]) -> dict[str, str
         "harbor": "0",
         "bootstrap": "snlua bootstrap",
         "logservice": "logger",
-        "start": service.stem,
+        "start": "boot",
+        "first_service": service.stem,
         "cpath": f"{skynet}/cservice/?.so",
         "lualoader": f"{skynet}/lualib/loader.lua",
-        "luaservice": f"{ours};{skynet}/service/?.lua",
+        "luaservice": f"{ours};{PROJECT}/scripts/?.lua;{skynet}/service/?.lua",
         "lua_path": f"{ours};{dist}/lualib/?.lua;{skynet}/lualib/?.lua;{skynet}/lualib/?/init.lua",
         "lua_cpath": f"{dist}/luaclib/?.so;{skynet}/luaclib/?.so",
     }

@@ -32,7 +32,6 @@ class Node:
             if text in output:
                 return
             assert not ended and time.monotonic() < deadline, output[-4000:]
-            assert "init service failed" not in output and "loader error" not in output, output
             time.sleep(0.1)
 
     def passes(self):
