@@ -110,6 +110,23 @@ fn an_undeclared_play_takes_the_reading_that_was_answered() {
 }
 
 #[test]
+fn a_snapshot_without_a_seat_takes_the_one_that_its_counts_point_to() {
+    for (last_by, left, seat) in [
+        (None, [None; 3], Seat::Landlord),
+        (Some(Seat::Landlord), [None; 3], Seat::Down),
+        (Some(Seat::Down), [None; 3], Seat::Landlord),
+        (Some(Seat::Landlord), [Some(9), Some(6), None], Seat::Up),
+        (Some(Seat::Landlord), [Some(9), Some(3), None], Seat::Up),
+        (Some(Seat::Landlord), [None, Some(3), Some(5)], Seat::Down),
+        (None, [Some(9), Some(3), Some(4)], Seat::Down),
+    ] {
+        let last = last_by.and(play("3"));
+        let snapshot = Snapshot { hand: cards("345"), last, last_by, left, ..Snapshot::default() };
+        assert_eq!(View::from_snapshot(&snapshot).unwrap().seat(), seat, "{snapshot:?}");
+    }
+}
+
+#[test]
 fn an_impossible_snapshot_names_its_fault() {
     let base = Snapshot { hand: cards("33R"), seat: Some(Seat::Up), ..Snapshot::default() };
     let counts = |left| Snapshot { left, ..base };
@@ -125,6 +142,19 @@ fn an_impossible_snapshot_names_its_fault() {
             "played: with the hand, the deck has no more 3",
         ),
         (Snapshot { last: play("R"), ..base }, "last: with the hand, the deck has no more R"),
+        (
+            Snapshot { bottom: cards("2BR"), ..base },
+            "bottom: the landlord cannot have been given 2BR",
+        ),
+        (
+            Snapshot {
+                hand: cards(PEASANT) + cards("345"),
+                seat: None,
+                bottom: cards("99T"),
+                ..base
+            },
+            "bottom: the landlord cannot have been given 99T",
+        ),
         (counts([None, None, Some(4)]), "left.up: is 4, but the hand has 3 cards"),
         (counts([Some(0), None, None]), "left.landlord: must be 1 to 20, not 0"),
         (counts([None, Some(18), None]), "left.down: must be 1 to 17, not 18"),

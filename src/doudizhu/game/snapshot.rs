@@ -10,7 +10,7 @@ use crate::doudizhu::rules::Play;
 pub struct Snapshot {
     /// The seat's cards.
     pub hand: Hand,
-    /// The seat; by default an enemy of `last_by`, or the landlord.
+    /// The seat; by default the one that `left` points to, else an enemy of `last_by` or the landlord.
     pub seat: Option<Seat>,
     /// The play to beat. When only its group is known, its cards are the body alone.
     pub last: Option<Play>,
@@ -29,13 +29,20 @@ impl View {
     pub fn from_snapshot(snapshot: &Snapshot) -> Result<Self, ViewError> {
         let Snapshot { hand, last, last_by, bottom, .. } = *snapshot;
         check_bottom_size(bottom)?;
-        let seat = snapshot.seat.unwrap_or(match last_by {
-            Some(Seat::Landlord) if hand.len() <= 17 => Seat::Down,
-            _ => Seat::Landlord,
-        });
+        let seat = snapshot.seat.unwrap_or_else(|| snapshot.likeliest_seat());
         if hand.is_empty() || hand.len() > seat.dealt().into() {
             let cause = format!("{seat} holds 1 to {} cards, not {}", seat.dealt(), hand.len());
             return ViewError::at("hand", cause);
+        }
+        let (possible, most_missing) = match seat {
+            Seat::Landlord => (hand, Hand::MAX_HELD - hand.len()),
+            _ => (Hand::DECK - hand, 0),
+        };
+        if bottom.saturating_sub(possible).len() > most_missing {
+            return ViewError::at(
+                "bottom",
+                format!("the landlord cannot have been given {bottom}"),
+            );
         }
         let by = last_by.unwrap_or(if seat == Seat::Landlord { Seat::Up } else { Seat::Landlord });
         let trick = last.filter(|_| by != seat).map(|play| Trick { play, by });
@@ -54,6 +61,25 @@ impl View {
 }
 
 impl Snapshot {
+    /// The one seat that `left` leaves out, or else the first whose count fits the hand.
+    fn likeliest_seat(&self) -> Seat {
+        let held = self.hand.len();
+        let can_hold = |seat: &Seat| held <= seat.dealt().into();
+        let order = match self.last_by {
+            Some(Seat::Landlord) => [Seat::Down, Seat::Up, Seat::Landlord],
+            Some(Seat::Down) => [Seat::Landlord, Seat::Up, Seat::Down],
+            _ => Seat::ALL,
+        };
+        let left_out = |&seat: &Seat| {
+            self.left[seat].is_none()
+                && seat.others().iter().all(|&other| self.left[other].is_some())
+                && (self.last.is_none() || self.last_by != Some(seat))
+        };
+        let fits = |&seat: &Seat| self.left[seat].is_none_or(|count| usize::from(count) == held);
+        let seats = || order.into_iter().filter(can_hold);
+        seats().find(left_out).or(seats().find(fits)).or(seats().next()).unwrap_or(Seat::Landlord)
+    }
+
     /// `played`, with `last` added unless it is there already.
     fn cards_gone(&self, seat: Seat) -> Result<Hand, ViewError> {
         let outside = Hand::DECK - self.hand;
