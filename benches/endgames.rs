@@ -12,7 +12,7 @@ use qipai::doudizhu::rules::Rules;
 use qipai::rng::Rng;
 
 const ROUNDS: usize = 21;
-const DEALS: usize = 21;
+const DEALS: usize = 41;
 
 fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
     let start = Instant::now();
@@ -70,12 +70,17 @@ fn three_handed(each: usize) {
     results.sort_by(|one, other| one.0.total_cmp(&other.0));
     let (median, slowest) = (results[DEALS / 2].0, results[DEALS - 1].0);
     let solved = results.iter().filter(|(_, solution)| solution.is_some()).count();
-    println!("| 3 × {each} | {median:.3} | {slowest:.1} | {solved} of {DEALS} |");
+    let mut nodes = results.map(|(_, solution)| solution.map_or(DEFAULT_BUDGET, |it| it.nodes));
+    nodes.sort_unstable();
+    let nodes = nodes[DEALS / 2];
+    println!("| 3 × {each} | {nodes} | {median:.3} | {slowest:.2} | {solved} of {DEALS} |");
 }
 
 fn main() {
     published();
-    println!("\n| Cards left | Median ms | Slowest ms | Solved within the default budget |");
-    println!("| --- | --- | --- | --- |");
-    [3, 5, 7, 9, 11, 13].into_iter().for_each(three_handed);
+    println!(
+        "\n| Cards left | Median positions | Median ms | Slowest ms | Within the default budget |"
+    );
+    println!("| --- | --- | --- | --- | --- |");
+    [3, 5, 7, 9, 11].into_iter().for_each(three_handed);
 }
