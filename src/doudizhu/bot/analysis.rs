@@ -1,6 +1,5 @@
 //! What each move is worth.
 
-use super::imagine::Dealer;
 use super::knowledge::Knowledge;
 use super::ranking::Ranked;
 use super::{Goal, Level, Options, Robot, with_policy};
@@ -47,7 +46,7 @@ impl Robot<'_> {
             let mut candidates = self.estimate(&knowledge, &ranked, policy, &mut rng);
             // The moves searched are the first of the ranking.
             for (candidate, finding) in candidates.iter_mut().zip(&findings) {
-                let (action, [lead, score]) = (ranked[finding.index].action, finding.value);
+                let (action, [lead, score]) = (ranked[finding.index].action, finding.value());
                 *candidate = Candidate {
                     action,
                     win: chance(lead),
@@ -77,11 +76,9 @@ impl Robot<'_> {
         policy: &mut Policy,
         rng: &mut Rng,
     ) -> Vec<Candidate> {
-        let (dealer, view) = (Dealer::new(self, knowledge, policy, rng), knowledge.view);
-        let share = Value::sign(view.seat()) / DEALS as f32;
+        let share = Value::sign(knowledge.view.seat()) / DEALS as f32;
         let mut means = vec![[0.0; 2]; ranked.len()];
-        for _ in 0..DEALS {
-            let deal = dealer.deal(rng);
+        for deal in self.imagine(knowledge, DEALS, policy, rng) {
             for (mean, each) in means.iter_mut().zip(ranked).filter(|(_, each)| each.sure.is_none())
             {
                 let Value(value) = policy.value(self.weights, &deal, each.action);

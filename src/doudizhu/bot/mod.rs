@@ -3,12 +3,14 @@
 mod analysis;
 mod belief;
 mod bidding;
+mod clues;
 mod count;
 mod hints;
 mod imagine;
 mod knowledge;
 mod mistakes;
 mod options;
+mod playout;
 mod ranking;
 mod search;
 mod sure;

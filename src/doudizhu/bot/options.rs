@@ -88,7 +88,7 @@ pub struct Options {
     pub goal: Goal,
     /// Decides the mistakes of the weaker levels, and every imagined deal.
     pub seed: u64,
-    /// The most deals that [`Level::Master`] imagines for one move.
+    /// The most deals that [`Level::Master`] imagines for one move. Its work is bounded in step.
     pub budget: u32,
 }
 
@@ -99,6 +99,6 @@ impl Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { level: Level::default(), goal: Goal::default(), seed: 0, budget: 128 }
+        Self { level: Level::default(), goal: Goal::default(), seed: 0, budget: 256 }
     }
 }

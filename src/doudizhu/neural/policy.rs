@@ -6,6 +6,9 @@ use super::{Actor, Critic, Judge, Value, Weights, shortlist};
 use crate::doudizhu::game::Position;
 use crate::doudizhu::rules::{Play, Rules};
 
+/// What summing a view's shared inputs costs, in moves scored.
+const STATE_WORK: u64 = 3;
+
 /// The moves of the latest view considered, and working memory to reuse.
 #[derive(Default)]
 pub struct Policy {
@@ -13,6 +16,8 @@ pub struct Policy {
     /// Log-probabilities of the actions, but for a constant.
     pub scores: Vec<f32>,
     pub splitter: Splitter,
+    /// Roughly the forward passes made so far: a clock that is the same on every machine.
+    pub work: u64,
     state: Inputs,
     pass: Pass,
 }
@@ -35,9 +40,11 @@ impl Policy {
     #[inline]
     pub fn score(&mut self, weights: &Weights, sight: Sight, goal: usize) {
         self.scores.clear();
+        self.work += self.actions.len() as u64;
         if self.actions.len() == 1 {
             return self.scores.push(0.0);
         }
+        self.work += STATE_WORK;
         let actor = Actor::new(&weights.actor, sight, &mut self.splitter, &mut self.state);
         for &action in &self.actions {
             self.scores.push(actor.score(action, &mut self.splitter, &mut self.pass)[goal]);
