@@ -27,8 +27,12 @@ impl Robot<'_> {
     ) -> Vec<Ranked> {
         let (hand, table) = (knowledge.view.hand(), knowledge.view.table());
         shortlist(&self.rules, hand, table.last(), &mut policy.splitter, &mut policy.actions);
-        let wins =
-            sure_wins(&self.rules, knowledge.sight(table), policy.splitter.split(hand).plays);
+        let wins = sure_wins(
+            &self.rules,
+            knowledge.sight(table),
+            &policy.actions,
+            policy.splitter.split(hand).plays,
+        );
         let merit_of =
             |action| wins.iter().find(|(play, _)| Some(*play) == action).map(|&(_, merit)| merit);
         if let Some(&(best, _)) = wins.iter().max_by_key(|(_, merit)| merit)

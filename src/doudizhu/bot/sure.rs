@@ -3,9 +3,11 @@
 //! A *run* is a hand whose plays no enemy can beat, all but the last. A hand also wins for sure
 //! if it can give up the lead once, and take it back with a run whatever the enemies answer.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
-use crate::doudizhu::cards::{Hand, RankSet};
+use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::Seat;
 use crate::doudizhu::neural::encode::Sight;
 use crate::doudizhu::rules::{Group, Kind, Play, Rules};
@@ -16,20 +18,43 @@ const MOST_PLAYS_TO_YIELD: u8 = 4;
 /// How good a sure win is: how often it doubles the stake, then whether it keeps the lead.
 pub type Merit = (u8, bool);
 
-/// The plays that start a sure win. `plays` is roughly how many the hand needs.
-pub fn sure_wins(rules: &Rules, sight: Sight, plays: u8) -> Vec<(Play, Merit)> {
-    let mut prover = Prover::new(rules, sight);
+/// The plays that start a sure win: all those `listed`, and any other that is better than they are.
+/// `plays` is roughly how many the hand needs.
+pub fn sure_wins(
+    rules: &Rules,
+    sight: Sight,
+    listed: &[Option<Play>],
+    plays: u8,
+) -> Vec<(Play, Merit)> {
+    let (mut prover, hand) = (Prover::new(rules, sight), sight.hand);
     let spring = u8::from(sight.table.spring_for(sight.seat));
-    let mut wins = Vec::new();
-    rules.for_each_move(sight.hand, sight.table.last(), |play| {
-        let merit = match prover.run_from(play, sight.hand) {
-            Some(doublings) => Some((doublings + spring, true)),
-            None if plays > MOST_PLAYS_TO_YIELD => None,
-            None => prover.regained_after(play, sight.hand).map(|doublings| (doublings, false)),
-        };
-        wins.extend(merit.map(|merit| (play, merit)));
-    });
+    let mut merit_of = |play: Play| match prover.run_from(play, hand) {
+        Some(doublings) => Some((play, (doublings + spring, true))),
+        None if plays > MOST_PLAYS_TO_YIELD => None,
+        None => prover.regained_after(play, hand).map(|doublings| (play, (doublings, false))),
+    };
+    let mut wins: Vec<_> = listed.iter().flatten().filter_map(|&play| merit_of(play)).collect();
+    let mut best = wins.iter().map(|&(_, merit)| merit).max();
+    if listed.iter().flatten().any(|play| play.group.kickers() > 0) {
+        rules.for_each_move(hand, sight.table.last(), |play| {
+            if play.group.kickers() > 0
+                && Some((most_doublings(play, hand) + spring, true)) > best
+                && let Some(win) = merit_of(play).filter(|&(_, merit)| Some(merit) > best)
+            {
+                best = Some(win.1);
+                wins.push(win);
+            }
+        });
+    }
     wins
+}
+
+/// The doublings of `play` and of every bomb that it leaves in `hand`.
+fn most_doublings(play: Play, hand: Hand) -> u8 {
+    let rest = hand - play.cards;
+    rest.at_least(4).size() as u8
+        + u8::from(rest.has_rocket())
+        + u8::from(play.group.kind.is_bomb())
 }
 
 struct Prover {
@@ -93,17 +118,22 @@ impl Prover {
         }
         let mut any_order = self.rules;
         let trio_ends = std::mem::take(&mut any_order.bare_trio_last_only);
+        let mut plays = Vec::new();
+        any_order.for_each_move(hand, None, |play| {
+            plays.extend((play.cards.count(lowest) > 0).then_some(play))
+        });
+        plays.sort_by_cached_key(|&play| Reverse(most_doublings(play, hand)));
         let mut best = None;
-        any_order.for_each_move(hand, None, |Play { cards, group }| {
-            if cards.only(RankSet::of(lowest)).is_empty() {
-                return;
+        for play @ Play { cards, group } in plays {
+            if best >= Some(most_doublings(play, hand)) {
+                break;
             }
             let must_end = (trio_ends && group.kind == Kind::Trio) || !self.is_safe(group);
             if may_risk_one || !must_end {
                 let later = self.run(hand - cards, may_risk_one && !must_end);
                 best = best.max(later.map(|later| later + u8::from(group.kind.is_bomb())));
             }
-        });
+        }
         self.runs.insert((hand, may_risk_one), best);
         best
     }

@@ -8,6 +8,8 @@ use crate::doudizhu::rules::{Play, Rules};
 
 /// What summing a view's shared inputs costs, in moves scored.
 const STATE_WORK: u64 = 3;
+/// How many choices of kickers are weighed in the time that one move is scored.
+const KICKERS_PER_WORK: u64 = 4;
 
 /// The moves of the latest view considered, and working memory to reuse.
 #[derive(Default)]
@@ -26,7 +28,9 @@ impl Policy {
     /// Scores the moves of the seat to move, for output `goal`. A move that goes out stands alone.
     #[inline]
     pub fn consider(&mut self, weights: &Weights, rules: &Rules, sight: Sight, goal: usize) {
-        shortlist(rules, sight.hand, sight.table.last(), &mut self.splitter, &mut self.actions);
+        let weighed =
+            shortlist(rules, sight.hand, sight.table.last(), &mut self.splitter, &mut self.actions);
+        self.work += weighed / KICKERS_PER_WORK;
         if let Some(&out) =
             self.actions.iter().find(|&&action| Play::cards_of(action) == sight.hand)
         {

@@ -8,7 +8,7 @@ use crate::doudizhu::rules::{Group, Play, Rules};
 const KICKER_CHOICES: usize = 4;
 
 /// Fills `actions` with the legal moves, the pass last, keeping for each body only the kickers that
-/// leave the best hands.
+/// leave the best hands. Returns how many choices of kickers it weighed.
 #[inline]
 pub fn shortlist(
     rules: &Rules,
@@ -16,10 +16,10 @@ pub fn shortlist(
     last: Option<Group>,
     splitter: &mut Splitter,
     actions: &mut Vec<Option<Play>>,
-) {
+) -> u64 {
     actions.clear();
     let mut costs = [0; KICKER_CHOICES];
-    let (mut body, mut first) = (None, 0);
+    let (mut body, mut first, mut weighed) = (None, 0, 0);
     rules.for_each_move(hand, last, |play| {
         if play.group.kickers() == 0 {
             return actions.push(Some(play));
@@ -27,6 +27,7 @@ pub fn shortlist(
         if body != Some(play.group) {
             (body, first) = (Some(play.group), actions.len());
         }
+        weighed += 1;
         let kickers = play.cards - play.group.body();
         let height = kickers.ranks().highest().map_or(0, |rank| rank.index() as i16);
         let cost = 2 * splitter.split(hand - play.cards).cost + height;
@@ -42,4 +43,5 @@ pub fn shortlist(
         }
     });
     actions.extend(last.map(|_| None));
+    weighed
 }
