@@ -27,7 +27,7 @@ fn learned_bidding_earns_more_than_classic_bidding() {
     for bidding in [Bidding::Points, Bidding::Rob] {
         let points = run(Match {
             bidding,
-            ..contest(entrant(Level::Strong), entrant(Level::Classic), 1000)
+            ..contest(entrant(Level::Strong), entrant(Level::Classic), 3000)
         })
         .points()[0];
         assert!(points.mean > 2.0 * points.error, "{bidding:?}: {points:?}");

@@ -105,13 +105,13 @@ fn train_learns_from_nothing_repeats_itself_and_resumes() {
         )
     };
     let small = ["--actor-width", "128", "--critic-width", "128"];
-    train("a", "600", &small).unwrap();
-    train("b", "600", &small).unwrap();
+    train("a", "100", &small).unwrap();
+    train("b", "100", &small).unwrap();
     assert!(std::fs::read(weights("a")).unwrap() == std::fs::read(weights("b")).unwrap());
-    assert!(train("a", "600", &small).unwrap_err().contains("go on with --from"));
-    assert!(train("c", "600", &["--actor-width", "100"]).unwrap_err().contains("multiple of 128"));
-    let said = train("a", "15000", &["--from", &weights("a"), "--rate", "0.01"]).unwrap();
-    assert!(said.contains("after 15000 games"), "{said}");
+    assert!(train("a", "100", &small).unwrap_err().contains("go on with --from"));
+    assert!(train("c", "100", &["--actor-width", "100"]).unwrap_err().contains("multiple of 128"));
+    let said = train("a", "5000", &["--from", &weights("a")]).unwrap();
+    assert!(said.contains("after 5000 games"), "{said}");
     let report = qipai(&["arena", &weights("a"), &weights("b"), "--deals", "300"], "").unwrap();
     let share: f64 =
         report.lines().nth(1).unwrap().split_whitespace().nth(1).unwrap().parse().unwrap();

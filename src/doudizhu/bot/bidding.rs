@@ -12,12 +12,12 @@ use crate::rng::Rng;
 const BOTTOMS: usize = 24;
 /// The judge learns on deals whose landlord is picked blind. These are the points that a hand
 /// gains as landlord for each rival that has passed, and loses for each that has bid, in self-play.
-const RIVAL_PASSED: f32 = 0.12;
-const RIVAL_BID: f32 = 0.35;
+const RIVAL_PASSED: f32 = 0.04;
+const RIVAL_BID: f32 = 0.5;
 /// The points that a peasant loses because the landlord chose to be one.
-const WILLING_LANDLORD: f32 = 0.45;
+const WILLING_LANDLORD: f32 = 0.4;
 /// The points as landlord from which a hand bids 2, and 3, when it need not.
-const RAISES: [f32; 2] = [0.15, 0.3];
+const RAISES: [f32; 2] = [0.05, 0.3];
 
 impl Robot<'_> {
     /// The points that 17 cards bid after the `earlier` bids: more than all of them, or 0.
@@ -71,7 +71,8 @@ impl Robot<'_> {
         let bottoms: [Hand; BOTTOMS] =
             std::array::from_fn(|_| draw(Hand::DECK - hand, room, &mut rng));
         let as_landlord = bottoms.map(|bottom| (Seat::Landlord, hand + bottom, Table::new(bottom)));
-        let as_peasant = Seat::Landlord.others().map(|seat| (seat, hand, Table::new(Hand::EMPTY)));
+        let as_peasant: [_; BOTTOMS] =
+            std::array::from_fn(|at| (Seat::ALL[1 + at % 2], hand, Table::new(bottoms[at])));
         // A rival yet to speak has to pass for this hand to be the landlord.
         let rivals = rivals.chain([false; 2]).take(2);
         let news: f32 = rivals.map(|bid| if bid { -RIVAL_BID } else { RIVAL_PASSED }).sum();

@@ -6,8 +6,12 @@ use crate::doudizhu::neural::weights::INTERFACES;
 use crate::doudizhu::referee::{self, Player, Shuffle};
 use crate::rng::Rng;
 
-/// Games between two steps of the optimiser.
-pub const BATCH: u64 = 512;
+/// The fewest and the most games between two steps of the optimiser.
+const BATCH: (u64, u64) = (32, 512);
+/// The steps that a short run needs.
+const LEAST_STEPS: u64 = 600;
+/// More would stand idle.
+const MAX_THREADS: usize = BATCH.1 as usize;
 /// The price of a unit of entropy, at the start of a run and at its end.
 pub const TEMPERATURE: (f32, f32) = (0.03, 0.008);
 /// The share of each step's size that the weights shrink by.
@@ -30,6 +34,11 @@ pub const GRADIENT_FLOORS: (f32, f32) = (0.05, 0.25);
 pub const ACTIVE_UNITS: (f32, f32) = (45.0, 110.0);
 /// The share of deals that are bomb-heavy.
 const NO_SHUFFLE_SHARE: f32 = 0.02;
+
+/// The games between two steps of the optimiser, in a stage of so many `games`.
+pub fn batch(games: u64) -> u64 {
+    (games / LEAST_STEPS).clamp(BATCH.0, BATCH.1)
+}
 
 /// A deal to learn from.
 pub fn deal(rng: &mut Rng) -> Deal {
@@ -67,7 +76,7 @@ pub enum RecipeError {
     #[error("the rate must be above 0 and at most 0.1")]
     Rate,
     /// See [`Recipe::threads`].
-    #[error("threads must be 1 to {BATCH}")]
+    #[error("threads must be 1 to {MAX_THREADS}")]
     Threads,
 }
 
@@ -101,6 +110,6 @@ impl Recipe {
         if !(self.rate > 0.0 && self.rate <= 0.1) {
             return Err(RecipeError::Rate);
         }
-        (1..=BATCH as usize).contains(&self.threads).then_some(()).ok_or(RecipeError::Threads)
+        (1..=MAX_THREADS).contains(&self.threads).then_some(()).ok_or(RecipeError::Threads)
     }
 }

@@ -4,7 +4,7 @@ use super::judging::Judging;
 use super::optimiser::Optimiser;
 use super::parallel::in_parallel;
 use super::parameters::Parameters;
-use super::recipe::{BATCH, Recipe, RecipeError, TEMPERATURE};
+use super::recipe::{Recipe, RecipeError, TEMPERATURE, batch};
 use super::self_play::SelfPlay;
 use crate::doudizhu::neural::Weights;
 use crate::rng::Rng;
@@ -121,7 +121,7 @@ impl Trainer {
     pub fn step(&mut self) {
         let Some(stage) = self.stage() else { return };
         let (done, all) = self.progress(stage);
-        let (end, elapsed) = (all.min(done.saturating_add(BATCH)), done as f32 / all as f32);
+        let (end, elapsed) = (all.min(done.saturating_add(batch(all))), done as f32 / all as f32);
         let temperature = TEMPERATURE.0 + (TEMPERATURE.1 - TEMPERATURE.0) * elapsed;
         let Self { recipe, weights, optimisers: [actor, critic, judge], workers, judged } = self;
         let shared = &*weights;
