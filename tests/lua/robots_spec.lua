@@ -99,6 +99,18 @@ describe("choose", function()
     assert.equal("3", ddz.choose { hand = "3", seat = "down", last = "AA", last_by = "down" })
   end)
 
+  it("tells its seat from the counts", function()
+    for _, case in ipairs {
+      { "up", { hand = "345", last = "3", last_by = "landlord", left = { landlord = 9, down = 6 } } },
+      { "up", { hand = "345", last = "3", last_by = "landlord", left = { landlord = 9, down = 3 } } },
+      { "down", { hand = "345", left = { landlord = 9, down = 3, up = 4 } } },
+      { "down", { hand = "345", last = "3", last_by = "landlord" } },
+      { "landlord", { hand = "345", last = "3", last_by = "down" } },
+    } do
+      assert.is_nil(ddz.count(case[2]).seats[case[1]])
+    end
+  end)
+
   it("names what cannot have happened", function()
     for message, view in pairs {
       ["view.history[1]: the player on lead cannot pass"] = { hand = HAND, history = { "pass" } },
@@ -111,6 +123,7 @@ describe("choose", function()
       ["view.last_by: contradicts"] = { hand = HAND, history = { "3" }, last = "3", last_by = "up" },
       ["view.played: contradicts"] = { hand = HAND, history = { "3" }, played = "R" },
       ["view.bottom: must be 3 cards"] = { hand = HAND, bottom = "3" },
+      ["view.bottom: the landlord cannot"] = { hand = "345BR", seat = "up", bottom = "2BR" },
       ["view.last: with the hand"] = { hand = "B", last = "B" },
       ["view.left.down: expected an integer from 1 to 17"] = { hand = "3", left = { down = 18 } },
       ["view.hand: expected cards"] = {},
