@@ -115,6 +115,7 @@ local function slowest_classic()
     end
     return least
   end
+  cost({ ("6667779TTTJJJQQQA2BR"):match(("(.)"):rep(20)) }, "3") -- From a much longer climb.
   for climb = 1, 24 do
     local deck, last = shuffled_deck(), ({ "3", "33", "3334" })[climb % 4]
     -- The play to beat holds threes, so these hands hold none.
