@@ -155,7 +155,7 @@ def serve(threads: int, tables: int) -> dict[str, float]:
 
 
 def skynet() -> Blocks:
-    flat_out, paced, capacity = [], [], []
+    flat_out, growth, paced, capacity = [], [], [], []
     for threads in (1, 2):
         few, many = serve(threads, 1000), serve(threads, 10_000)
         for tables, got in ((1000, few), (10_000, many)):
@@ -167,6 +167,8 @@ def skynet() -> Blocks:
             )
             load = f"{got['paced_load']:.1%}"
             paced.append([*case, f"{got['paced_p99_ms']:.1f}", load, f"{got['table_kb']:.1f}"])
+        ratio = (many["cpu_us"] / many["bare_us"]) / (few["cpu_us"] / few["bare_us"])
+        growth.append([str(threads), f"{ratio:.2f} ×"])
         way = "In place, on one thread" if threads == 1 else "Through the pool"
         capacity.append([way, f"{round(10_000 / many['paced_load'], -3):,.0f}"])
 
@@ -174,6 +176,7 @@ def skynet() -> Blocks:
     costs = ["CPU µs a move", "Bare µs", "Rate kept (target 33%)"]
     return {
         "flat out": table([*case, "Moves a second", "p99 ms", "By a worker", *costs], flat_out),
+        "growth": table(["Threads", "Cost at 10,000 tables over that at 1,000"], growth),
         "paced": table([*case, "p99 ms", "Share of a core", "Resident KB a table"], paced),
         "capacity": table(["`strong` moves", "Live tables a core"], capacity),
     }

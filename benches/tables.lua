@@ -165,7 +165,8 @@ scenario.run(function()
     p99_ms = p99_ms(full),
     pooled = house.robots.stats().pool / (warm_up.moves + full.moves + paced.moves),
     paced_p99_ms = p99_ms(paced),
-    paced_load = paced.cpu / paced.wall,
+    -- Over the time scheduled, not the time taken, which would flatter a run that fell behind.
+    paced_load = paced.cpu / (PACED_TICKS / 100),
     table_kb = table_kb,
   }
   for name, value in pairs(figures) do
