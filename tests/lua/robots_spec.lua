@@ -231,6 +231,12 @@ describe("weights", function()
     assert.same(ddz.analyse(opening()), api.analyse(opening()))
   end)
 
+  it("from another file give other answers, and leave the built-in ones alone", function()
+    local before = ddz.analyse(opening())
+    assert.are_not.same(before, ddz.with({ weights = "tests/data/small-v1.weights" }).analyse(opening()))
+    assert.same(before, ddz.analyse(opening()))
+  end)
+
   it("that are damaged or missing are a clear error", function()
     local file = assert(io.open(SHIPPED, "rb"))
     local whole, path = file:read "*a", os.tmpname()

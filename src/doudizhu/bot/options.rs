@@ -93,7 +93,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// A larger budget counts as this one.
+    /// The largest budget. The robot holds to it; the Lua module and the command refuse more.
     pub const MAX_BUDGET: u32 = 4096;
 }
 
