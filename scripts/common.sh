@@ -46,7 +46,7 @@ need_python() {
   cp "$wanted" "$env/installed.txt"
 }
 
-# need_conda PROGRAM NAME SPEC: the environment $CACHE/NAME. Without micromamba it returns false
+# need_conda PROGRAM NAME SPEC...: the environment $CACHE/NAME. Without micromamba it returns false
 # after saying what is skipped, except in CI, where nothing may be.
 need_conda() {
   [[ -x $CACHE/$2/bin/$1 ]] && return
@@ -56,7 +56,7 @@ need_conda() {
     return 1
   fi
   step "Installing $3 into $CACHE/$2"
-  micromamba create --yes --quiet --prefix "$CACHE/$2" --channel conda-forge "$3" || fail "cannot install $3"
+  micromamba create --yes --quiet --prefix "$CACHE/$2" --channel conda-forge "${@:3}" || fail "cannot install $3"
 }
 
 # Builds the module for the skynet in $SKYNET, or else for the one in the pyskynet package, and sets

@@ -147,3 +147,23 @@ fn hints_list_each_body_once_with_the_best_first_and_bombs_last() {
     let hints = robot().hints(cards("335R"), last("4"));
     assert_eq!(hints.iter().map(|play| play.cards).collect::<Vec<_>>(), [cards("5"), cards("R")]);
 }
+
+#[test]
+fn the_last_card_is_guarded_with_the_highest_loose_single() {
+    let (mut rng, five) = (Rng::new(16), Play { cards: cards("5"), group: last("5").unwrap() });
+    for round in 0..100 {
+        let hand = cards("346") + draw(&mut rng, cards("89JKA2B"), 2 + round % 3);
+        let (last, last_by) = (Some(five), Some(Seat::ALL[round % 2]));
+        let left = [Some(1), Some(2 + rng.below(10) as u8), None];
+        let view = View::from_snapshot(&Snapshot {
+            hand,
+            seat: Some(Seat::Up),
+            last,
+            last_by,
+            left,
+            ..Snapshot::default()
+        });
+        let play = robot().choose(&view.unwrap(), &at(Level::ALL[1 + round % 4]));
+        assert_eq!(play.map(|play| play.group.rank), hand.ranks().highest(), "{hand}");
+    }
+}

@@ -3,8 +3,10 @@
 use super::knowledge::Knowledge;
 use super::sure::{Merit, sure_wins};
 use super::{Goal, Robot};
+use crate::doudizhu::cards::Hand;
+use crate::doudizhu::game::Seat;
 use crate::doudizhu::neural::{Policy, shortlist, softmax};
-use crate::doudizhu::rules::Play;
+use crate::doudizhu::rules::{Kind, Play};
 use crate::rng::Rng;
 
 /// A move and the network's opinion of it.
@@ -46,9 +48,13 @@ impl Robot<'_> {
             return ranked;
         }
         let tables = knowledge.tables(rng);
+        let guards_last_card = knowledge.view.seat() == Seat::Up && table.left[Seat::Landlord] == 1;
         for table in &tables {
             policy.score(self.weights, knowledge.sight(table), goal as usize);
             softmax(&mut policy.scores);
+            if guards_last_card {
+                prefer_high_singles(hand, policy);
+            }
             ranked.iter_mut().zip(&policy.scores).for_each(|(each, chance)| each.score += chance);
         }
         ranked.iter_mut().for_each(|each| each.score = (each.score / tables.len() as f32).ln());
@@ -58,5 +64,28 @@ impl Robot<'_> {
             (b.sure, goes_out(b)).cmp(&(a.sure, goes_out(a))).then(b.score.total_cmp(&a.score))
         });
         ranked
+    }
+}
+
+/// Gives each single's probability to the highest single that leaves as good a shape.
+///
+/// Just before a landlord with one card, a high single is never needed later: if the landlord plays
+/// at all, the game is over. The order seldom changes the result, so self-play hardly teaches it.
+fn prefer_high_singles(hand: Hand, policy: &mut Policy) {
+    const KEPT: f32 = 1e-5;
+    let Policy { actions, scores: chances, splitter, .. } = policy;
+    let single = |(at, action): (usize, &Option<Play>)| {
+        let play = action.filter(|play| play.group.kind == Kind::Single)?;
+        Some((at, play.group.rank, splitter.split(hand - play.cards)))
+    };
+    let singles: Vec<_> = actions.iter().enumerate().filter_map(single).collect();
+    for &(at, rank, rest) in &singles {
+        let better = singles.iter().filter(|(_, other, its)| {
+            *other > rank && its.plays <= rest.plays && its.bombs >= rest.bombs
+        });
+        if let Some(&(highest, ..)) = better.max_by_key(|(_, rank, _)| *rank) {
+            chances[highest] += chances[at];
+            chances[at] *= KEPT;
+        }
     }
 }
