@@ -9,8 +9,8 @@ use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
 
 /// How far `easy` and `normal` flatten the network's preferences.
-pub const EASY: f32 = 8.0;
-pub const NORMAL: f32 = 3.0;
+pub const EASY: f32 = 24.0;
+pub const NORMAL: f32 = 8.0;
 
 /// An enemy with so few cards has everybody's attention.
 const ALARM: u8 = 1;
@@ -45,13 +45,13 @@ pub fn stray(
 }
 
 /// Passing is. So is a play that wastes no bomb, leaves the hand in no more pieces than before,
-/// and spends no top card as a kicker or on a partner's play.
+/// and spends top cards only to beat an enemy, not as kickers.
 fn is_forgivable(view: &View, action: Option<Play>, splitter: &mut Splitter) -> bool {
     let Some(Play { cards, group }) = action else { return true };
     let (hand, rest) = (view.hand(), view.hand() - cards);
     let bombs = |hand: Hand| hand.at_least(4).size() + usize::from(hand.has_rocket());
-    let on_partner = view.table().trick.is_some_and(|trick| trick.by.sides_with(view.seat()));
-    let spare = if on_partner { cards } else { cards - group.body() };
+    let on_enemy = view.table().trick.is_some_and(|trick| !trick.by.sides_with(view.seat()));
+    let spare = if on_enemy { cards - group.body() } else { cards };
     bombs(rest) == bombs(hand)
         && splitter.split(rest).plays <= splitter.split(hand).plays
         && spare.only(RankSet::of(Rank::ACE) | RankSet::above(Rank::ACE)).is_empty()
