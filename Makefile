@@ -3,6 +3,7 @@
 # make lint    run the formatters' checks and the linters
 # make bench   measure qipai beside its peers
 # make server  run the example skynet server
+# make weights train the shipped robot again, into run/
 # make dist    lay out the files to copy into a skynet: SKYNET=<its folder>, or LUA_FEATURE=lua54
 # make rock    pack a source rock; GIT_URL=<url> packs that repository instead of this commit
 
@@ -29,7 +30,7 @@ CORE := $(OUT)/luaclib/qipai/core.so
 BUILT := $(CARGO_TARGET_DIR)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))/libqipai.$(if $(filter Darwin,$(shell uname)),dylib,so)
 SOURCES := $(shell find $(wildcard Cargo.toml Cargo.lock build.rs src models) -type f)
 
-.PHONY: dist feature install rock demo test lint bench server clean
+.PHONY: dist feature install rock demo test lint bench server weights clean
 
 dist: $(CORE)
 	@rm -rf "$(OUT)/lualib"
@@ -63,6 +64,10 @@ endif
 
 demo test lint bench server:
 	@bash scripts/$@.sh $(ARGS)
+
+weights:
+	$(CARGO) run --release -- train --out run
+	$(CARGO) run --release -- train --out run --from run/latest.weights --games 17000000 --judge-games 0
 
 clean:
 	rm -rf build dist target

@@ -49,7 +49,7 @@ pub fn deal(rng: &mut Rng) -> Deal {
     }
 }
 
-/// What may differ from run to run. The default made the shipped weights.
+/// What may differ from run to run. The default is the first part of `make weights`.
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe {
     /// Games of self-play in all, counting those of the weights started from.
