@@ -16,7 +16,7 @@ const SCORE_GAPS: (f32, f32) = (1.5, 7.0);
 /// What a unit of the actor's score is worth, against a result of ±1.
 const PRIOR: f32 = 0.012;
 /// The work that each unit of budget allows in all, and for weighing the deals.
-const WORK: (u64, u64) = (160, 80);
+const WORK: (u64, u64) = (100, 55);
 /// One in so many of the deals imagined is played out, at most.
 const PLAYED_OUT: usize = 4;
 /// Weights are flattened to this power, so that a few deals do not decide alone.
@@ -67,7 +67,7 @@ impl Robot<'_> {
             return Vec::new();
         }
         let budget = options.budget.clamp(1, Options::MAX_BUDGET) as usize;
-        let budget = if is_opening { budget.div_ceil(2) } else { budget };
+        let budget = if is_opening { budget.div_ceil(3) } else { budget };
         let deadline = policy.work + WORK.0 * budget as u64;
         let deals = self.weighted_deals(knowledge, goal, budget, policy, rng);
 
