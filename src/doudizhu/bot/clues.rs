@@ -86,11 +86,13 @@ impl<'a> Clues<'a> {
             let mut lots = merged(drawn.collect());
             let deadline = policy.work + work / ROUNDS as u64;
             for clue in &self.clues {
-                if policy.work > deadline || lots.len() == 1 {
-                    break;
-                }
-                lots.iter_mut()
-                    .for_each(|(drawn, weight)| *weight *= self.likelihood(clue, *drawn, policy));
+                // One lead from a hand full of planes can cost more than all the other clues.
+                let in_time = |&(drawn, weight): &Lot| {
+                    (policy.work < deadline)
+                        .then(|| (drawn, weight * self.likelihood(clue, drawn, policy)))
+                };
+                let Some(weighed) = lots.iter().map(in_time).collect() else { break };
+                lots = weighed;
                 thin_out(&mut lots, rng);
             }
             // Undoing all of the drift toward earlier rounds would leave too few deals that count.

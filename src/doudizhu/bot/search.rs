@@ -16,7 +16,7 @@ const SCORE_GAPS: (f32, f32) = (1.5, 7.0);
 /// What a unit of the actor's score is worth, against a result of ±1.
 const PRIOR: f32 = 0.012;
 /// The work that each unit of budget allows in all, and for weighing the deals.
-const WORK: (u64, u64) = (100, 55);
+const WORK: (u64, u64) = (95, 60);
 /// One in so many of the deals imagined is played out, at most.
 const PLAYED_OUT: usize = 4;
 /// Weights are flattened to this power, so that a few deals do not decide alone.
