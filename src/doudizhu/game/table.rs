@@ -61,7 +61,7 @@ impl Table {
         match action {
             Some(play) => {
                 self.trick = Some(Trick { play, by: seat });
-                self.left[seat] -= play.group.size() as u8;
+                self.left[seat] -= play.cards.len() as u8;
                 self.played += play.cards;
                 self.plays[seat] += 1;
                 self.bombs += u8::from(play.group.kind.is_bomb());

@@ -16,23 +16,38 @@ impl Rules {
     #[inline]
     pub fn for_each_move(&self, hand: Hand, last: Option<Group>, mut visit: impl FnMut(Play)) {
         let ambiguous = self.is_ambiguous();
-        self.for_each_reading(hand, last, |play| {
-            let first = || match last {
-                Some(last) => self.reading_over(play.cards, last),
-                None => self.classify(play.cards),
-            };
-            if !ambiguous || play.group.kickers() < 2 || first() == Some(play.group) {
-                visit(play);
-            }
-        });
+        self.for_each_reading(
+            hand,
+            last,
+            #[inline(always)]
+            |play| {
+                let first = || match last {
+                    Some(last) => self.reading_over(play.cards, last),
+                    None => self.classify(play.cards),
+                };
+                if !ambiguous || play.group.kickers() < 2 || first() == Some(play.group) {
+                    visit(play);
+                }
+            },
+        );
     }
 
     /// Visits each legal play in every reading that a player could declare.
-    #[inline]
+    #[inline(always)]
     pub fn for_each_reading(&self, hand: Hand, last: Option<Group>, mut visit: impl FnMut(Play)) {
         let mut bombs = hand.at_least(4);
         match last {
             None => self.leads(hand, &mut visit),
+            // Most turns answer these two, and sharing a path saves a mispredicted branch.
+            Some(Group { kind: kind @ (Kind::Single | Kind::Pair), rank, .. }) => {
+                let width = 1 + u8::from(kind == Kind::Pair);
+                for rank in hand.at_least(width) & RankSet::above(rank) {
+                    visit(Play {
+                        cards: Hand::of(rank, width),
+                        group: Group { kind, rank, length: 1 },
+                    });
+                }
+            }
             Some(Group { kind: Kind::Rocket, .. }) => return,
             Some(Group { kind: Kind::Bomb, rank, .. }) => bombs = bombs & RankSet::above(rank),
             Some(Group { kind, rank, length }) => {
@@ -48,24 +63,32 @@ impl Rules {
 
     #[inline]
     fn leads(&self, hand: Hand, visit: &mut impl FnMut(Play)) {
-        let mut lead = |kind: Kind| {
-            for length in kind.lengths() {
-                let tops = Group::tops(kind, length, hand);
-                if tops.is_empty() {
-                    break;
-                }
-                self.with_bodies(hand, kind, length, tops, visit);
-            }
-        };
-        lead(Kind::Single);
-        lead(Kind::Pair);
-        lead(Kind::Straight);
-        lead(Kind::PairChain);
+        self.leads_of(Kind::Single, hand, visit);
+        self.leads_of(Kind::Pair, hand, visit);
+        self.leads_of(Kind::Straight, hand, visit);
+        self.leads_of(Kind::PairChain, hand, visit);
         if !hand.at_least(3).is_empty() {
-            use Kind::*;
-            [Trio, TrioSingle, TrioPair, Plane, PlaneSingles, PlanePairs, FourSingles, FourPairs]
-                .into_iter()
-                .for_each(lead);
+            self.leads_of(Kind::Trio, hand, visit);
+            self.leads_of(Kind::TrioSingle, hand, visit);
+            self.leads_of(Kind::TrioPair, hand, visit);
+            if !(Group::tops(Kind::Plane, 2, hand) | hand.at_least(4)).is_empty() {
+                use Kind::*;
+                for kind in [Plane, PlaneSingles, PlanePairs, FourSingles, FourPairs] {
+                    self.leads_of(kind, hand, visit);
+                }
+            }
+        }
+    }
+
+    /// Inlined, so that each common kind gets a loop of its own.
+    #[inline(always)]
+    fn leads_of(&self, kind: Kind, hand: Hand, visit: &mut impl FnMut(Play)) {
+        for length in kind.lengths() {
+            let tops = Group::tops(kind, length, hand);
+            if tops.is_empty() {
+                break;
+            }
+            self.with_bodies(hand, kind, length, tops, visit);
         }
     }
 
