@@ -17,9 +17,15 @@ pub struct Deal {
 impl Deal {
     /// A uniformly random deal.
     pub fn random(rng: &mut Rng) -> Self {
-        let mut deck: [Rank; 54] = std::array::from_fn(|at| {
-            Rank::from_index(if at < 53 { at / 4 } else { 14 }).unwrap_or(Rank::THREE)
-        });
+        const SORTED: [Rank; 54] = {
+            let (mut deck, mut at) = ([Rank::RED_JOKER; 54], 0);
+            while at < 53 {
+                deck[at] = Rank::from_index(at / 4).unwrap();
+                at += 1;
+            }
+            deck
+        };
+        let mut deck = SORTED;
         rng.shuffle(&mut deck);
         Self::from_deck(&deck)
     }
@@ -55,7 +61,7 @@ impl Position {
     }
 
     /// Makes a legal play or pass for the seat to move.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, action: Option<Play>) {
         self.hands[self.table.turn] -= Play::cards_of(action);
         self.table.apply(action);

@@ -54,7 +54,7 @@ impl Table {
     }
 
     /// Makes a legal play or pass for the seat to move.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, action: Option<Play>) {
         let seat = self.turn;
         self.turn = seat.next();

@@ -13,7 +13,7 @@ impl Rules {
 
     /// Visits each lot of cards that may be played once, in the reading that [`Rules::check`]
     /// gives it. Within a shape they ascend; bombs come last.
-    #[inline]
+    #[inline(always)]
     pub fn for_each_move(&self, hand: Hand, last: Option<Group>, mut visit: impl FnMut(Play)) {
         let ambiguous = self.is_ambiguous();
         self.for_each_reading(
@@ -52,7 +52,9 @@ impl Rules {
             Some(Group { kind: Kind::Bomb, rank, .. }) => bombs = bombs & RankSet::above(rank),
             Some(Group { kind, rank, length }) => {
                 let tops = Group::tops(kind, length, hand) & RankSet::above(rank);
-                self.with_bodies(hand, kind, length, tops, &mut visit);
+                if !tops.is_empty() {
+                    self.with_bodies(hand, kind, length, tops, &mut visit);
+                }
             }
         }
         self.with_bodies(hand, Kind::Bomb, 1, bombs, &mut visit);
@@ -112,7 +114,13 @@ impl Rules {
                 visit(Play { cards: body, group });
             } else {
                 let pool = self.kicker_pool(group, hand - body);
-                self.with_kickers(group, pool, group.kickers(), Hand::EMPTY, visit);
+                if group.kickers() == 1 {
+                    for kicker in pool.ranks() {
+                        visit(Play { cards: body + Hand::of(kicker, kind.kicker_width()), group });
+                    }
+                } else {
+                    self.with_kickers(group, pool, group.kickers(), Hand::EMPTY, visit);
+                }
             }
         }
     }
@@ -131,7 +139,7 @@ impl Rules {
             let kickers = chosen + kicker;
             if wanted > 1 {
                 self.with_kickers(group, pool - kicker, wanted - 1, kickers, visit);
-            } else if chosen.is_empty() || self.allows_kickers(group, kickers) {
+            } else if self.allows_kickers(group, kickers) {
                 visit(Play { cards: group.body() + kickers, group });
             }
             pool = pool.only(RankSet::above(rank));
