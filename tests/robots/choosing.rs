@@ -20,7 +20,7 @@ fn every_level_is_legal_under_any_rules_with_any_view() {
         let shuffle = if round % 3 == 0 { Shuffle::Clumped } else { Shuffle::default() };
         for moment in game(&robot, &options, shuffle, &mut rng).0 {
             assert_legal(&robot.rules, &moment.view(), moment.action);
-            let whole = moment.snapshot();
+            let whole = moment.position.snapshot();
             let bare = Snapshot { hand: whole.hand, last: whole.last, ..Snapshot::default() };
             for snapshot in [whole, Snapshot { played: Hand::EMPTY, ..whole }, bare] {
                 let view = View::from_snapshot(&snapshot).unwrap();

@@ -39,19 +39,6 @@ impl Moment {
     fn view(&self) -> View {
         self.position.view(Some(&self.history))
     }
-
-    fn snapshot(&self) -> Snapshot {
-        let table = self.position.table;
-        Snapshot {
-            hand: self.position.hand(),
-            seat: Some(table.turn),
-            last: table.trick.map(|trick| trick.play),
-            last_by: table.trick.map(|trick| trick.by),
-            left: table.left.map(Some),
-            played: table.played,
-            bottom: table.bottom,
-        }
-    }
 }
 
 /// A whole game, and who went out.

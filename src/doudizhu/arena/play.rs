@@ -2,7 +2,7 @@
 
 use super::Entrant;
 use super::tally::GameResult;
-use crate::doudizhu::game::{Deal, Position, Seat, Snapshot, View};
+use crate::doudizhu::game::{Deal, Position, Seat, View};
 
 /// The first entrant's results as the landlord and as the peasants, in DouZero's points: 2,
 /// doubled by each bomb and rocket.
@@ -27,25 +27,13 @@ pub fn play(landlord: &Entrant, peasants: &Entrant, deal: Deal) -> (Position, Se
             return (position, winner);
         }
         let entrant = if position.table.turn == Seat::Landlord { landlord } else { peasants };
-        let view =
-            if entrant.snapshot { snapshot(&position) } else { position.view(Some(&history)) };
+        let view = if entrant.snapshot {
+            View::from_snapshot(&position.snapshot()).expect("a real position is a possible one")
+        } else {
+            position.view(Some(&history))
+        };
         let action = entrant.robot.choose(&view, &entrant.options);
         history.push(action);
         position.apply(action);
     }
-}
-
-/// The view that a server with no history would give.
-fn snapshot(position: &Position) -> View {
-    let table = &position.table;
-    let snapshot = Snapshot {
-        hand: position.hand(),
-        seat: Some(table.turn),
-        last: table.trick.map(|trick| trick.play),
-        last_by: table.trick.map(|trick| trick.by),
-        left: table.left.map(Some),
-        played: table.played,
-        bottom: table.bottom,
-    };
-    View::from_snapshot(&snapshot).expect("a real position is a possible one")
 }

@@ -1,7 +1,7 @@
 //! Holding the network back: the mistakes that a casual player makes, and no others.
 
 use super::ranking::Ranked;
-use crate::doudizhu::cards::{Hand, Rank, RankSet};
+use crate::doudizhu::cards::{Rank, RankSet};
 use crate::doudizhu::game::View;
 use crate::doudizhu::neural::encode::Splitter;
 use crate::doudizhu::neural::softmax;
@@ -49,10 +49,9 @@ pub fn stray(
 fn is_forgivable(view: &View, action: Option<Play>, splitter: &mut Splitter) -> bool {
     let Some(Play { cards, group }) = action else { return true };
     let (hand, rest) = (view.hand(), view.hand() - cards);
-    let bombs = |hand: Hand| hand.at_least(4).size() + usize::from(hand.has_rocket());
     let on_enemy = view.table().trick.is_some_and(|trick| !trick.by.sides_with(view.seat()));
     let spare = if on_enemy { cards - group.body() } else { cards };
-    bombs(rest) == bombs(hand)
+    rest.bombs() == hand.bombs()
         && splitter.split(rest).plays <= splitter.split(hand).plays
         && spare.only(RankSet::of(Rank::ACE) | RankSet::above(Rank::ACE)).is_empty()
 }

@@ -51,10 +51,7 @@ pub fn sure_wins(
 
 /// The doublings of `play` and of every bomb that it leaves in `hand`.
 fn most_doublings(play: Play, hand: Hand) -> u8 {
-    let rest = hand - play.cards;
-    rest.at_least(4).size() as u8
-        + u8::from(rest.has_rocket())
-        + u8::from(play.group.kind.is_bomb())
+    (hand - play.cards).bombs() as u8 + u8::from(play.group.kind.is_bomb())
 }
 
 struct Prover {

@@ -94,6 +94,12 @@ impl Hand {
         self.0 & Self::ROCKET.0 == Self::ROCKET.0
     }
 
+    /// How many bombs there are, the rocket among them.
+    #[inline]
+    pub const fn bombs(self) -> usize {
+        self.at_least(4).size() + self.has_rocket() as usize
+    }
+
     /// Both lots together, unless one deck lacks the cards.
     #[inline]
     pub fn checked_add(self, cards: Self) -> Option<Self> {

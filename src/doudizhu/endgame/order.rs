@@ -94,7 +94,7 @@ impl<'s> Judge<'s> {
             + CARRIED * (singles + pairs).min(count(hand.exactly(3)))
             + TOP_CARD * hand.only(RankSet::ALL - self.threat.beats[0]).len() as i32
             + TOP_PAIR * (count(hand.exactly(2)) - pairs)
-            + BOMB * (count(hand.at_least(4)) + i32::from(hand.has_rocket()))
+            + BOMB * hand.bombs() as i32
             + BOTTOM_SINGLE * count(hand.exactly(1) & self.bottom)
     }
 }

@@ -1,6 +1,6 @@
 //! A deal with every hand known: for referees, arenas and imagined play, never for a robot's eyes.
 
-use super::{Seat, Table, View};
+use super::{Seat, Snapshot, Table, View};
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
@@ -65,6 +65,20 @@ impl Position {
     pub fn apply(&mut self, action: Option<Play>) {
         self.hands[self.table.turn] -= Play::cards_of(action);
         self.table.apply(action);
+    }
+
+    /// What a server that keeps no history would tell the seat to move.
+    pub fn snapshot(&self) -> Snapshot {
+        let table = &self.table;
+        Snapshot {
+            hand: self.hand(),
+            seat: Some(table.turn),
+            last: table.trick.map(|trick| trick.play),
+            last_by: table.trick.map(|trick| trick.by),
+            left: table.left.map(Some),
+            played: table.played,
+            bottom: table.bottom,
+        }
     }
 
     /// What the seat to move knows, given the actions that led here, or `None` for a snapshot.

@@ -35,7 +35,7 @@ impl Value {
     #[inline]
     pub fn promise(hand: Hand) -> f32 {
         const BY_BOMBS: [f32; 7] = [1.0, 1.6, 2.6, 4.1, 6.6, 10.5, 16.8];
-        BY_BOMBS[(hand.at_least(4).size() + usize::from(hand.has_rocket())).min(6)]
+        BY_BOMBS[hand.bombs().min(6)]
     }
 }
 

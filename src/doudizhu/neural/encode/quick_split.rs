@@ -93,7 +93,7 @@ fn settle(loose: Hand, chains: [Option<Group>; 4], taken: u8) -> QuickSplit {
     let merged = (trios & trios.raised() & RankSet::CHAINABLE).size();
     let unabsorbed = |count: usize| count.saturating_sub(trios.size());
     let plays = usize::from(taken) + trios.size() - merged + unabsorbed(small.size() - 2 * rocket);
-    let bombs = loose.at_least(4).size() + rocket;
+    let bombs = loose.bombs();
     let below =
         |index| Rank::from_index(index).map_or(small, |rank| small - RankSet::above(rank)).size();
     let weak = 2 * unabsorbed(below(11)) + 3 * unabsorbed(below(8)) + 2 * unabsorbed(below(4));
