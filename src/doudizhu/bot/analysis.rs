@@ -1,6 +1,7 @@
 //! What each move is worth.
 
 use super::knowledge::Knowledge;
+use super::race::Finding;
 use super::ranking::Ranked;
 use super::{Goal, Level, Options, Robot, with_policy};
 use crate::doudizhu::game::View;
@@ -44,17 +45,14 @@ impl Robot<'_> {
                 Vec::new()
             };
             let mut candidates = self.estimate(&knowledge, &ranked, policy, &mut rng);
+            let found = |finding: &Finding| {
+                let guess = candidates[finding.index];
+                let [lead, score] = finding.value([2.0 * guess.win - 1.0, guess.score]);
+                Candidate { win: chance(lead), score, samples: finding.samples, ..guess }
+            };
             // The moves searched are the first of the ranking.
-            for (candidate, finding) in candidates.iter_mut().zip(&findings) {
-                let (action, [lead, score]) = (ranked[finding.index].action, finding.value());
-                *candidate = Candidate {
-                    action,
-                    win: chance(lead),
-                    score,
-                    sure: false,
-                    samples: finding.samples,
-                };
-            }
+            let searched: Vec<_> = findings.iter().map(found).collect();
+            candidates[..searched.len()].copy_from_slice(&searched);
             candidates
         });
         // The order rests on more than these estimates do, so it caps them.

@@ -35,20 +35,10 @@ impl Belief {
         Self::tilted(judge.pool(), judge.drawn(), |rank| judge.tilts(rank))
     }
 
-    /// This belief, moved toward some weighted `lots`. It counts as `inertia` of such weight itself.
-    pub fn toward(&self, lots: &[(Hand, f32)], inertia: f32) -> Self {
-        const MOST_GAIN: f32 = 5.0;
-        let (mut weights, total) = (self.weights, lots.iter().map(|lot| lot.1).sum::<f32>());
-        for (rank, chances) in Rank::all().zip(self.by_rank()) {
-            let mut found = chances.map(|chance| chance * inertia);
-            lots.iter()
-                .for_each(|&(cards, weight)| found[usize::from(cards.count(rank))] += weight);
-            for held in (0..5).filter(|&held| chances[held] > 1e-6) {
-                let gain = found[held] / (total + inertia) / chances[held];
-                weights[rank.index()][held] *= f64::from(gain.min(MOST_GAIN));
-            }
-        }
-        Self::weighted(weights, self.size)
+    /// That opinion, counted only in part: a `trust` of 0 gives an even deal.
+    pub fn softened(judge: &Judge, trust: f32) -> Self {
+        let tilts = |rank| judge.tilts(rank).map(|tilt| tilt.powf(trust));
+        Self::tilted(judge.pool(), judge.drawn(), tilts)
     }
 
     fn tilted(pool: Hand, size: usize, tilts: impl Fn(Rank) -> [f32; 5]) -> Self {
@@ -57,22 +47,11 @@ impl Belief {
             let (even, tilts) = (CHOOSE[usize::from(pool.count(rank))], tilts(rank));
             weights[rank.index()] = std::array::from_fn(|held| even[held] * f64::from(tilts[held]));
         }
-        Self::weighted(weights, size)
-    }
-
-    fn weighted(weights: [[f64; 5]; Rank::COUNT], size: usize) -> Self {
         let mut below = [no_cards(); Rank::COUNT + 1];
         for (at, weights) in weights.iter().enumerate() {
             below[at + 1] = with_rank(&below[at], weights);
         }
         Self { weights, size, below }
-    }
-
-    /// The chance of drawing exactly `cards`.
-    pub fn of_cards(&self, cards: Hand) -> f64 {
-        let weights =
-            Rank::all().map(|rank| self.weights[rank.index()][usize::from(cards.count(rank))]);
-        weights.product::<f64>() / self.total()
     }
 
     /// One lot of cards.

@@ -1,29 +1,48 @@
-//! Weighing imagined deals by how well they explain the other seats' moves.
+//! Weighing imagined deals, and each seat's skill, by how well they explain the other seats' moves.
 
 use super::imagine::Undealt;
 use super::knowledge::Knowledge;
-use super::{Goal, Robot};
+use super::{Goal, Robot, habit};
 use crate::doudizhu::cards::Hand;
-use crate::doudizhu::game::{Position, Table};
-use crate::doudizhu::neural::Policy;
+use crate::doudizhu::game::{Position, Seat, Table};
 use crate::doudizhu::neural::encode::{Memory, Sight};
+use crate::doudizhu::neural::{Policy, softmax};
 use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
 
-/// What is left of a deal's weight after a move that the network would never make in it. People
-/// make such moves, so none rules a deal out.
-const STRAY: f32 = 0.06;
+/// The chance that an enemy is a casual player, before it has moved.
+const CASUAL_ENEMY: f32 = 0.3;
+/// The same for a partner, whom it costs more to underrate.
+const CASUAL_PARTNER: f32 = 0.15;
+/// What is left of a deal's weight after a move that neither kind of player would make in it.
+/// People make such moves, so none rules a deal out.
+const STRAY: f32 = 0.025;
 /// The fall in the actor's score that makes a move e times less likely.
 const TEMPERATURE: f32 = 0.7;
-/// Deals this much lighter than a typical one are thinned out.
-const THINNING: f32 = 0.25;
-/// Each round draws more of the cards that explained the moves in the rounds before.
-const ROUNDS: usize = 3;
-/// How many deals the judge's own belief counts for in that.
-const INERTIA: f32 = 8.0;
+/// How far the deals drawn follow the judge, which has read the same moves as the replay will.
+const TRUST: f32 = 0.6;
+/// Deals are thinned out when they weigh less than this many of those drawn would on average.
+const THINNING: f32 = 2.0;
 
-/// The cards that the judge's subject draws from the pool, and their weight.
-type Lot = (Hand, f32);
+/// A way that the cards may lie.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub position: Position,
+    pub weight: f32,
+    /// For each seat, the chance that it plays by habit and not like the network, in this deal.
+    pub casual: [f32; 3],
+}
+
+impl Guess {
+    /// A guess by the seat to move, which has weighed no move yet.
+    pub fn new(position: Position) -> Self {
+        let own = position.table.turn;
+        let mut casual =
+            Seat::ALL.map(|seat| if seat.sides_with(own) { CASUAL_PARTNER } else { CASUAL_ENEMY });
+        casual[own] = 0.0;
+        Self { position, weight: 1.0, casual }
+    }
+}
 
 /// A past move of another seat.
 struct Clue {
@@ -63,79 +82,62 @@ impl<'a> Clues<'a> {
         // Small hands and answers are the cheapest to check, so they thin the deals out first.
         clues.reverse();
         clues.sort_by_key(|clue| clue.table.trick.is_none());
-        Some(Self {
-            robot,
-            goal,
-            undealt: Undealt::new(robot, knowledge, *view.table(), policy),
-            clues,
-        })
+        let undealt = Undealt::new(robot, knowledge, *view.table(), TRUST, policy);
+        Some(Self { robot, goal, undealt, clues })
     }
 
-    /// What is left of `count` deals, each once and with its weight, after about `work` at most.
+    /// What is left of `count` deals, each once, after about `work` at most.
     pub fn likely_deals(
         &self,
         count: usize,
         work: u64,
         policy: &mut Policy,
         rng: &mut Rng,
-    ) -> Vec<(Position, f32)> {
-        let (judged, mut found) = (&self.undealt.belief, Vec::new());
-        for round in 0..ROUNDS.min(count) {
-            let belief = judged.toward(&found, INERTIA);
-            let drawn = (round..count).step_by(ROUNDS).map(|_| (belief.draw(rng), 1.0));
-            let mut lots = merged(drawn.collect());
-            let deadline = policy.work + work / ROUNDS as u64;
-            for clue in &self.clues {
-                // One lead from a hand full of planes can cost more than all the other clues.
-                let in_time = |&(drawn, weight): &Lot| {
-                    (policy.work < deadline)
-                        .then(|| (drawn, weight * self.likelihood(clue, drawn, policy)))
-                };
-                let Some(weighed) = lots.iter().map(in_time).collect() else { break };
-                lots = weighed;
-                thin_out(&mut lots, rng);
-            }
-            // Undoing all of the drift toward earlier rounds would leave too few deals that count.
-            for (drawn, weight) in &mut lots {
-                *weight *= (judged.of_cards(*drawn) / belief.of_cards(*drawn)).sqrt() as f32;
-            }
-            let typical = typical_weight(&lots);
-            found.extend(lots.into_iter().map(|(drawn, weight)| (drawn, weight / typical)));
+    ) -> Vec<Guess> {
+        let mut drawn: Vec<_> = (0..count).map(|_| self.undealt.draw(rng)).collect();
+        drawn.sort_by_key(|position| position.hands);
+        let same = drawn.chunk_by(|a, b| a.hands == b.hands);
+        let mut guesses: Vec<_> =
+            same.map(|all| Guess { weight: all.len() as f32, ..Guess::new(all[0]) }).collect();
+        let deadline = policy.work + work;
+        for clue in &self.clues {
+            // One lead from a hand full of planes can cost more than all the other clues.
+            let in_time =
+                |&guess| (policy.work < deadline).then(|| self.weighed(guess, clue, policy));
+            let Some(weighed) = guesses.iter().map(in_time).collect() else { break };
+            guesses = weighed;
+            thin_out(&mut guesses, count, rng);
         }
-        merged(found)
-            .into_iter()
-            .map(|(drawn, weight)| (self.undealt.with(drawn), weight))
-            .collect()
+        guesses
     }
 
-    fn likelihood(&self, clue: &Clue, drawn: Hand, policy: &mut Policy) -> f32 {
+    /// `guess`, updated by Bayes' rule with the move of `clue`.
+    fn weighed(&self, mut guess: Guess, clue: &Clue, policy: &mut Policy) -> Guess {
         let seat = clue.table.turn;
-        let hand = self.undealt.with(drawn).hands[seat] + clue.since;
+        let hand = guess.position.hands[seat] + clue.since;
         let sight = Sight { seat, hand, table: &clue.table, memory: Some(&clue.memory) };
         policy.consider(self.robot.weights, &self.robot.rules, sight, self.goal as usize);
-        let best = policy.scores.iter().copied().fold(f32::MIN, f32::max);
         let made = policy.actions.iter().position(|&action| action == clue.action);
-        STRAY
-            + (1.0 - STRAY)
-                * made.map_or(0.0, |at| ((policy.scores[at] - best) / TEMPERATURE).exp())
+        let fit = |chances: &[f32]| STRAY + (1.0 - STRAY) * made.map_or(0.0, |at| chances[at]);
+
+        policy.scores.iter_mut().for_each(|score| *score /= TEMPERATURE);
+        softmax(&mut policy.scores);
+        let skilled = (1.0 - guess.casual[seat]) * fit(&policy.scores);
+        habit::weigh(sight, 1.0, policy);
+        let casual = guess.casual[seat] * fit(&policy.scores);
+
+        guess.weight *= skilled + casual;
+        guess.casual[seat] = casual / (skilled + casual);
+        guess
     }
 }
 
-fn merged(mut lots: Vec<Lot>) -> Vec<Lot> {
-    lots.sort_by_key(|&(drawn, _)| drawn);
-    let same = lots.chunk_by(|a, b| a.0 == b.0);
-    same.map(|lots| (lots[0].0, lots.iter().map(|lot| lot.1).sum())).collect()
-}
-
-/// The mean weight of a lot drawn by weight.
-fn typical_weight(lots: &[Lot]) -> f32 {
-    lots.iter().map(|lot| lot.1 * lot.1).sum::<f32>() / lots.iter().map(|lot| lot.1).sum::<f32>()
-}
-
-/// Keeps a fair sample of the light lots, each standing for those dropped, and rescales them all.
-fn thin_out(lots: &mut Vec<Lot>, rng: &mut Rng) {
-    let (least, mut carried) = (THINNING * typical_weight(lots), rng.unit());
-    lots.retain_mut(|(_, weight)| {
+/// Keeps a fair sample of the light guesses, each standing for those dropped, and rescales them all.
+fn thin_out(guesses: &mut Vec<Guess>, drawn: usize, rng: &mut Rng) {
+    let total: f32 = guesses.iter().map(|guess| guess.weight).sum();
+    // However few were drawn, some must be left.
+    let (least, mut carried) = (total * (THINNING / drawn as f32).min(0.125), rng.unit());
+    guesses.retain_mut(|Guess { weight, .. }| {
         let share = *weight / least;
         *weight = share.max(1.0);
         carried += share.min(1.0);

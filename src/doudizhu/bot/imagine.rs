@@ -3,7 +3,6 @@
 use super::Robot;
 use super::belief::Belief;
 use super::knowledge::Knowledge;
-use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::{Position, Seat, Table};
 use crate::doudizhu::neural::Policy;
 use crate::rng::Rng;
@@ -15,23 +14,35 @@ pub struct Undealt {
     holder: Seat,
     drawer: Seat,
     /// What the judge expects `drawer` to hold of the pool.
-    pub belief: Belief,
+    belief: Belief,
 }
 
 impl Undealt {
-    pub fn new(robot: &Robot, knowledge: &Knowledge, table: Table, policy: &mut Policy) -> Self {
+    /// `trust` is how far the judge is followed, from 0 to 1.
+    pub fn new(
+        robot: &Robot,
+        knowledge: &Knowledge,
+        table: Table,
+        trust: f32,
+        policy: &mut Policy,
+    ) -> Self {
         let sight = knowledge.sight(&table);
         let judge = policy.judge(robot.weights, sight);
         let ([next, previous], drawer) = (sight.seat.others(), judge.subject());
         let holder = if drawer == next { previous } else { next };
         let mut hands = [sight.hand; 3];
         (hands[drawer], hands[holder]) = (sight.landlord_holds(), judge.pool());
-        Self { position: Position { hands, table }, holder, drawer, belief: Belief::of(&judge) }
+        Self {
+            position: Position { hands, table },
+            holder,
+            drawer,
+            belief: Belief::softened(&judge, trust),
+        }
     }
 
-    /// The deal in which the judge's subject holds these cards of the pool.
-    pub fn with(&self, drawn: Hand) -> Position {
-        let mut position = self.position;
+    /// One way to share the pool out.
+    pub fn draw(&self, rng: &mut Rng) -> Position {
+        let (mut position, drawn) = (self.position, self.belief.draw(rng));
         position.hands[self.drawer] += drawn;
         position.hands[self.holder] -= drawn;
         position
@@ -49,7 +60,7 @@ impl Robot<'_> {
     ) -> Vec<Position> {
         let tables = knowledge.tables(rng).into_iter();
         let guesses: Vec<_> =
-            tables.map(|table| Undealt::new(self, knowledge, table, policy)).collect();
-        guesses.iter().cycle().take(count).map(|guess| guess.with(guess.belief.draw(rng))).collect()
+            tables.map(|table| Undealt::new(self, knowledge, table, 1.0, policy)).collect();
+        guesses.iter().cycle().take(count).map(|guess| guess.draw(rng)).collect()
     }
 }

@@ -25,9 +25,16 @@ pub struct Policy {
 }
 
 impl Policy {
-    /// Scores the moves of the seat to move, for output `goal`. A move that goes out stands alone.
+    /// Scores the moves of the seat to move, for output `goal`.
     #[inline]
     pub fn consider(&mut self, weights: &Weights, rules: &Rules, sight: Sight, goal: usize) {
+        self.list(rules, sight);
+        self.score(weights, sight, goal);
+    }
+
+    /// Fills `actions` with the moves of the seat to move. A move that goes out stands alone.
+    #[inline]
+    pub fn list(&mut self, rules: &Rules, sight: Sight) {
         let weighed =
             shortlist(rules, sight.hand, sight.table.last(), &mut self.splitter, &mut self.actions);
         self.work += weighed / KICKERS_PER_WORK;
@@ -37,7 +44,6 @@ impl Policy {
             self.actions.clear();
             self.actions.push(out);
         }
-        self.score(weights, sight, goal);
     }
 
     /// Scores whatever is in `actions`.

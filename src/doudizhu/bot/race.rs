@@ -1,0 +1,101 @@
+//! Comparing moves over weighted deals, and dropping each once it cannot catch up.
+
+use super::Goal;
+
+/// Until about so many deals are played, a lead is taken to be mostly luck.
+const SCEPTICISM: f32 = 30.0;
+/// A move drops out when it trails by more than this many times what the deals left could swing.
+const MARGIN: f32 = 1.2;
+
+/// What the race found for one move. Its weights count a typical deal as 1.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Finding {
+    /// The move's place in the ranking.
+    pub index: usize,
+    /// The deals that it was played out in.
+    pub samples: u32,
+    handicap: f32,
+    weight: f32,
+    /// The weight of the deals that it was not played out in.
+    untried: f32,
+    sums: [f32; 2],
+}
+
+impl Finding {
+    /// Its mean value to the seat for each goal, with `estimate` standing in for the deals untried.
+    pub fn value(&self, estimate: [f32; 2]) -> [f32; 2] {
+        // The true deal may be one that was never imagined.
+        let rest = self.untried.min(SCEPTICISM) + NEVER;
+        [0, 1].map(|goal| (self.sums[goal] + rest * estimate[goal]) / (self.weight + rest))
+    }
+}
+const NEVER: f32 = 1.0;
+
+/// The moves of one search, the leader first.
+pub struct Race {
+    findings: Vec<Finding>,
+    /// How many of them are still in it.
+    running: usize,
+    goal: Goal,
+    /// The size of a usual result under that goal.
+    unit: f32,
+    typical_weight: f32,
+    /// The sum of the squared weights of the deals left.
+    variance_left: f32,
+}
+
+impl Race {
+    /// A race through deals of these `weights`. Each move's handicap is taken off its mean result.
+    pub fn new(
+        handicaps: &[f32],
+        weights: impl Iterator<Item = f32>,
+        goal: Goal,
+        unit: f32,
+    ) -> Self {
+        let (sum, squares) =
+            weights.fold((0.0, 0.0), |(sum, squares), each| (sum + each, squares + each * each));
+        let (typical_weight, total) = (squares / sum, sum * sum / squares);
+        let start =
+            |(index, &handicap)| Finding { index, handicap, untried: total, ..Finding::default() };
+        let findings = handicaps.iter().enumerate().map(start).collect();
+        Self {
+            findings,
+            running: handicaps.len(),
+            goal,
+            unit,
+            typical_weight,
+            variance_left: total,
+        }
+    }
+
+    /// Runs the next deal. `values_of` plays the move with some index out in it.
+    pub fn run(&mut self, weight: f32, mut values_of: impl FnMut(usize) -> [f32; 2]) {
+        let (running, weight) = (&mut self.findings[..self.running], weight / self.typical_weight);
+        for finding in running.iter_mut() {
+            let values = values_of(finding.index);
+            finding.sums = [0, 1].map(|goal| finding.sums[goal] + weight * values[goal]);
+            finding.weight += weight;
+            finding.untried = (finding.untried - weight).max(0.0);
+            finding.samples += 1;
+        }
+        self.variance_left = (self.variance_left - weight * weight).max(0.0);
+
+        let total = running[0].weight + running[0].untried;
+        let stretch = (total + SCEPTICISM) / (running[0].weight + SCEPTICISM);
+        let projected = |finding: &Finding| {
+            stretch * finding.sums[self.goal as usize] / self.unit - total * finding.handicap
+        };
+        running.sort_by(|a, b| projected(b).total_cmp(&projected(a)));
+        let least = projected(&running[0]) - MARGIN * (stretch * self.variance_left).sqrt();
+        self.running = running.partition_point(|finding| projected(finding) >= least);
+    }
+
+    pub fn is_decided(&self) -> bool {
+        self.running < 2
+    }
+
+    /// Every move, the best first.
+    pub fn findings(self) -> Vec<Finding> {
+        self.findings
+    }
+}
