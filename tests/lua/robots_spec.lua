@@ -32,14 +32,20 @@ describe("cases.tsv", function()
       it("choose " .. row.arguments, function()
         local api = ddz.with { rules = { rocket_kickers = row.variant == "rocket_kickers" } }
         local view = snapshot(row)
-        local play = api.choose(view)
-        assert.is_table(api.check(view.hand, play, view.last))
         local banned = row.expected:match "^not (.*)"
-        local listed = false
-        for _, cards in ipairs(split(banned or row.expected, " or ")) do
-          listed = listed or api.hand(cards) == api.hand(play)
+        local function check(options)
+          local play = api.choose(view, options)
+          assert.is_table(api.check(view.hand, play, view.last))
+          local listed = false
+          for _, cards in ipairs(split(banned or row.expected, " or ")) do
+            listed = listed or api.hand(cards) == api.hand(play)
+          end
+          assert.equal(not banned, listed, options.level .. " played " .. play)
         end
-        assert.equal(not banned, listed, "played " .. play)
+        check { level = "strong" }
+        for seed = 1, 3 do
+          check { level = "master", seed = seed }
+        end
       end)
     end
   end

@@ -26,12 +26,12 @@ fn word(action: &Option<Play>) -> String {
 
 #[test]
 fn bot_answers_each_line_as_the_library_does() {
-    for level in [Level::Classic, Level::Strong] {
+    for (level, ending) in [(Level::Classic, "\r\n\n"), (Level::Strong, "\r")] {
         let (mut input, mut expected) = (String::from("\u{feff}"), String::new());
         for (Moment { position, history, action }, _) in moments(level, 2, 15) {
             let moves = history.iter().map(word).collect::<Vec<_>>().join(" ");
             input += &format!(
-                "{} {} {} {moves}\r\n\n",
+                "{} {} {} {moves}{ending}",
                 position.table.turn as u8,
                 position.hand(),
                 position.table.bottom
@@ -52,7 +52,7 @@ fn bot_names_the_line_and_the_cause_of_bad_input() {
         ("0 345 345", "hand: has 3 cards"),
         ("1 3456789TJQKA33445 222 34", "history[1]: "),
         ("2 3456789TJQKA33445 222 6", "seat: is up, but"),
-        (&long, "longer than"),
+        (&long, "over 4096 bytes"),
     ] {
         let error = qipai(&["bot"], &format!("\n{line}\n")).unwrap_err();
         assert!(error.starts_with(&format!("qipai: line 2: {cause}")), "{error}");

@@ -6,12 +6,11 @@ use std::str::FromStr;
 use anyhow::{Context, bail};
 use indicatif::ProgressBar;
 use qipai::doudizhu::arena::{Entrant, Estimate, Match};
-use qipai::doudizhu::bot::{Options, Robot};
-use qipai::doudizhu::neural::Weights;
+use qipai::doudizhu::bot::Options;
 use qipai::doudizhu::referee::{Bidding, Shuffle};
 use qipai::doudizhu::rules::Rules;
 
-use crate::common::{open_weights, threads_or_all};
+use crate::common::{open_weights, robot_with, threads_or_all};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -85,13 +84,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let [first, second] =
         players.map(|player| player.weights.as_deref().map(open_weights).transpose());
     let files = [first?, second?];
-    let entrants = [0, 1].map(|at| {
-        let weights = files[at].as_deref().unwrap_or_else(|| Weights::builtin());
-        Entrant {
-            robot: Robot { rules, weights },
-            options: players[at].options,
-            snapshot: players[at].snapshot,
-        }
+    let entrants = [0, 1].map(|at| Entrant {
+        robot: robot_with(rules, &files[at]),
+        options: players[at].options,
+        snapshot: players[at].snapshot,
     });
     let shuffle = if args.no_shuffle { Shuffle::Clumped } else { Shuffle::default() };
     let bidding = args.bidding.as_deref().and_then(Bidding::from_name).unwrap_or(Bidding::None);

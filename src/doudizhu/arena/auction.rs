@@ -4,7 +4,7 @@ use super::Entrant;
 use super::play::play;
 use super::tally::GameResult;
 use crate::doudizhu::game::Seat;
-use crate::doudizhu::referee::{Bid, Bidding, Deal, Game, Phase, Player, Setup};
+use crate::doudizhu::referee::{Bidding, Deal, Game, Phase, Player, Setup};
 
 /// The first entrant's six results: alone in each chair against two of the second, and in a pair
 /// around each chair of the second. Points are the referee's, and a void deal has none.
@@ -15,7 +15,8 @@ pub fn every_seat(entrants: &[Entrant; 2], deal: Deal, bidding: Bidding) -> Vec<
         for chair in Player::ALL {
             let mut game = Game::new(Setup { bidding, ..Setup::default() }, deal);
             while let (Phase::Bidding, Some(player)) = (game.phase(), game.turn()) {
-                let bid = bid(if player == chair { alone } else { pair }, &game, player);
+                let Entrant { robot, options, .. } = if player == chair { alone } else { pair };
+                let bid = robot.bid(&game.view(player), options);
                 game.bid(player, bid).expect("robots make legal bids");
             }
             let result = game.landlord().map_or(GameResult::default(), |landlord| {
@@ -31,16 +32,4 @@ pub fn every_seat(entrants: &[Entrant; 2], deal: Deal, bidding: Bidding) -> Vec<
         }
     }
     results
-}
-
-fn bid(Entrant { robot, options, .. }: &Entrant, game: &Game, player: Player) -> Bid {
-    let view = game.view(player);
-    let (hand, earlier) = (view.hand.ranks(), view.bids.iter().map(|&(_, bid)| bid));
-    if view.setup.bidding == Bidding::Rob {
-        let earlier: Vec<bool> = earlier.map(|bid| !bid.is_pass()).collect();
-        return Bid::Call(robot.bid_rob(hand, &earlier, options));
-    }
-    let earlier: Vec<u8> =
-        earlier.map(|bid| if let Bid::Points(points) = bid { points } else { 0 }).collect();
-    Bid::Points(robot.bid_points(hand, &earlier, options))
 }

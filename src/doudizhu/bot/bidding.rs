@@ -6,6 +6,7 @@ use crate::doudizhu::cards::Hand;
 use crate::doudizhu::classic;
 use crate::doudizhu::game::{Seat, Table};
 use crate::doudizhu::neural::encode::{Memory, Sight};
+use crate::doudizhu::referee::{Bid, Bidding, PlayerView};
 use crate::rng::Rng;
 
 /// Bottoms imagined for one hand.
@@ -20,6 +21,18 @@ const WILLING_LANDLORD: f32 = 0.4;
 const RAISES: [f32; 2] = [0.05, 0.3];
 
 impl Robot<'_> {
+    /// The bid for the player of `view`, in the game's style of bidding.
+    pub fn bid(&self, view: &PlayerView, options: &Options) -> Bid {
+        let (hand, earlier) = (view.hand.ranks(), view.bids.iter().map(|&(_, bid)| bid));
+        if view.setup.bidding == Bidding::Rob {
+            let earlier: Vec<bool> = earlier.map(|bid| !bid.is_pass()).collect();
+            return Bid::Call(self.bid_rob(hand, &earlier, options));
+        }
+        let earlier: Vec<u8> =
+            earlier.map(|bid| if let Bid::Points(points) = bid { points } else { 0 }).collect();
+        Bid::Points(self.bid_points(hand, &earlier, options))
+    }
+
     /// The points that 17 cards bid after the `earlier` bids: more than all of them, or 0.
     pub fn bid_points(&self, hand: Hand, earlier: &[u8], options: &Options) -> u8 {
         let standing = earlier.iter().copied().max().unwrap_or(0);

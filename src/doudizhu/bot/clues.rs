@@ -1,24 +1,16 @@
-//! Weighing imagined deals, and each seat's skill, by how well they explain the other seats' moves.
+//! Weighing imagined deals, and each seat's style, by how well they explain the other seats' moves.
 
 use super::imagine::Undealt;
 use super::knowledge::Knowledge;
-use super::{Goal, Robot, habit};
+use super::style::Reputation;
+use super::{Goal, Robot};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::{Position, Seat, Table};
+use crate::doudizhu::neural::Policy;
 use crate::doudizhu::neural::encode::{Memory, Sight};
-use crate::doudizhu::neural::{Policy, softmax};
 use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
 
-/// The chance that an enemy is a casual player, before it has moved.
-const CASUAL_ENEMY: f32 = 0.3;
-/// The same for a partner, whom it costs more to underrate.
-const CASUAL_PARTNER: f32 = 0.15;
-/// What is left of a deal's weight after a move that neither kind of player would make in it.
-/// People make such moves, so none rules a deal out.
-const STRAY: f32 = 0.025;
-/// The fall in the actor's score that makes a move e times less likely.
-const TEMPERATURE: f32 = 0.7;
 /// How far the deals drawn follow the judge, which has read the same moves as the replay will.
 const TRUST: f32 = 0.6;
 /// Deals are thinned out when they weigh less than this many of those drawn would on average.
@@ -29,18 +21,18 @@ const THINNING: f32 = 2.0;
 pub struct Guess {
     pub position: Position,
     pub weight: f32,
-    /// For each seat, the chance that it plays by habit and not like the network, in this deal.
-    pub casual: [f32; 3],
+    /// What kind of player each seat is, if this is the deal.
+    pub reputations: [Reputation; 3],
 }
 
 impl Guess {
     /// A guess by the seat to move, which has weighed no move yet.
     pub fn new(position: Position) -> Self {
         let own = position.table.turn;
-        let mut casual =
-            Seat::ALL.map(|seat| if seat.sides_with(own) { CASUAL_PARTNER } else { CASUAL_ENEMY });
-        casual[own] = 0.0;
-        Self { position, weight: 1.0, casual }
+        let mut reputations = Seat::ALL
+            .map(|seat| if seat.sides_with(own) { Reputation::PARTNER } else { Reputation::ENEMY });
+        reputations[own] = Reputation::OWN;
+        Self { position, weight: 1.0, reputations }
     }
 }
 
@@ -117,17 +109,7 @@ impl<'a> Clues<'a> {
         let hand = guess.position.hands[seat] + clue.since;
         let sight = Sight { seat, hand, table: &clue.table, memory: Some(&clue.memory) };
         policy.consider(self.robot.weights, &self.robot.rules, sight, self.goal as usize);
-        let made = policy.actions.iter().position(|&action| action == clue.action);
-        let fit = |chances: &[f32]| STRAY + (1.0 - STRAY) * made.map_or(0.0, |at| chances[at]);
-
-        policy.scores.iter_mut().for_each(|score| *score /= TEMPERATURE);
-        softmax(&mut policy.scores);
-        let skilled = (1.0 - guess.casual[seat]) * fit(&policy.scores);
-        habit::weigh(sight, 1.0, policy);
-        let casual = guess.casual[seat] * fit(&policy.scores);
-
-        guess.weight *= skilled + casual;
-        guess.casual[seat] = casual / (skilled + casual);
+        guess.weight *= guess.reputations[seat].observe(clue.action, sight, policy);
         guess
     }
 }

@@ -15,6 +15,7 @@ mod playout;
 mod race;
 mod ranking;
 mod search;
+mod style;
 mod sure;
 
 use std::cell::Cell;

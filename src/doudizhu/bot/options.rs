@@ -99,6 +99,6 @@ impl Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { level: Level::default(), goal: Goal::default(), seed: 0, budget: 640 }
+        Self { level: Level::default(), goal: Goal::default(), seed: 0, budget: 400 }
     }
 }

@@ -1,6 +1,7 @@
 //! Playing an imagined deal on, each seat seeing only its own cards.
 
-use super::{Goal, Robot, habit};
+use super::style::Style;
+use super::{Goal, Robot};
 use crate::doudizhu::game::Position;
 use crate::doudizhu::neural::encode::{Memory, Sight};
 use crate::doudizhu::neural::{Policy, Value};
@@ -10,16 +11,13 @@ use crate::rng::Rng;
 /// The actor's choices before the critic takes over. Further ones add as much noise as they remove
 /// error.
 const DEPTH: usize = 14;
-/// Any one casual player keeps to its habits more firmly than all of them together do.
-const FIRMNESS: f32 = 1.5;
 
 /// All that decides how a move turns out, so that moves tried in it meet the same luck.
 #[derive(Clone, Copy)]
 pub struct Trial {
     pub position: Position,
     pub memory: Option<Memory>,
-    /// The seats that play by habit. The others make the actor's best moves.
-    pub casual: [bool; 3],
+    pub styles: [Style; 3],
     pub seed: u64,
 }
 
@@ -32,7 +30,7 @@ impl Robot<'_> {
         goal: Goal,
         policy: &mut Policy,
     ) -> Value {
-        let Trial { mut position, mut memory, casual, seed } = trial;
+        let Trial { mut position, mut memory, styles, seed } = trial;
         let (mut rng, mut stake, mut choices) = (Rng::new(seed), 1.0, 0);
         let Value([win, points]) = loop {
             if choices == DEPTH {
@@ -48,14 +46,12 @@ impl Robot<'_> {
             }
             let sight = Sight::of(&position, memory.as_ref());
             policy.list(&self.rules, sight);
-            action = if casual[sight.seat] {
-                habit::weigh(sight, FIRMNESS, policy);
-                policy.actions[rng.weighted(&policy.scores)]
-            } else {
+            let style = styles[sight.seat];
+            if style.needs_actor() {
                 policy.score(self.weights, sight, goal as usize);
                 choices += usize::from(policy.actions.len() > 1);
-                policy.best()
-            };
+            }
+            action = style.pick(sight, policy, &mut rng);
         };
         Value([win, points * stake])
     }

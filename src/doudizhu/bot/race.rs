@@ -6,6 +6,8 @@ use super::Goal;
 const SCEPTICISM: f32 = 30.0;
 /// A move drops out when it trails by more than this many times what the deals left could swing.
 const MARGIN: f32 = 1.2;
+/// The weight kept for the chance that the true deal was never imagined.
+const UNIMAGINED: f32 = 1.0;
 
 /// What the race found for one move. Its weights count a typical deal as 1.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,12 +26,10 @@ pub struct Finding {
 impl Finding {
     /// Its mean value to the seat for each goal, with `estimate` standing in for the deals untried.
     pub fn value(&self, estimate: [f32; 2]) -> [f32; 2] {
-        // The true deal may be one that was never imagined.
-        let rest = self.untried.min(SCEPTICISM) + NEVER;
+        let rest = self.untried.min(SCEPTICISM) + UNIMAGINED;
         [0, 1].map(|goal| (self.sums[goal] + rest * estimate[goal]) / (self.weight + rest))
     }
 }
-const NEVER: f32 = 1.0;
 
 /// The moves of one search, the leader first.
 pub struct Race {
@@ -97,5 +97,41 @@ impl Race {
     /// Every move, the best first.
     pub fn findings(self) -> Vec<Finding> {
         self.findings
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The findings of a race through 100 even deals, in which `wins` says who wins which.
+    fn findings(handicaps: &[f32], wins: impl Fn(usize, usize) -> bool) -> Vec<Finding> {
+        let mut race = Race::new(handicaps, [0.25; 100].into_iter(), Goal::Win, 1.0);
+        for deal in 0..100 {
+            race.run(0.25, |index| [if wins(index, deal) { 1.0 } else { -1.0 }; 2]);
+            if race.is_decided() {
+                break;
+            }
+        }
+        race.findings()
+    }
+
+    #[test]
+    fn a_move_leads_only_if_it_gains_more_than_its_handicap() {
+        // The second move wins a tenth more of the deals, which is 0.2 against a result of ±1.
+        let wins = |index, deal| deal % 10 < 5 + index;
+        assert_eq!(findings(&[0.0, 0.1], wins)[0].index, 1);
+        assert_eq!(findings(&[0.0, 0.3], wins)[0].index, 0);
+    }
+
+    #[test]
+    fn a_hopeless_move_drops_out_early_and_close_ones_run_on() {
+        let found = findings(&[0.0; 3], |index, _| index != 0);
+        assert_eq!([found[0].samples, found[1].samples], [100, 100]);
+        assert_eq!(found[2].index, 0);
+        assert!(found[2].samples < 10, "{found:?}");
+        // What a few deals found counts for less against the estimate than what many did.
+        let [won, lost] = [found[0], found[2]].map(|finding| finding.value([0.0; 2])[0]);
+        assert!(won > 0.95 && won < 1.0 && lost < 0.0 && lost > -0.5, "{won} {lost}");
     }
 }

@@ -5,6 +5,7 @@ use super::knowledge::Knowledge;
 use super::playout::Trial;
 use super::race::{Finding, Race};
 use super::ranking::Ranked;
+use super::style::Style;
 use super::{Goal, Options, Robot};
 use crate::doudizhu::neural::{Policy, Value};
 use crate::rng::Rng;
@@ -28,6 +29,8 @@ const WEIGHING_WORK: u64 = 50;
 const PLAYED_OUT: usize = 4;
 /// Weights are flattened to this power, so that a few deals do not decide alone.
 const FLATTENING: f32 = 0.55;
+/// The most repeats, as a share of the deals that may be played out.
+const REPEATS: f32 = 0.5;
 
 impl Robot<'_> {
     /// The moves searched, the best first; none when the choice is clear.
@@ -60,9 +63,9 @@ impl Robot<'_> {
         let deals = self.weighted_deals(knowledge, goal, budget, policy, rng);
         let unit = if goal == Goal::Win { 1.0 } else { 1.5 * Value::promise(view.hand()) };
         let mut race = Race::new(&handicaps, deals.iter().map(|deal| deal.weight), goal, unit);
-        for Guess { position, weight, casual } in deals {
-            let casual = casual.map(|chance| rng.chance(chance));
-            let trial = Trial { position, memory: knowledge.memory, casual, seed: rng.next_u64() };
+        for Guess { position, weight, reputations } in deals {
+            let styles = reputations.map(|reputation| reputation.draw(rng));
+            let trial = Trial { position, memory: knowledge.memory, styles, seed: rng.next_u64() };
             race.run(weight, |index| {
                 let Value(values) = self.play_out(trial, ranked[index].action, goal, policy);
                 values.map(|value| value * Value::sign(view.seat()))
@@ -74,7 +77,7 @@ impl Robot<'_> {
         race.findings()
     }
 
-    /// The deals to play out, the likeliest first.
+    /// The deals to play out.
     fn weighted_deals(
         &self,
         knowledge: &Knowledge,
@@ -96,6 +99,21 @@ impl Robot<'_> {
         deals.sort_by(|a, b| b.weight.total_cmp(&a.weight));
         deals.truncate(most);
         deals.iter_mut().for_each(|deal| deal.weight = deal.weight.powf(FLATTENING));
-        deals
+        with_repeats(&deals, REPEATS * most as f32, rng)
     }
+}
+
+/// The deals in a random order, with about `extra` repeats at most. Skilled players do the same each
+/// time, but a heavy deal should not hang on one run of the others' luck.
+fn with_repeats(deals: &[Guess], extra: f32, rng: &mut Rng) -> Vec<Guess> {
+    let total: f32 = deals.iter().map(|deal| deal.weight).sum();
+    let repeated = |deal: &Guess| {
+        let skilled: f32 =
+            deal.reputations.iter().map(|each| each.chance(Style::Skilled)).product();
+        let times = (extra * (1.0 - skilled) * deal.weight / total).ceil().max(1.0);
+        std::iter::repeat_n(Guess { weight: deal.weight / times, ..*deal }, times as usize)
+    };
+    let mut deals: Vec<_> = deals.iter().flat_map(repeated).collect();
+    rng.shuffle(&mut deals);
+    deals
 }

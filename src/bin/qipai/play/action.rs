@@ -1,9 +1,8 @@
 //! What a player does in one turn, in any phase.
 
 use qipai::doudizhu::bot::{Options, Robot};
-
 use qipai::doudizhu::game::View;
-use qipai::doudizhu::referee::{Bid, Bidding, Game, Player, PlayerView, Refusal};
+use qipai::doudizhu::referee::{Bid, Game, Player, PlayerView, Refusal};
 use qipai::doudizhu::rules::Play;
 
 #[derive(Clone, Copy)]
@@ -22,21 +21,18 @@ impl Action {
         view: &PlayerView,
         known: Option<&View>,
     ) -> Self {
-        let hand = view.hand.ranks();
         if let Some(known) = known {
             return Self::Play(robot.choose(known, options));
         }
         if let Some(seat) = view.seat_of(view.player) {
-            return Self::Double(robot.double(hand, seat, view.bottom.ranks(), options));
+            return Self::Double(robot.double(
+                view.hand.ranks(),
+                seat,
+                view.bottom.ranks(),
+                options,
+            ));
         }
-        let bids = view.bids.iter().map(|&(_, bid)| bid);
-        Self::Bid(if view.setup.bidding == Bidding::Rob {
-            let calls: Vec<_> = bids.map(|bid| !bid.is_pass()).collect();
-            Bid::Call(robot.bid_rob(hand, &calls, options))
-        } else {
-            let points = |bid| if let Bid::Points(points) = bid { points } else { 0 };
-            Bid::Points(robot.bid_points(hand, &bids.map(points).collect::<Vec<_>>(), options))
-        })
+        Self::Bid(robot.bid(view, options))
     }
 
     /// Gives the action to the referee.

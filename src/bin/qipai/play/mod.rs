@@ -16,7 +16,7 @@ use qipai::doudizhu::bot::{Level, Options, Robot};
 use qipai::doudizhu::referee::{Bidding, Deal, Game, Outcome, Player, Setup, Shuffle};
 use qipai::doudizhu::rules::Rules;
 
-use crate::common::open_weights;
+use crate::common::{open_weights, robot_with};
 use action::Action;
 use review::Review;
 use terminal::{Quit, Terminal};
@@ -58,8 +58,7 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
 
 pub fn run(args: Args) -> Result<()> {
     let weights = args.weights.as_deref().map(open_weights).transpose()?;
-    let mut robot = Robot::new(args.rules);
-    robot.weights = weights.as_deref().unwrap_or(robot.weights);
+    let robot = robot_with(args.rules, &weights);
     play_deals(&args, robot).or_else(|error| error.downcast::<Quit>().map(drop))
 }
 
