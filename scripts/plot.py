@@ -74,7 +74,7 @@ def main() -> None:
     curve.add_argument("other", type=Path)
     curve.add_argument("--deals", type=int, default=10_000)
     search = plots.add_parser("budget")
-    search.add_argument("--budgets", type=int, nargs="+", default=[10, 40, 160, 640])
+    search.add_argument("--budgets", type=int, nargs="+", default=[6, 25, 100, 400])
     search.add_argument("--deals", type=int, default=1000)
     args = parser.parse_args()
     if args.plot == "learning":

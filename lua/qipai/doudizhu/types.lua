@@ -107,7 +107,7 @@
 ---@field win number The chance that this seat's side wins after it.
 ---@field score number The side's expected result, in units of the present stake.
 ---@field sure boolean Whether it wins however the unseen cards lie.
----@field samples integer How many deals it was played out in; 0 without search.
+---@field samples integer How many times it was played out; 0 without search.
 
 ---@class qipai.Count
 ---@field cards string The unseen cards.

@@ -26,7 +26,7 @@ pub struct Candidate {
     pub score: f32,
     /// Whether it wins however the unseen cards lie.
     pub sure: bool,
-    /// The imagined deals that it was played out in; none below [`Level::Master`].
+    /// How many times it was played out; none below [`Level::Master`].
     pub samples: u32,
 }
 
