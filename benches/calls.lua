@@ -173,9 +173,12 @@ report.growth_kb = growth_kb()
 report.game_kb = open_game_kb()
 collectgarbage()
 
+-- While the heap is small: collecting the requests kept below takes longer than any move, and
+-- would be charged to whichever move it fell in.
+report.master = spread(select(3, turns("master", 60)))
+
 local requests, plays = robot("classic", 500)
 robot("strong", 500)
-report.master = spread(select(3, turns("master", 60)))
 report.slowest_classic = slowest_classic()
 
 local hands = {}
