@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use qipai::doudizhu::game::{Deal, Position, Seat};
+use qipai::doudizhu::game::{Position, Seat, SeatedDeal};
 use qipai::doudizhu::rules::Rules;
 use qipai::rng::Rng;
 
@@ -14,7 +14,7 @@ fn main() {
     let mut plays = Vec::new();
     let start = Instant::now();
     for _ in 0..GAMES {
-        let mut position = Position::new(Deal::random(&mut rng));
+        let mut position = Position::new(SeatedDeal::random(&mut rng));
         while position.table.winner().is_none() {
             let last = position.table.last();
             plays.clear();

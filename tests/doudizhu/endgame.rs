@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::classic;
 use qipai::doudizhu::endgame::{DEFAULT_BUDGET, MAX_BUDGET, Puzzle, SolveError, Solver, solve};
-use qipai::doudizhu::game::{Deal, Position, Seat};
+use qipai::doudizhu::game::{Position, Seat, SeatedDeal};
 use qipai::doudizhu::rules::{Group, Kind, Play, Rules};
 use qipai::rng::Rng;
 
@@ -148,7 +148,7 @@ fn a_kept_solver_judges_the_ends_of_real_games() {
     let (rules, mut rng) = (Rules::TOURNAMENT, Rng::new(4));
     let mut solver = Solver::new(rules);
     for _ in 0..200 {
-        let mut position = Position::new(Deal::random(&mut rng));
+        let mut position = Position::new(SeatedDeal::random(&mut rng));
         assert_eq!(solver.landlord_wins(&position, 1), None);
         let mut minimax = Minimax::new(rules);
         while position.table.winner().is_none() {

@@ -1,5 +1,5 @@
 use qipai::doudizhu::cards::Hand;
-use qipai::doudizhu::game::{Deal, Position, Seat, Snapshot, Turn, View};
+use qipai::doudizhu::game::{Position, Seat, SeatedDeal, Snapshot, Turn, View};
 use qipai::doudizhu::rules::{Kind, Play, Rules};
 use qipai::rng::Rng;
 
@@ -19,7 +19,8 @@ fn play(text: &str) -> Option<Play> {
 fn both_forms_recover_the_table_of_a_real_game() {
     let mut rng = Rng::new(7);
     for _ in 0..300 {
-        let (rules, mut position) = (random_rules(&mut rng), Position::new(Deal::random(&mut rng)));
+        let (rules, mut position) =
+            (random_rules(&mut rng), Position::new(SeatedDeal::random(&mut rng)));
         let (mut actions, mut turns) = (Vec::new(), Vec::new());
         while position.table.winner().is_none() {
             let (hand, table) = (position.hand(), position.table);

@@ -2,11 +2,11 @@
 
 use super::Entrant;
 use super::tally::GameResult;
-use crate::doudizhu::game::{Deal, Position, Seat, View};
+use crate::doudizhu::game::{Position, Seat, SeatedDeal, View};
 
 /// The first entrant's results as the landlord and as the peasants, in DouZero's points: 2,
 /// doubled by each bomb and rocket.
-pub fn both_sides([first, second]: &[Entrant; 2], deal: Deal) -> [GameResult; 2] {
+pub fn both_sides([first, second]: &[Entrant; 2], deal: SeatedDeal) -> [GameResult; 2] {
     [(first, second, Seat::Landlord), (second, first, Seat::Down)].map(
         |(landlord, peasants, seat)| {
             let (end, winner) = play(landlord, peasants, deal);
@@ -20,7 +20,7 @@ pub fn both_sides([first, second]: &[Entrant; 2], deal: Deal) -> [GameResult; 2]
 }
 
 /// The last position, and who went out.
-pub fn play(landlord: &Entrant, peasants: &Entrant, deal: Deal) -> (Position, Seat) {
+pub fn play(landlord: &Entrant, peasants: &Entrant, deal: SeatedDeal) -> (Position, Seat) {
     let (mut position, mut history) = (Position::new(deal), Vec::new());
     loop {
         if let Some(winner) = position.table.winner() {

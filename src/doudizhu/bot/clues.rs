@@ -7,7 +7,7 @@ use super::{Goal, Robot};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::{Position, Seat, Table};
 use crate::doudizhu::neural::Policy;
-use crate::doudizhu::neural::encode::{Memory, Sight};
+use crate::doudizhu::neural::encode::{HistorySummary, Sight};
 use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
 
@@ -39,7 +39,7 @@ impl Guess {
 /// A past move of another seat.
 struct Clue {
     table: Table,
-    memory: Memory,
+    memory: HistorySummary,
     action: Option<Play>,
     /// The cards that the seat has played from then until now.
     since: Hand,
@@ -62,7 +62,7 @@ impl<'a> Clues<'a> {
         policy: &mut Policy,
     ) -> Option<Self> {
         let (view, now, mut clues) = (knowledge.view, knowledge.memory.as_ref()?, Vec::new());
-        let (mut table, mut memory) = (Table::new(view.table().bottom), Memory::default());
+        let (mut table, mut memory) = (Table::new(view.table().bottom), HistorySummary::default());
         for &action in view.history()? {
             if table.turn != view.seat() {
                 let since = now.0[table.turn].played - memory.0[table.turn].played;

@@ -2,7 +2,7 @@
 
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::game::{Table, View};
-use crate::doudizhu::neural::encode::{Memory, Sight};
+use crate::doudizhu::neural::encode::{HistorySummary, Sight};
 use crate::rng::{Rng, mix};
 
 /// Guesses at the cards gone, where a view does not name them all.
@@ -11,12 +11,12 @@ const GUESSES: usize = 8;
 /// What a seat knows.
 pub struct Knowledge<'a> {
     pub view: &'a View,
-    pub memory: Option<Memory>,
+    pub memory: Option<HistorySummary>,
 }
 
 impl<'a> Knowledge<'a> {
     pub fn of(view: &'a View) -> Self {
-        Self { view, memory: view.history().map(Memory::of) }
+        Self { view, memory: view.history().map(HistorySummary::of) }
     }
 
     /// The seat's sight of the view's table, or of one from [`Knowledge::guess_table`].

@@ -3,7 +3,7 @@
 use super::ranking::Ranked;
 use crate::doudizhu::cards::{Rank, RankSet};
 use crate::doudizhu::game::View;
-use crate::doudizhu::neural::encode::Splitter;
+use crate::doudizhu::neural::encode::QuickSplitter;
 use crate::doudizhu::neural::softmax;
 use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
@@ -20,7 +20,7 @@ pub fn stray(
     view: &View,
     ranked: &[Ranked],
     temperature: f32,
-    splitter: &mut Splitter,
+    splitter: &mut QuickSplitter,
     rng: &mut Rng,
 ) -> Option<Play> {
     let (best, table) = (ranked[0], view.table());
@@ -46,7 +46,7 @@ pub fn stray(
 
 /// Passing is. So is a play that wastes no bomb, leaves the hand in no more pieces than before,
 /// and spends top cards only to beat an enemy, not as kickers.
-fn is_forgivable(view: &View, action: Option<Play>, splitter: &mut Splitter) -> bool {
+fn is_forgivable(view: &View, action: Option<Play>, splitter: &mut QuickSplitter) -> bool {
     let Some(Play { cards, group }) = action else { return true };
     let (hand, rest) = (view.hand(), view.hand() - cards);
     let on_enemy = view.table().trick.is_some_and(|trick| !trick.by.sides_with(view.seat()));

@@ -3,7 +3,7 @@
 use super::style::Style;
 use super::{Goal, Robot};
 use crate::doudizhu::game::Position;
-use crate::doudizhu::neural::encode::{Memory, Sight};
+use crate::doudizhu::neural::encode::{HistorySummary, Sight};
 use crate::doudizhu::neural::{Policy, Value};
 use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
@@ -16,7 +16,7 @@ const DEPTH: usize = 14;
 #[derive(Clone, Copy)]
 pub struct Trial {
     pub position: Position,
-    pub memory: Option<Memory>,
+    pub memory: Option<HistorySummary>,
     pub styles: [Style; 3],
     pub seed: u64,
 }

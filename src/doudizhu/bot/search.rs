@@ -61,7 +61,7 @@ impl Robot<'_> {
 
         let deadline = policy.work + WORK * budget as u64;
         let deals = self.weighted_deals(knowledge, goal, budget, policy, rng);
-        let unit = if goal == Goal::Win { 1.0 } else { 1.5 * Value::promise(view.hand()) };
+        let unit = if goal == Goal::Win { 1.0 } else { 1.5 * Value::bomb_factor(view.hand()) };
         let mut race = Race::new(&handicaps, deals.iter().map(|deal| deal.weight), goal, unit);
         for Guess { position, weight, reputations } in deals {
             let styles = reputations.map(|reputation| reputation.draw(rng));

@@ -93,13 +93,14 @@ fn chances_of(made: usize, sight: Sight, policy: &mut Policy) -> [f32; 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::doudizhu::game::{Deal, Position, Seat};
+    use crate::doudizhu::game::{Position, Seat, SeatedDeal};
     use crate::doudizhu::neural::Weights;
     use crate::doudizhu::rules::Rules;
 
     /// The landlord's reputation after a game in which every seat has `style`.
     fn earned(style: Style, policy: &mut Policy, rng: &mut Rng) -> Reputation {
-        let (mut position, mut reputation) = (Position::new(Deal::random(rng)), Reputation::ENEMY);
+        let (mut position, mut reputation) =
+            (Position::new(SeatedDeal::random(rng)), Reputation::ENEMY);
         while position.table.winner().is_none() {
             let sight = Sight::of(&position, None);
             policy.consider(Weights::builtin(), &Rules::TOURNAMENT, sight, 0);

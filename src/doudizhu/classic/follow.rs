@@ -72,9 +72,9 @@ fn bombs(hand: Hand) -> impl Iterator<Item = Play> {
 
 /// The higher plays of the shape of `last`, in the order that the original weighs them.
 fn same_shape(hand: Hand, last: Group) -> Vec<Play> {
-    let Group { kind, rank, length } = last;
+    let Group { kind, length, .. } = last;
     let mut plays = Vec::new();
-    for top in Group::tops(kind, length, hand) & RankSet::above(rank) {
+    for top in last.higher_bodies(hand) {
         let play = body(kind, top, length);
         let width = kind.kicker_width();
         match kind {

@@ -124,14 +124,14 @@ impl<'v, Legal: Fn(Hand) -> bool> Pick<'v, Legal> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::doudizhu::game::Deal;
+    use crate::doudizhu::game::SeatedDeal;
     use crate::rng::Rng;
 
     #[test]
     fn the_shortcut_gives_what_one_more_lead_would() {
         let mut rng = Rng::new(1);
         for _ in 0..2000 {
-            for dealt in Deal::random(&mut rng).hands {
+            for dealt in SeatedDeal::random(&mut rng).hands {
                 let hand = dealt.cards().filter(|_| rng.chance(0.8)).collect();
                 let mut valuer = Valuer::new(hand);
                 assert_eq!(valuer.value(hand), valuer.play_out(hand), "{hand}");

@@ -5,7 +5,7 @@
 //! sides that goes the landlord's way. Within one layout, more of those bits can only help:
 //! every play that won without them is still legal, and meets no answer that it did not meet then.
 
-use super::state::{State, higher_bodies};
+use super::state::State;
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
 use crate::doudizhu::split::links;
 
@@ -98,7 +98,7 @@ fn answers(state: &State) -> [RankSet; 2] {
         for player in [state.turn, state.next_turn()].map(usize::from) {
             if player != state.by.into() {
                 let side = &mut answers[player.min(1)];
-                *side = *side | higher_bodies(state.hands[player], last);
+                *side = *side | last.higher_bodies(state.hands[player]);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A position as the search holds it.
 
-use crate::doudizhu::cards::{Hand, RankSet};
+use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::Position;
 use crate::doudizhu::rules::{Group, Kind, Play};
 
@@ -86,12 +86,6 @@ impl From<&Position> for State {
     }
 }
 
-/// The tops of the bodies in `hand` that are higher than `last` and of its shape.
-#[inline]
-pub(super) fn higher_bodies(hand: Hand, last: Group) -> RankSet {
-    Group::tops(last.kind, last.length, hand) & RankSet::above(last.rank)
-}
-
 #[inline]
 pub(super) fn has_bomb(hand: Hand) -> bool {
     hand.has_rocket() || !hand.at_least(4).is_empty()
@@ -101,5 +95,5 @@ pub(super) fn has_bomb(hand: Hand) -> bool {
 #[inline]
 pub(super) fn may_beat(hand: Hand, last: Group) -> bool {
     let bombs = if last.kind.is_bomb() { hand.has_rocket() } else { has_bomb(hand) };
-    (bombs && last.kind != Kind::Rocket) || !higher_bodies(hand, last).is_empty()
+    (bombs && last.kind != Kind::Rocket) || !last.higher_bodies(hand).is_empty()
 }

@@ -6,7 +6,7 @@ mod snapshot;
 mod table;
 mod view;
 
-pub use position::{Deal, Position};
+pub use position::{Position, SeatedDeal};
 pub use seat::Seat;
 pub use snapshot::Snapshot;
 pub use table::{Table, Trick};

@@ -7,14 +7,14 @@ use crate::rng::Rng;
 
 /// Three hands of 17 and the bottom cards, by seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Deal {
+pub struct SeatedDeal {
     /// Each seat's cards, the bottom aside.
     pub hands: [Hand; 3],
     /// The three cards that the landlord takes.
     pub bottom: Hand,
 }
 
-impl Deal {
+impl SeatedDeal {
     /// A uniformly random deal.
     pub fn random(rng: &mut Rng) -> Self {
         const SORTED: [Rank; 54] = {
@@ -48,7 +48,7 @@ pub struct Position {
 
 impl Position {
     /// The position before the landlord's first lead.
-    pub fn new(deal: Deal) -> Self {
+    pub fn new(deal: SeatedDeal) -> Self {
         let mut hands = deal.hands;
         hands[Seat::Landlord] += deal.bottom;
         Self { hands, table: Table::new(deal.bottom) }

@@ -1,6 +1,6 @@
 //! Scoring one seat's moves.
 
-use super::encode::{Inputs, Sight, SightEncoder, Splitter};
+use super::encode::{Inputs, QuickSplitter, Sight, SightEncoder};
 use super::network::{NO_SUMS, Network, Pass, Sums};
 use crate::doudizhu::rules::Play;
 
@@ -20,7 +20,7 @@ impl<'a> Actor<'a> {
     pub fn new(
         network: &'a Network,
         sight: Sight<'a>,
-        splitter: &mut Splitter,
+        splitter: &mut QuickSplitter,
         state: &mut Inputs,
     ) -> Self {
         let mut actor =
@@ -35,7 +35,7 @@ impl<'a> Actor<'a> {
     pub fn score(
         &self,
         action: Option<Play>,
-        splitter: &mut Splitter,
+        splitter: &mut QuickSplitter,
         pass: &mut Pass,
     ) -> [f32; 2] {
         self.encoder.action(action, splitter, &mut pass.inputs);

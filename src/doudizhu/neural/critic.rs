@@ -1,6 +1,6 @@
 //! Valuing moves with every hand open.
 
-use super::encode::{Inputs, OpenEncoder, Splitter};
+use super::encode::{Inputs, OpenEncoder, QuickSplitter};
 use super::network::{NO_SUMS, Network, Pass, Sums};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::{Position, Seat, Table};
@@ -33,7 +33,7 @@ impl Value {
     /// Roughly what the bombs in `hand` will multiply the stake by. Points are learned relative to
     /// this, so that rare rich deals do not drown the rest.
     #[inline]
-    pub fn promise(hand: Hand) -> f32 {
+    pub fn bomb_factor(hand: Hand) -> f32 {
         const BY_BOMBS: [f32; 7] = [1.0, 1.6, 2.6, 4.1, 6.6, 10.5, 16.8];
         BY_BOMBS[hand.bombs().min(6)]
     }
@@ -56,7 +56,7 @@ impl<'a> Critic<'a> {
     pub fn new(
         network: &'a Network,
         position: &'a Position,
-        splitter: &mut Splitter,
+        splitter: &mut QuickSplitter,
         state: &mut Inputs,
     ) -> Self {
         let encoder = OpenEncoder::new(position, splitter);
@@ -68,7 +68,12 @@ impl<'a> Critic<'a> {
 
     /// The value of a move that does not end the game.
     #[inline]
-    pub fn value(&self, action: Option<Play>, splitter: &mut Splitter, pass: &mut Pass) -> Value {
+    pub fn value(
+        &self,
+        action: Option<Play>,
+        splitter: &mut QuickSplitter,
+        pass: &mut Pass,
+    ) -> Value {
         self.encoder.action(action, splitter, &mut pass.inputs);
         self.network.forward(&self.shared, &pass.inputs, &mut pass.activations);
         let [win, extra] = [0, 1].map(|goal| self.network.output(&pass.activations, goal));
@@ -81,6 +86,6 @@ impl<'a> Critic<'a> {
     pub fn points_scale(&self, action: Option<Play>) -> f32 {
         let mut hands = self.position.hands;
         hands[self.position.table.turn] -= Play::cards_of(action);
-        hands.map(Value::promise).iter().product::<f32>() * Value::doubling(action)
+        hands.map(Value::bomb_factor).iter().product::<f32>() * Value::doubling(action)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::actor::softmax;
 use super::critic::Value;
-use super::encode::{Sight, SightEncoder, Splitter};
+use super::encode::{QuickSplitter, Sight, SightEncoder};
 use super::network::{NO_SUMS, Network, Pass};
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::game::Seat;
@@ -30,7 +30,7 @@ impl<'a> Judge<'a> {
     pub fn new(
         network: &'a Network,
         sight: Sight<'a>,
-        splitter: &mut Splitter,
+        splitter: &mut QuickSplitter,
         pass: &'a mut Pass,
     ) -> Self {
         SightEncoder::new(sight, splitter).outlook(&mut pass.inputs);
@@ -45,7 +45,7 @@ impl<'a> Judge<'a> {
 
     /// The unit in which the network gives the points.
     pub fn points_scale(&self) -> f32 {
-        1.2 * Value::promise(self.sight.hand)
+        1.2 * Value::bomb_factor(self.sight.hand)
     }
 
     /// The seat whose cards [`Judge::tilts`] tells of: the landlord, or in its own view the next.

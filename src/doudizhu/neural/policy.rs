@@ -1,6 +1,6 @@
 //! The actor as a player: from a view to scored moves.
 
-use super::encode::{Inputs, Sight, Splitter};
+use super::encode::{Inputs, QuickSplitter, Sight};
 use super::network::Pass;
 use super::{Actor, Critic, Judge, Value, Weights, shortlist};
 use crate::doudizhu::game::Position;
@@ -17,7 +17,7 @@ pub struct Policy {
     pub actions: Vec<Option<Play>>,
     /// Log-probabilities of the actions, but for a constant.
     pub scores: Vec<f32>,
-    pub splitter: Splitter,
+    pub splitter: QuickSplitter,
     /// Roughly the forward passes made so far: a clock that is the same on every machine.
     pub work: u64,
     state: Inputs,

@@ -1,6 +1,6 @@
 //! The moves worth showing to the actor.
 
-use super::encode::Splitter;
+use super::encode::QuickSplitter;
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::rules::{Group, Play, Rules};
 
@@ -14,7 +14,7 @@ pub fn shortlist(
     rules: &Rules,
     hand: Hand,
     last: Option<Group>,
-    splitter: &mut Splitter,
+    splitter: &mut QuickSplitter,
     actions: &mut Vec<Option<Play>>,
 ) -> u64 {
     actions.clear();

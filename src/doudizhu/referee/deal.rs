@@ -112,9 +112,9 @@ impl Deal {
     }
 
     /// The deal by seat and without suits.
-    pub fn seated(&self, landlord: Player) -> game::Deal {
+    pub fn seated(&self, landlord: Player) -> game::SeatedDeal {
         let hands = Seat::ALL.map(|seat| self.hands[Player::in_seat(seat, landlord)].ranks());
-        game::Deal { hands, bottom: self.bottom.ranks() }
+        game::SeatedDeal { hands, bottom: self.bottom.ranks() }
     }
 
     /// Sorts the cards by their random words. A card that clings to the one before takes its word.

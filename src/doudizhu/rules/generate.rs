@@ -50,8 +50,8 @@ impl Rules {
             }
             Some(Group { kind: Kind::Rocket, .. }) => return,
             Some(Group { kind: Kind::Bomb, rank, .. }) => bombs = bombs & RankSet::above(rank),
-            Some(Group { kind, rank, length }) => {
-                let tops = Group::tops(kind, length, hand) & RankSet::above(rank);
+            Some(last @ Group { kind, length, .. }) => {
+                let tops = last.higher_bodies(hand);
                 if !tops.is_empty() {
                     self.with_bodies(hand, kind, length, tops, &mut visit);
                 }

@@ -158,6 +158,12 @@ impl Group {
         }
     }
 
+    /// The top ranks of the bodies in `hand` that have this shape and are higher.
+    #[inline]
+    pub fn higher_bodies(self, hand: Hand) -> RankSet {
+        Self::tops(self.kind, self.length, hand) & RankSet::above(self.rank)
+    }
+
     /// The ranks of the body.
     #[inline]
     pub const fn ranks(self) -> RankSet {

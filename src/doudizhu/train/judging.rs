@@ -5,7 +5,7 @@ use super::recipe::{self, POINTS_SHARE};
 use super::trainer::Report;
 use crate::doudizhu::cards::Rank;
 use crate::doudizhu::game::{Position, Seat};
-use crate::doudizhu::neural::encode::{Memory, Sight, hypergeometric};
+use crate::doudizhu::neural::encode::{HistorySummary, Sight, hypergeometric};
 use crate::doudizhu::neural::network::Pass;
 use crate::doudizhu::neural::{Judge, Policy, Value, Weights, softmax};
 use crate::doudizhu::rules::{Play, Rules};
@@ -29,7 +29,7 @@ const WEIGHTS: (f32, f32) = (0.4, 0.5);
 /// A position, and what became of it.
 struct Step {
     position: Position,
-    memory: Memory,
+    memory: HistorySummary,
     action: Option<Play>,
     /// Where there was a choice: the value of the best move, and whether that was made.
     best: Option<(Value, bool)>,
@@ -79,7 +79,8 @@ impl Judging {
     }
 
     fn record_game(&mut self, weights: &Weights, rng: &mut Rng) -> Value {
-        let (mut position, mut memory) = (Position::new(recipe::deal(rng)), Memory::default());
+        let (mut position, mut memory) =
+            (Position::new(recipe::deal(rng)), HistorySummary::default());
         let goal = usize::from(rng.chance(POINTS_SHARE));
         let straying = Seat::ALL.map(|_| STRAYING[usize::from(rng.chance(CARELESS_SHARE))]);
         self.steps.clear();

@@ -1,6 +1,6 @@
 //! The settings of a training run.
 
-use crate::doudizhu::game::Deal;
+use crate::doudizhu::game::SeatedDeal;
 use crate::doudizhu::neural::network::{Layout, MAX_WIDTH};
 use crate::doudizhu::neural::weights::INTERFACES;
 use crate::doudizhu::referee::{self, Player, Shuffle};
@@ -41,11 +41,11 @@ pub fn batch(games: u64) -> u64 {
 }
 
 /// A deal to learn from.
-pub fn deal(rng: &mut Rng) -> Deal {
+pub fn deal(rng: &mut Rng) -> SeatedDeal {
     if rng.chance(NO_SHUFFLE_SHARE) {
         referee::Deal::random(rng, Shuffle::Clumped).seated(Player::default())
     } else {
-        Deal::random(rng)
+        SeatedDeal::random(rng)
     }
 }
 

@@ -7,7 +7,7 @@ use super::recipe::{
 };
 use super::trainer::Report;
 use crate::doudizhu::game::{Position, Seat};
-use crate::doudizhu::neural::encode::{Inputs, Memory, Sight, Splitter};
+use crate::doudizhu::neural::encode::{HistorySummary, Inputs, QuickSplitter, Sight};
 use crate::doudizhu::neural::network::Pass;
 use crate::doudizhu::neural::{Actor, Critic, Value, Weights, shortlist, softmax};
 use crate::doudizhu::rules::{Play, Rules};
@@ -40,7 +40,7 @@ struct Valued {
 pub struct SelfPlay {
     pub actor_gradient: Gradient,
     pub critic_gradient: Gradient,
-    splitter: Splitter,
+    splitter: QuickSplitter,
     actions: Vec<Option<Play>>,
     state: Inputs,
     passes: Vec<Pass>,
@@ -56,7 +56,7 @@ impl SelfPlay {
         Self {
             actor_gradient: Gradient::new(&weights.actor, recipe::ACTIVE_UNITS.0),
             critic_gradient: Gradient::new(&weights.critic, recipe::ACTIVE_UNITS.0),
-            splitter: Splitter::default(),
+            splitter: QuickSplitter::default(),
             actions: Vec::new(),
             state: Inputs::default(),
             passes: Vec::new(),
@@ -77,7 +77,7 @@ impl SelfPlay {
         report: &mut Report,
     ) {
         let mut position = Position::new(recipe::deal(rng));
-        let mut memory = Memory::default();
+        let mut memory = HistorySummary::default();
         let goal = usize::from(rng.chance(POINTS_SHARE));
         let remembers = Seat::ALL.map(|_| !rng.chance(SNAPSHOT_SHARE));
         let mut count = 0;
@@ -190,8 +190,8 @@ impl SelfPlay {
         let seat = position.table.turn;
         // Scaling by hidden bombs biases the gradient, so only the rare deals full of them are tamed.
         let hidden: f32 =
-            seat.others().map(|other| Value::promise(position.hands[other])).iter().product();
-        let points_unit = 1.2 * Value::promise(position.hand()) * (hidden / 3.0).max(1.0);
+            seat.others().map(|other| Value::bomb_factor(position.hands[other])).iter().product();
+        let points_unit = 1.2 * Value::bomb_factor(position.hand()) * (hidden / 3.0).max(1.0);
         let scales = [1.0, 1.0 / points_unit].map(|scale| scale * Value::sign(seat));
         let soft = |valued: &Valued, goal: usize| {
             scales[goal] * valued.value.0[goal] - temperature * self.scores[goal][valued.index]

@@ -2,7 +2,7 @@
 //! version 1 of the weight file depends on every index in it.
 
 mod blocks;
-mod memory;
+mod history;
 mod odds;
 mod open;
 mod quick_split;
@@ -10,9 +10,9 @@ mod seen;
 mod shape;
 
 pub use blocks::Inputs;
-pub use memory::Memory;
+pub use history::HistorySummary;
 #[cfg(feature = "train")]
 pub use odds::hypergeometric;
 pub use open::{CRITIC_INPUTS, OpenEncoder};
-pub use quick_split::Splitter;
+pub use quick_split::QuickSplitter;
 pub use seen::{ACTOR_INPUTS, JUDGE_INPUTS, Sight, SightEncoder};

@@ -52,8 +52,7 @@ impl Odds {
     /// The chance of a higher play of the same shape, in seven steps from impossible to near sure.
     #[inline]
     pub fn of_beating(&self, group: Group) -> usize {
-        let tops = Group::tops(group.kind, group.length, self.known + self.pool)
-            & RankSet::above(group.rank);
+        let tops = group.higher_bodies(self.known + self.pool);
         if tops.is_empty() || group.size() > self.size {
             return 0;
         }

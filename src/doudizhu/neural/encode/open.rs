@@ -1,11 +1,11 @@
 //! The critic's inputs: the position after a move, with every hand open.
 
 use super::blocks::{Block, FAMILIES, Inputs, blocks, family};
-use super::quick_split::Splitter;
+use super::quick_split::QuickSplitter;
 use super::shape::{SHAPE_INPUTS, Shape, Threat};
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::game::{Position, Seat, Trick};
-use crate::doudizhu::rules::{Group, Play};
+use crate::doudizhu::rules::Play;
 
 // After the three seats' shapes.
 blocks! { 3 * SHAPE_INPUTS => pub CRITIC_INPUTS;
@@ -39,7 +39,7 @@ fn facing(seat: Seat, threats: &[Threat; 3]) -> Threat {
 }
 
 impl<'a> OpenEncoder<'a> {
-    pub fn new(position: &'a Position, splitter: &mut Splitter) -> Self {
+    pub fn new(position: &'a Position, splitter: &mut QuickSplitter) -> Self {
         let threats = position.hands.map(|hand| Threat::of(hand, hand.len()));
         let shapes = Seat::ALL.map(|seat| {
             let hand = position.hands[seat];
@@ -61,7 +61,7 @@ impl<'a> OpenEncoder<'a> {
 
     /// The further inputs for one move.
     #[inline]
-    pub fn action(&self, action: Option<Play>, splitter: &mut Splitter, inputs: &mut Inputs) {
+    pub fn action(&self, action: Option<Play>, splitter: &mut QuickSplitter, inputs: &mut Inputs) {
         inputs.clear();
         let mover = self.position.table.turn;
         let (mut after, mut shapes) = (*self.position, self.shapes);
@@ -120,7 +120,7 @@ fn encode_contest(position: &Position, shapes: &[Shape; 3], inputs: &mut Inputs)
 fn encode_answers(position: &Position, shapes: &[Shape; 3], trick: Trick, inputs: &mut Inputs) {
     let (top, owner) = (trick.play.group, trick.by as usize);
     let passed = usize::from(position.table.turn != trick.by.next());
-    let higher = |cards: Hand| Group::tops(top.kind, top.length, cards) & RankSet::above(top.rank);
+    let higher = |cards: Hand| top.higher_bodies(cards);
     let best =
         position.hands.map(|hand| higher(hand).highest().filter(|_| hand.len() >= top.size()));
     inputs.on.push(TOP.at([owner, family(top), top.rank.index()]));

@@ -20,15 +20,15 @@ pub struct QuickSplit {
 }
 
 /// Splits hands, remembering the latest few hundred.
-pub struct Splitter(Box<[(Hand, QuickSplit)]>);
+pub struct QuickSplitter(Box<[(Hand, QuickSplit)]>);
 
-impl Default for Splitter {
+impl Default for QuickSplitter {
     fn default() -> Self {
         Self(vec![Default::default(); 1 << CACHE_BITS].into())
     }
 }
 
-impl Splitter {
+impl QuickSplitter {
     /// The split with few plays, then few low loose cards, that keeps bombs.
     #[inline]
     pub fn split(&mut self, hand: Hand) -> QuickSplit {

@@ -1,11 +1,11 @@
 //! The inputs of the actor and the judge: one seat's view.
 
 use super::blocks::{Block, FAMILIES, Inputs, blocks, family};
-use super::memory::{Memory, Shown};
+use super::history::{HistorySummary, SeatHistory};
 use super::odds::Odds;
-use super::quick_split::Splitter;
+use super::quick_split::QuickSplitter;
 use super::shape::{SHAPE_INPUTS, Shape, Threat};
-use crate::doudizhu::cards::{Hand, RankSet};
+use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::{Position, Seat, Table};
 use crate::doudizhu::rules::{Group, Play};
 
@@ -52,13 +52,13 @@ pub struct Sight<'a> {
     pub hand: Hand,
     pub table: &'a Table,
     /// `None` for a snapshot.
-    pub memory: Option<&'a Memory>,
+    pub memory: Option<&'a HistorySummary>,
 }
 
 impl<'a> Sight<'a> {
     /// What the seat to move may know of `position`.
     #[inline]
-    pub fn of(position: &'a Position, memory: Option<&'a Memory>) -> Self {
+    pub fn of(position: &'a Position, memory: Option<&'a HistorySummary>) -> Self {
         Self { seat: position.table.turn, hand: position.hand(), table: &position.table, memory }
     }
 
@@ -93,7 +93,7 @@ pub struct SightEncoder<'a> {
 }
 
 impl<'a> SightEncoder<'a> {
-    pub fn new(sight: Sight<'a>, splitter: &mut Splitter) -> Self {
+    pub fn new(sight: Sight<'a>, splitter: &mut QuickSplitter) -> Self {
         let Sight { seat, hand, table, .. } = sight;
         let enemies =
             seat.others().map(|other| if other.sides_with(seat) { 0 } else { table.left[other] });
@@ -141,7 +141,7 @@ impl<'a> SightEncoder<'a> {
 
     /// The actor's further inputs for one move.
     #[inline]
-    pub fn action(&self, action: Option<Play>, splitter: &mut Splitter, inputs: &mut Inputs) {
+    pub fn action(&self, action: Option<Play>, splitter: &mut QuickSplitter, inputs: &mut Inputs) {
         let Sight { seat, hand, table, .. } = self.sight;
         let (me, left) = (seat as usize, self.others_left());
         inputs.clear();
@@ -202,8 +202,7 @@ impl<'a> SightEncoder<'a> {
     /// Whether `hand` can beat `group` in its shape: no, at some cost, with loose cards, or for good.
     #[inline]
     fn answer(&self, group: Group, hand: Hand, loose: Hand) -> usize {
-        let higher =
-            |cards| Group::tops(group.kind, group.length, cards) & RankSet::above(group.rank);
+        let higher = |cards| group.higher_bodies(cards);
         match higher(hand).highest() {
             None => 0,
             Some(rank) if self.threat.over(Group { rank, ..group }) == 0 => 3,
@@ -222,7 +221,7 @@ impl<'a> SightEncoder<'a> {
     }
 }
 
-fn encode_shown(seat: usize, shown: &Shown, inputs: &mut Inputs) {
+fn encode_shown(seat: usize, shown: &SeatHistory, inputs: &mut Inputs) {
     let (on, played) = (&mut inputs.on, shown.played);
     on.extend(
         played

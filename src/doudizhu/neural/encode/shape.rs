@@ -90,8 +90,8 @@ impl Threat {
         if group.kind == Kind::Single {
             return count_at(self.higher[0], group.rank.index());
         }
-        let [first, second] = self.hands.map(|hand| Group::tops(group.kind, group.length, hand));
-        ((first | second) & RankSet::above(group.rank)).size()
+        let [first, second] = self.hands.map(|hand| group.higher_bodies(hand));
+        (first | second).size()
     }
 
     /// The ranks at which a group `width` wide can be beaten.

@@ -8,7 +8,7 @@ use super::blocks::family;
 
 /// What one seat has shown.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Shown {
+pub struct SeatHistory {
     pub played: Hand,
     pub last_play: Option<Group>,
     pub last_lead: Option<Group>,
@@ -23,9 +23,9 @@ pub struct Shown {
 
 /// A summary of the history, by seat.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Memory(pub [Shown; 3]);
+pub struct HistorySummary(pub [SeatHistory; 3]);
 
-impl Memory {
+impl HistorySummary {
     /// The summary of a whole history.
     pub fn of(history: &[Option<Play>]) -> Self {
         let (mut memory, mut table) = (Self::default(), Table::new(Hand::EMPTY));
