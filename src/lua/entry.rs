@@ -3,7 +3,10 @@
 
 use std::ffi::c_int;
 
-use mlua::{Lua, ffi};
+use mlua::{Lua, Result, Table, ffi};
+
+use super::export::{Exports, call_with_string_errors};
+use super::{doudizhu, life_cycle, mahjong, tichu};
 
 /// More than mlua's own set-up allocates. That set-up aborts the process if memory runs out.
 const HEADROOM: usize = 64 * 1024;
@@ -29,11 +32,25 @@ unsafe extern "C-unwind" fn luaopen_qipai_core(state: *mut ffi::lua_State) -> c_
         ffi::lua_newuserdata(state, HEADROOM);
         ffi::lua_settop(state, 0);
         ffi::lua_pushcfunction(state, open);
-        super::export::call_with_string_errors(state, c"qipai".as_ptr())
+        call_with_string_errors(state, c"qipai".as_ptr())
     }
 }
 
 unsafe extern "C-unwind" fn open(state: *mut ffi::lua_State) -> c_int {
     // SAFETY: the state is live, and was checked above to be of the version that mlua expects.
-    unsafe { Lua::entrypoint1(state, super::open) }
+    unsafe {
+        life_cycle::start(state);
+        Lua::entrypoint1(state, core_table)
+    }
+}
+
+/// Each game is built when its Lua module asks, so that an unused one costs a service no memory.
+fn core_table(lua: &Lua) -> Result<Table> {
+    let core = Exports::new(lua)?;
+    core.function("doudizhu", |lua, ()| doudizhu::open(lua))?;
+    core.function("tichu", |lua, ()| tichu::open(lua))?;
+    core.function("mahjong", |lua, ()| mahjong::open(lua))?;
+    let core = core.into_table();
+    core.raw_set("version", env!("CARGO_PKG_VERSION"))?;
+    Ok(core)
 }

@@ -9,32 +9,78 @@ use std::ffi::{c_char, c_int};
 
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, Result, Table, ffi};
 
+use super::life_cycle;
+
 /// How deep calls may nest through the metamethods of their arguments. LuaJIT sets no limit of its
 /// own, and would overflow the thread's stack.
 const MAX_DEPTH: u8 = 16;
+
+// The upvalues of an exported function.
+const BODY: c_int = ffi::lua_upvalueindex(1);
+const NAME: c_int = ffi::lua_upvalueindex(2);
+const OWN_TABLE: c_int = ffi::lua_upvalueindex(3);
+const FIRST_ARGUMENT: c_int = ffi::lua_upvalueindex(4);
+/// The upvalue that [`Exports::add_shortcut`] adds.
+pub const SHORTCUT_DATA: c_int = ffi::lua_upvalueindex(5);
 
 thread_local! {
     static DEPTH: Cell<u8> = const { Cell::new(0) };
 }
 
-/// A table of functions being filled.
+/// A table of functions being filled. Each raises its errors as `file:line: name: cause`.
 pub struct Exports<'lua> {
     lua: &'lua Lua,
     table: Table,
+    /// What each body is given before the caller's arguments, if anything.
+    first_argument: Option<Table>,
 }
 
 impl<'lua> Exports<'lua> {
     pub fn new(lua: &'lua Lua) -> Result<Self> {
-        Ok(Self { lua, table: lua.create_table()? })
+        Ok(Self { lua, table: lua.create_table()?, first_argument: None })
     }
 
-    /// Adds a function; see [`function`].
+    /// As [`Exports::new`], for bodies that are all given `first_argument`.
+    pub fn bound_to(lua: &'lua Lua, first_argument: &Table) -> Result<Self> {
+        Ok(Self { first_argument: Some(first_argument.clone()), ..Self::new(lua)? })
+    }
+
+    /// Adds a function.
     pub fn function<A: FromLuaMulti, R: IntoLuaMulti>(
         &self,
         name: &str,
         body: impl Fn(&Lua, A) -> Result<R> + 'static,
     ) -> Result<()> {
-        self.table.raw_set(name, function(self.lua, name, body)?)
+        self.add(name, self.lua.create_function(body)?)
+    }
+
+    /// Adds a function whose body is a bare mlua function.
+    pub fn add(&self, name: &str, body: Function) -> Result<()> {
+        let upvalues = (body, name, &self.table, self.first_argument.as_ref());
+        // SAFETY: the four upvalues are on the stack, and the closure takes their place.
+        let function: Function = unsafe {
+            self.lua.exec_raw(upvalues, |state| ffi::lua_pushcclosure(state, call_body, 4))?
+        };
+        self.table.raw_set(name, function)
+    }
+
+    /// As [`Exports::add`], but Lua calls `shortcut`, which has `data` and may use [`call_body`].
+    pub fn add_shortcut<T: Copy>(
+        &self,
+        name: &str,
+        body: Function,
+        shortcut: ffi::lua_CFunction,
+        data: T,
+    ) -> Result<()> {
+        let upvalues = (body, name, &self.table, self.first_argument.as_ref());
+        // SAFETY: four upvalues are on the stack, and there is room for the fifth.
+        let function: Function = unsafe {
+            self.lua.exec_raw(upvalues, |state| {
+                ffi::lua_newuserdata(state, size_of::<T>()).cast::<T>().write_unaligned(data);
+                ffi::lua_pushcclosure(state, shortcut, 5);
+            })?
+        };
+        self.table.raw_set(name, function)
     }
 
     pub fn into_table(self) -> Table {
@@ -42,23 +88,24 @@ impl<'lua> Exports<'lua> {
     }
 }
 
-/// A function that raises `body`'s errors as `file:line: name: cause`.
-pub fn function<A: FromLuaMulti, R: IntoLuaMulti>(
-    lua: &Lua,
-    name: &str,
-    body: impl Fn(&Lua, A) -> Result<R> + 'static,
-) -> Result<Function> {
-    let upvalues = (lua.create_function(body)?, name);
-    // SAFETY: the two upvalues are on the stack, and the closure takes their place.
-    unsafe { lua.exec_raw(upvalues, |state| ffi::lua_pushcclosure(state, call_upvalue, 2)) }
-}
-
-unsafe extern "C-unwind" fn call_upvalue(state: *mut ffi::lua_State) -> c_int {
-    // SAFETY: `function` gave this closure a function and a name, which live as long as it does.
+/// Calls an exported function's body with the arguments on the stack.
+///
+/// # Safety
+/// `state` is running a function of [`Exports`], and no caller up to Lua has a destructor.
+pub unsafe extern "C-unwind" fn call_body(state: *mut ffi::lua_State) -> c_int {
+    // SAFETY: the upvalues live as long as the function does, and it has room for twenty values.
     unsafe {
-        ffi::lua_pushvalue(state, ffi::lua_upvalueindex(1));
+        let name = ffi::lua_tostring(state, NAME);
+        if ffi::lua_rawequal(state, 1, OWN_TABLE) != 0 {
+            raise(state, name, b"call it with a dot, not a colon");
+        }
+        if ffi::lua_isnil(state, FIRST_ARGUMENT) == 0 {
+            ffi::lua_pushvalue(state, FIRST_ARGUMENT);
+            ffi::lua_insert(state, 1);
+        }
+        ffi::lua_pushvalue(state, BODY);
         ffi::lua_insert(state, 1);
-        call_with_string_errors(state, ffi::lua_tostring(state, ffi::lua_upvalueindex(2)))
+        call_with_string_errors(state, name)
     }
 }
 
@@ -70,6 +117,9 @@ pub unsafe fn call_with_string_errors(state: *mut ffi::lua_State, name: *const c
     // SAFETY: a C function has room for twenty values, and the text stays on the stack while it is
     // read. Nothing here needs dropping when Lua raises.
     unsafe {
+        if life_cycle::is_closing(state) {
+            raise(state, name, b"the Lua state is closing");
+        }
         let depth = DEPTH.get();
         if depth == MAX_DEPTH {
             ffi::lua_pushstring(state, c"calls are nested too deeply".as_ptr());
@@ -83,7 +133,15 @@ pub unsafe fn call_with_string_errors(state: *mut ffi::lua_State, name: *const c
         }
         let mut size = 0;
         let text = ffi::luaL_tolstring(state, -1, &mut size);
-        let cause = cause(std::slice::from_raw_parts(text.cast(), size));
+        raise(state, name, cause(std::slice::from_raw_parts(text.cast(), size)))
+    }
+}
+
+/// # Safety
+/// As for [`call_with_string_errors`].
+unsafe fn raise(state: *mut ffi::lua_State, name: *const c_char, cause: &[u8]) -> ! {
+    // SAFETY: a C function has room for these three values, and Lua copies the bytes.
+    unsafe {
         ffi::luaL_where(state, 1);
         ffi::lua_pushfstring(state, c"%s: ".as_ptr(), name);
         ffi::lua_pushlstring(state, cause.as_ptr().cast(), cause.len());

@@ -117,6 +117,14 @@ describe("bad input", function()
     assert.equal("single", ddz.classify("3").kind)
   end)
 
+  it("that comes of a colon in place of a dot says so, in every call", function()
+    for _, api in ipairs { ddz, ddz.with {}, require "qipai.tichu", (require "qipai.mahjong") } do
+      for name, call in pairs(api) do
+        raises(name .. ": call it with a dot, not a colon", call, api, "33")
+      end
+    end
+  end)
+
   it("is blamed on the line that made the call", function()
     local hand = ddz.hand "3"
     assert.error_matches(function()
@@ -157,6 +165,17 @@ describe("the module", function()
       coroutine.yield(ddz.moves "3")
     end)()
     assert.same({ "3" }, setmetatable(moves, {}))
+  end)
+
+  it("keeps games and hands where the collector sees them, with nothing to finalize", function()
+    collectgarbage()
+    local before, games = collectgarbage "count", {}
+    for seed = 1, 1000 do
+      games[seed] = ddz.game { seed = seed }
+    end
+    assert.is_true(collectgarbage "count" - before > 400)
+    assert.is_nil(debug.getmetatable(games[1]).__gc)
+    assert.is_nil(debug.getmetatable(ddz.hand "3").__gc)
   end)
 
   it("has a version and three games, and sets no global", function()

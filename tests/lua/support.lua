@@ -89,4 +89,13 @@ function support.copy(data)
   return copy
 end
 
+--- The command that started this Lua.
+function support.interpreter()
+  local first = 0
+  while arg[first - 1] do
+    first = first - 1
+  end
+  return arg[first]
+end
+
 return support

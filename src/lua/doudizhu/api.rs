@@ -4,13 +4,14 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlua::{Result, Value};
+use mlua::{Lua, Result, Value};
 
 use crate::doudizhu::bot::Robot;
 use crate::doudizhu::cards::{Card, Ids, Letters, Rank};
 use crate::doudizhu::neural::Weights;
 use crate::doudizhu::rules::Rules;
 use crate::lua::arg::Arg;
+use crate::lua::life_cycle::charge_collector;
 
 /// The longest path of a weight file, in bytes.
 const MAX_PATH: usize = 4096;
@@ -22,18 +23,20 @@ pub struct Api {
     pub ids: Rc<Ids>,
     /// Whether the server named an encoding, and so wants to be dealt ids and not text.
     pub deals_ids: bool,
+    /// The encoding of its hands, for the API that keeps a copy of another API's hand.
+    pub hand_ids: Option<Rc<Ids>>,
     pub letters: Letters,
     /// `None` for the built-in ones, which are not unpacked until a robot is asked.
-    weights: Option<Arc<Weights>>,
+    pub weights: Option<Arc<Weights>>,
 }
 
 impl Api {
     /// These habits with `options` laid over them.
-    pub fn with(&self, options: Value) -> Result<Self> {
+    pub fn with(&self, lua: &Lua, options: Value) -> Result<Self> {
         let options = Arg::new("options", options);
         let [ids, letters, rules, weights] =
             options.fields(["ids", "letters", "rules", "weights"])?;
-        let mut api = self.clone();
+        let mut api = Self { hand_ids: None, ..self.clone() };
         if !letters.is_nil() {
             api.letters = read_letters(&letters)?;
         }
@@ -45,7 +48,11 @@ impl Api {
         }
         if !weights.is_nil() {
             let opened = Weights::open(Path::new(&*weights.text(MAX_PATH)?));
-            api.weights = Some(opened.map_err(|error| weights.fail(error))?);
+            let opened = opened.map_err(|error| weights.fail(error))?;
+            if Arc::strong_count(&opened) == 1 {
+                charge_collector(lua, Weights::MAX_FILE_SIZE as usize);
+            }
+            api.weights = Some(opened);
         }
         Ok(api)
     }

@@ -1,17 +1,17 @@
 //! The card counter's call.
 
-use std::rc::Rc;
-
 use mlua::{Lua, Result, Value};
 
-use super::{Api, Reply};
+use super::api::Api;
+use super::reply::Reply;
 use crate::doudizhu::bot::Holding;
 use crate::doudizhu::cards::Rank;
 use crate::doudizhu::game::Seat;
 use crate::lua::arg::Arg;
 use crate::lua::plain::{Plain, record};
+use crate::lua::shared::Shared;
 
-pub fn count(_: &Lua, api: &Rc<Api>, [view, ..]: [Value; 4]) -> Result<Reply> {
+pub fn count(_: &Lua, api: &Shared<Api>, [view, ..]: [Value; 4]) -> Result<Reply> {
     let count = api.robot().count(&api.view(&Arg::new("view", view))?.view);
     let seat = |seat: Seat| count.seats.iter().find(|other| other.seat == seat).map(holding);
     Reply::one(record! {

@@ -1,44 +1,51 @@
 //! The referee's userdata.
 
-use std::rc::Rc;
+use std::cell::RefMut;
 
-use mlua::{IntoLua, Lua, Result, Table, UserData, UserDataFields, Value};
+use mlua::{Lua, Result, Table, Value};
 
+use super::api::Api;
+use super::group;
 use super::lot::BAD_CARD;
+use super::reply::Reply;
 use super::report::Reporter;
-use super::{Api, Reply, group};
 use crate::doudizhu::cards::Cards;
 use crate::doudizhu::referee::{
     Bid, Bidding, Deal, Game, Offer, Phase, Player, Refusal, Setup, Shuffle,
 };
 use crate::lua::arg::Arg;
 use crate::lua::export::Exports;
+use crate::lua::life_cycle::RegistrySlot;
+use crate::lua::object::{self, Class, Object};
 use crate::lua::plain::Plain;
+use crate::lua::shared::Shared;
 
-struct LuaGame {
-    game: Game,
-    api: Rc<Api>,
+impl Class for Game {
+    const METATABLE: &'static RegistrySlot = {
+        static SLOT: RegistrySlot = RegistrySlot::new();
+        &SLOT
+    };
 }
 
-/// The `self` of a method. It is borrowed only while no Lua can run.
-struct This(Arg<'static>);
+/// The `self` of a method.
+struct LuaGame(Object<Game>);
 
-type Method = fn(&This, [Value; 3]) -> Result<Reply>;
+type Method = fn(&LuaGame, [Value; 3]) -> Result<Reply>;
 
 const METHODS: [(&str, Method); 10] = [
-    ("phase", |this, _| Reply::one(this.with(|table| table.game.phase().name())?)),
-    ("turn", |this, _| Reply::one(this.with(|table| table.game.turn().map(Player::number))?)),
-    ("landlord", |this, _| Reply::one(this.with(|t| t.game.landlord().map(Player::number))?)),
+    ("phase", |this, _| Reply::one(this.game().phase().name())),
+    ("turn", |this, _| Reply::one(this.game().turn().map(Player::number))),
+    ("landlord", |this, _| Reply::one(this.game().landlord().map(Player::number))),
     ("bid", bid),
     ("double", double),
     ("play", play),
     ("act", act),
     ("view", view),
-    ("result", |this, _| Reply::one(this.with(|table| table.reporter().result())?)),
-    ("save", |this, _| Reply::one(this.with(|table| table.game.save())?)),
+    ("result", |this, _| Reply::one(Reporter::new(&*this.api()?, &this.game()).result())),
+    ("save", |this, _| Reply::one(this.game().save())),
 ];
 
-pub fn new(lua: &Lua, api: &Rc<Api>, [options, ..]: [Value; 4]) -> Result<Reply> {
+pub fn new(lua: &Lua, api: &Shared<Api>, [options, ..]: [Value; 4]) -> Result<Reply> {
     let options = Arg::new("options", options);
     let [seed, deal, shuffle, bidding, doubling, first, force_landlord] = options.fields([
         "seed",
@@ -69,13 +76,13 @@ pub fn new(lua: &Lua, api: &Rc<Api>, [options, ..]: [Value; 4]) -> Result<Reply>
         None if deal.is_nil() => Deal::secret(mixing).map_err(mlua::Error::external)?,
         None => read_deal(api, &deal)?,
     };
-    LuaGame::open(lua, api, Game::new(setup, deal))
+    create(lua, api, Game::new(setup, deal))
 }
 
-pub fn load(lua: &Lua, api: &Rc<Api>, [saved, ..]: [Value; 4]) -> Result<Reply> {
+pub fn load(lua: &Lua, api: &Shared<Api>, [saved, ..]: [Value; 4]) -> Result<Reply> {
     let saved = Arg::new("saved", saved);
     let game = Game::load(&saved.text(Game::MAX_SAVED)?).map_err(|error| saved.fail(error))?;
-    LuaGame::open(lua, api, game)
+    create(lua, api, game)
 }
 
 /// `{ hand, hand, hand, bottom = cards }`.
@@ -101,7 +108,7 @@ fn read_deal(api: &Api, arg: &Arg) -> Result<Deal> {
     deal.map_err(|error| arg.fail(error))
 }
 
-fn bid(this: &This, [who, bid, _]: [Value; 3]) -> Result<Reply> {
+fn bid(this: &LuaGame, [who, bid, _]: [Value; 3]) -> Result<Reply> {
     let (who, bid) = (player(&Arg::new("player", who))?, Arg::new("bid", bid));
     let bid = match bid.value() {
         Value::Boolean(yes) => Bid::Call(*yes),
@@ -109,34 +116,33 @@ fn bid(this: &This, [who, bid, _]: [Value; 3]) -> Result<Reply> {
         Value::Integer(_) | Value::Number(_) => Bid::Points(bid.integer(0..=3).unwrap_or(u8::MAX)),
         _ => return Err(bid.expected("a number or a boolean")),
     };
-    reply(this.with(|table| table.game.bid(who, bid))?.map(|()| true))
+    reply(this.game().bid(who, bid).map(|()| true))
 }
 
-fn double(this: &This, [who, yes, _]: [Value; 3]) -> Result<Reply> {
+fn double(this: &LuaGame, [who, yes, _]: [Value; 3]) -> Result<Reply> {
     let (who, yes) = (player(&Arg::new("player", who))?, Arg::new("yes", yes).boolean()?);
-    reply(this.with(|table| table.game.double(who, yes))?.map(|()| true))
+    reply(this.game().double(who, yes).map(|()| true))
 }
 
-fn play(this: &This, [who, cards, declared]: [Value; 3]) -> Result<Reply> {
+fn play(this: &LuaGame, [who, cards, declared]: [Value; 3]) -> Result<Reply> {
     let who = player(&Arg::new("player", who))?;
-    let api = this.with(|table| Rc::clone(&table.api))?;
+    let api = this.api()?;
     let cards = api.offered(&Arg::new("cards", cards))?;
     let declared = group::declared(&Arg::new("declared", declared))?;
-    this.with(|table| {
-        let offer = match (table.game.require_turn(who, Phase::Playing), cards) {
-            (Err(refusal), _) => return Reply::refusal(refusal.code(), refusal),
-            (_, Err(message)) => return Reply::refusal(BAD_CARD, message),
-            (_, Ok(lot)) => (lot.suited(&api.ids).filter(|_| table.game.has_suits()))
-                .map_or(Offer::Ranks(lot.ranks), Offer::Cards),
-        };
-        let played = table.game.play(who, offer, declared);
-        reply(played.map(|played| table.reporter().played(played)))
-    })?
+    let mut game = this.game();
+    let offer = match (game.require_turn(who, Phase::Playing), cards) {
+        (Err(refusal), _) => return Reply::refusal(refusal.code(), refusal),
+        (_, Err(message)) => return Reply::refusal(BAD_CARD, message),
+        (_, Ok(lot)) => (lot.suited(&api.ids).filter(|_| game.has_suits()))
+            .map_or(Offer::Ranks(lot.ranks), Offer::Cards),
+    };
+    let played = game.play(who, offer, declared);
+    reply(played.map(|played| Reporter::new(&api, &game).played(played)))
 }
 
 /// Whichever of `bid`, `double` and `play` the action is for. A boolean is a bid during bidding.
-fn act(this: &This, args: [Value; 3]) -> Result<Reply> {
-    let bidding = this.with(|table| table.game.phase() == Phase::Bidding)?;
+fn act(this: &LuaGame, args: [Value; 3]) -> Result<Reply> {
+    let bidding = this.game().phase() == Phase::Bidding;
     match &args[1] {
         Value::Boolean(_) if !bidding => double(this, args),
         Value::Boolean(_) | Value::Integer(_) | Value::Number(_) => bid(this, args),
@@ -144,9 +150,9 @@ fn act(this: &This, args: [Value; 3]) -> Result<Reply> {
     }
 }
 
-fn view(this: &This, [who, ..]: [Value; 3]) -> Result<Reply> {
+fn view(this: &LuaGame, [who, ..]: [Value; 3]) -> Result<Reply> {
     let who = player(&Arg::new("player", who))?;
-    Reply::one(this.with(|table| table.reporter().view(who))?)
+    Reply::one(Reporter::new(&*this.api()?, &this.game()).view(who))
 }
 
 fn player(arg: &Arg) -> Result<Player> {
@@ -157,42 +163,40 @@ fn reply(outcome: std::result::Result<impl Into<Plain>, Refusal>) -> Result<Repl
     outcome.map_or_else(|refusal| Reply::refusal(refusal.code(), refusal), Reply::one)
 }
 
-impl This {
-    fn with<T>(&self, work: impl FnOnce(&mut LuaGame) -> T) -> Result<T> {
-        let done = self.0.value().as_userdata().and_then(|data| data.borrow_mut_scoped(work).ok());
-        done.ok_or_else(|| self.0.expected("a game (call its methods with a colon)"))
-    }
-}
-
 impl LuaGame {
-    fn open(lua: &Lua, api: &Rc<Api>, game: Game) -> Result<Reply> {
-        if let Some(card) = (Cards::DECK - api.ids.deck()).next() {
-            let cause = format!("the `ids` table lacks a card of rank {}", card.rank());
-            return Err(mlua::Error::runtime(cause));
-        }
-        Self { game, api: Rc::clone(api) }.into_lua(lua).map(Reply::Object)
+    fn game(&self) -> RefMut<'_, Game> {
+        self.0.contents().borrow_mut()
     }
 
-    fn reporter(&self) -> Reporter<'_> {
-        let can_show = self.game.has_suits() || !self.api.ids.has_suits();
-        Reporter { game: &self.game, ids: (self.api.deals_ids && can_show).then(|| &*self.api.ids) }
+    fn api(&self) -> Result<Shared<Api>> {
+        Shared::owned_by(self.0.companion.clone())
     }
 }
 
-impl UserData for LuaGame {
-    fn add_fields<F: UserDataFields<Self>>(fields: &mut F) {
-        fields.add_meta_field("__name", "qipai.Game");
-        fields.add_meta_field_with("__index", methods);
+fn create(lua: &Lua, api: &Shared<Api>, game: Game) -> Result<Reply> {
+    if let Some(card) = (Cards::DECK - api.ids.deck()).next() {
+        let cause = format!("the `ids` table lacks a card of rank {}", card.rank());
+        return Err(mlua::Error::runtime(cause));
     }
+    object::create(lua, game, api.owner()).map(Reply::Object)
+}
+
+/// Gives games their methods.
+pub fn register(lua: &Lua) -> Result<()> {
+    object::register::<Game>(lua, || {
+        let metatable = lua.create_table()?;
+        metatable.raw_set("__name", "qipai.Game")?;
+        metatable.raw_set("__index", methods(lua)?)?;
+        Ok(metatable)
+    })
 }
 
 fn methods(lua: &Lua) -> Result<Table> {
     let methods = Exports::new(lua)?;
     for (name, method) in METHODS {
-        methods.function(name, move |_, (this, a, b, c)| {
-            let this = This(Arg::new("self", this));
-            this.with(|_| ())?;
-            method(&this, [a, b, c])
+        methods.function(name, move |_, (this, a, b, c)| match Object::of(&this)? {
+            Some(object) => method(&LuaGame(object), [a, b, c]),
+            None => Err(Arg::new("self", this).expected("a game (call its methods with a colon)")),
         })?;
     }
     Ok(methods.into_table())

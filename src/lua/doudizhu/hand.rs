@@ -1,97 +1,102 @@
-//! The `Hand` userdata.
+//! The methods of the `Hand` userdata.
 
 use std::rc::Rc;
 
-use mlua::{AnyUserData, IntoLua, Lua, Result, Table, UserData, UserDataFields, Value};
+use mlua::{Lua, Result, Table, Value};
 
-use super::lot::Lot;
-use super::{Api, CARD_CALLS, Reply};
+use super::api::Api;
+use super::lot::{KeptCards, Lot, LuaHand};
+use super::reply::{Call, Reply};
 use crate::lua::arg::Arg;
-use crate::lua::export::{Exports, function};
+use crate::lua::export::Exports;
+use crate::lua::object;
 use crate::lua::plain::Plain;
+use crate::lua::shared::Shared;
 
-/// Checked cards, with the habits of the API that made them.
-#[derive(Clone)]
-pub struct LuaHand {
-    pub lot: Lot,
-    api: Rc<Api>,
+pub fn new(lua: &Lua, api: &Shared<Api>, [cards, ..]: [Value; 4]) -> Result<Reply> {
+    let lot = api.lot(&Arg::new("cards", cards))?;
+    let owner = match &lot.ids {
+        Some((_, ids)) if *ids != api.ids => {
+            let keeper = Api { hand_ids: Some(Rc::clone(ids)), ..Api::clone(api) };
+            Shared::new(lua, keeper)?.owner().clone()
+        }
+        _ => api.owner().clone(),
+    };
+    object::create(lua, KeptCards::from(&lot), &owner).map(Reply::Object)
 }
 
-pub fn new(lua: &Lua, api: &Rc<Api>, [cards, ..]: [Value; 4]) -> Result<Reply> {
-    let hand = LuaHand { lot: api.lot(&Arg::new("cards", cards))?, api: Rc::clone(api) };
-    hand.into_lua(lua).map(Reply::Object)
+/// Gives hands their own methods, and each of the `card_calls` as a method.
+pub fn register(lua: &Lua, card_calls: &[(&str, Call)]) -> Result<()> {
+    object::register::<KeptCards>(lua, || {
+        let metatable = metamethods(lua)?;
+        metatable.raw_set("__name", "qipai.Hand")?;
+        metatable.raw_set("__index", methods(lua, card_calls)?)?;
+        Ok(metatable)
+    })
 }
 
-impl LuaHand {
-    /// A copy, so that no borrow is held while another argument's metamethods run.
-    pub fn of(arg: &Arg) -> Option<Self> {
-        arg.value().as_userdata()?.borrow_scoped(Self::clone).ok()
-    }
-
-    fn this(value: &Value) -> Result<Self> {
-        let arg = Arg::new("self", value.clone());
-        Self::of(&arg).ok_or_else(|| arg.expected("a Hand (call its methods with a colon)"))
-    }
-
-    /// Replaces the cards with what `change` makes of them and `cards`, and returns the hand.
-    fn change(
-        (this, cards): (Value, Value),
-        change: fn(&Lot, &Lot) -> Option<Lot>,
-        failure: &str,
-    ) -> Result<AnyUserData> {
-        let cards = Arg::new("cards", cards);
-        let given = Self::this(&this)?.api.lot(&cards)?;
-        let this = this.as_userdata().expect("a Hand is a userdata");
-        let mut hand = this.borrow_mut::<Self>()?;
-        hand.lot = change(&hand.lot, &given).ok_or_else(|| cards.fail(failure))?;
-        Ok(this.clone())
-    }
+fn metamethods(lua: &Lua) -> Result<Table> {
+    let metamethods = Exports::new(lua)?;
+    metamethods.function("__len", |_, hand| Ok(this(&hand)?.lot().ranks.len()))?;
+    metamethods
+        .function("__tostring", |_, hand| Ok(Plain::from(this(&hand)?.lot().ranks.to_string())))?;
+    metamethods.function("__eq", |_, (one, other)| {
+        let Some((one, other)) = LuaHand::of(&one)?.zip(LuaHand::of(&other)?) else {
+            return Ok(false);
+        };
+        let (one, other) = (one.lot(), other.lot());
+        Ok(one.ranks == other.ranks && one.has(&other))
+    })?;
+    Ok(metamethods.into_table())
 }
 
-impl UserData for LuaHand {
-    fn add_fields<F: UserDataFields<Self>>(fields: &mut F) {
-        fields.add_meta_field("__name", "qipai.Hand");
-        fields.add_meta_field_with("__index", methods);
-        fields.add_meta_field_with("__len", |lua| {
-            function(lua, "#", |_, this| Ok(Self::this(&this)?.lot.ranks.len()))
-        });
-        fields.add_meta_field_with("__tostring", |lua| {
-            let text = |_: &Lua, this| Ok(Plain::from(Self::this(&this)?.lot.ranks.to_string()));
-            function(lua, "tostring", text)
-        });
-        fields.add_meta_field_with("__eq", |lua| {
-            function(lua, "==", |_, (one, other)| {
-                let hands = Self::this(&one).ok().zip(Self::this(&other).ok());
-                Ok(hands.is_some_and(|(a, b)| a.lot.ranks == b.lot.ranks && a.lot.has(&b.lot)))
-            })
-        });
-    }
-}
-
-fn methods(lua: &Lua) -> Result<Table> {
+fn methods(lua: &Lua, card_calls: &[(&str, Call)]) -> Result<Table> {
     let methods = Exports::new(lua)?;
-    for &(name, call) in CARD_CALLS {
-        methods.function(name, move |lua, (this, b, c, d)| {
-            call(lua, &LuaHand::this(&this)?.api, [this, b, c, d])
+    for &(name, call) in card_calls {
+        methods.function(name, move |lua, (hand, b, c, d)| {
+            call(lua, &this(&hand)?.api, [hand, b, c, d])
         })?;
     }
-    methods.function("cards", |_, this| {
-        let lot = LuaHand::this(&this)?.lot;
+    methods.function("cards", |_, hand| {
+        let lot = this(&hand)?.lot();
         Ok(lot.write(lot.ranks))
     })?;
-    methods.function("count", |_, (this, rank)| {
-        let hand = LuaHand::this(&this)?;
-        Ok(hand.lot.ranks.count(hand.api.rank(&Arg::new("rank", rank))?))
+    methods.function("count", |_, (hand, rank)| {
+        let hand = this(&hand)?;
+        let rank = hand.api.rank(&Arg::new("rank", rank))?;
+        Ok(hand.lot().ranks.count(rank))
     })?;
-    methods.function("has", |_, (this, cards)| {
-        let hand = LuaHand::this(&this)?;
-        Ok(hand.lot.has(&hand.api.lot(&Arg::new("cards", cards))?))
+    methods.function("has", |_, (hand, cards)| {
+        let hand = this(&hand)?;
+        let cards = hand.api.lot(&Arg::new("cards", cards))?;
+        Ok(hand.lot().has(&cards))
     })?;
-    methods.function("add", |_, args| {
-        LuaHand::change(args, Lot::joined, "with the hand, one deck does not have those cards")
+    methods.function("add", |_, (hand, cards)| {
+        change(hand, cards, Lot::joined, "with the hand, one deck does not have those cards")
     })?;
-    methods.function("remove", |_, args| {
-        LuaHand::change(args, Lot::without, "the hand does not hold those cards")
+    methods.function("remove", |_, (hand, cards)| {
+        change(hand, cards, Lot::without, "the hand does not hold those cards")
     })?;
     Ok(methods.into_table())
+}
+
+/// The `self` of a method.
+fn this(value: &Value) -> Result<LuaHand> {
+    let wrong =
+        || Arg::new("self", value.clone()).expected("a Hand (call its methods with a colon)");
+    LuaHand::of(value)?.ok_or_else(wrong)
+}
+
+/// Replaces the hand's cards with what `combine` makes of them and `cards`, and returns the hand.
+fn change(
+    value: Value,
+    cards: Value,
+    combine: fn(&Lot, &Lot) -> Option<Lot>,
+    failure: &str,
+) -> Result<Value> {
+    let (hand, cards) = (this(&value)?, Arg::new("cards", cards));
+    let given = hand.api.lot(&cards)?;
+    let changed = combine(&hand.lot(), &given).ok_or_else(|| cards.fail(failure))?;
+    hand.object.contents().replace(KeptCards::from(&changed));
+    Ok(value)
 }

@@ -5,11 +5,13 @@ use std::rc::Rc;
 use mlua::{Result, Value};
 
 use super::api::Api;
-use super::hand::LuaHand;
 use crate::doudizhu::cards::{Card, Cards, Hand, Ids};
 use crate::doudizhu::rules::Play;
 use crate::lua::arg::{Arg, Fault};
+use crate::lua::life_cycle::RegistrySlot;
+use crate::lua::object::{Class, Object};
 use crate::lua::plain::Plain;
+use crate::lua::shared::Shared;
 
 /// The code of a refusal for cards that cannot be read.
 pub const BAD_CARD: &str = "bad_card";
@@ -20,6 +22,47 @@ pub struct Lot {
     pub ranks: Hand,
     /// The very cards and their encoding, unless they were text.
     pub ids: Option<(Cards, Rc<Ids>)>,
+}
+
+/// What a `Hand` userdata holds. The encoding of its cards lies with its API.
+#[derive(Clone, Copy)]
+pub struct KeptCards {
+    ranks: Hand,
+    cards: Option<Cards>,
+}
+
+impl Class for KeptCards {
+    const METATABLE: &'static RegistrySlot = {
+        static SLOT: RegistrySlot = RegistrySlot::new();
+        &SLOT
+    };
+}
+
+impl From<&Lot> for KeptCards {
+    fn from(lot: &Lot) -> Self {
+        Self { ranks: lot.ranks, cards: lot.ids.as_ref().map(|&(cards, _)| cards) }
+    }
+}
+
+/// A `Hand` userdata, with the habits of the API that made it.
+pub struct LuaHand {
+    pub object: Object<KeptCards>,
+    pub api: Shared<Api>,
+}
+
+impl LuaHand {
+    /// The hand that `value` is, unless it is anything else.
+    pub fn of(value: &Value) -> Result<Option<Self>> {
+        let Some(object) = Object::of(value)? else { return Ok(None) };
+        Ok(Some(Self { api: Shared::owned_by(object.companion.clone())?, object }))
+    }
+
+    /// Its cards now.
+    pub fn lot(&self) -> Lot {
+        let KeptCards { ranks, cards } = *self.object.contents().borrow();
+        let encoding = self.api.hand_ids.as_ref().unwrap_or(&self.api.ids);
+        Lot { ranks, ids: cards.map(|cards| (cards, Rc::clone(encoding))) }
+    }
 }
 
 impl Api {
@@ -39,8 +82,8 @@ impl Api {
                 })?;
                 Ok(Lot::of_ids(cards, &self.ids))
             }
-            _ => LuaHand::of(arg)
-                .map(|hand| hand.lot)
+            _ => LuaHand::of(arg.value())?
+                .map(|hand| hand.lot())
                 .ok_or_else(|| arg.expected("cards (text, an array of ids or a Hand)")),
         }
     }

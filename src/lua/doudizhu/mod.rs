@@ -6,6 +6,7 @@ mod game;
 mod group;
 mod hand;
 mod lot;
+mod reply;
 mod report;
 mod robots;
 mod rules;
@@ -13,16 +14,13 @@ mod shortcut;
 mod solve;
 mod view;
 
-use std::rc::Rc;
-
-use mlua::{IntoLua, IntoLuaMulti, Lua, MultiValue, Result, Table, Value};
+use mlua::{Lua, Result, Table, Value};
 
 use super::export::Exports;
-use super::plain::Plain;
+use super::life_cycle::RegistrySlot;
+use super::shared::Shared;
 use api::Api;
-
-/// A function of the API. None takes more than four arguments.
-type Call = fn(&Lua, &Rc<Api>, [Value; 4]) -> Result<Reply>;
+use reply::{Call, Reply};
 
 /// The calls that take cards first, and so are methods of a `Hand` too.
 const CARD_CALLS: &[(&str, Call)] = &[
@@ -50,58 +48,43 @@ const OTHER_CALLS: &[(&str, Call)] = &[
     ("load", game::load),
 ];
 
-/// What a call returns.
-enum Reply {
-    One(Plain),
-    Two(Plain, Plain),
-    Object(Value),
-    /// `nil`, a stable code and a message.
-    Refusal(&'static str, String),
-}
-
-impl Reply {
-    fn one(value: impl Into<Plain>) -> Result<Self> {
-        Ok(Self::One(value.into()))
-    }
-
-    fn refusal(code: &'static str, message: impl ToString) -> Result<Self> {
-        Ok(Self::Refusal(code, message.to_string()))
-    }
-}
-
-impl IntoLuaMulti for Reply {
-    fn into_lua_multi(self, lua: &Lua) -> Result<MultiValue> {
-        match self {
-            Self::One(value) => value.into_lua_multi(lua),
-            Self::Two(first, second) => (first, second).into_lua_multi(lua),
-            Self::Object(object) => object.into_lua_multi(lua),
-            // Lua 5.5 would keep a `String` on Rust's heap, out of its collector's sight.
-            Self::Refusal(code, message) => (Value::Nil, code, &*message).into_lua_multi(lua),
-        }
-    }
-}
+/// The calls' bodies by name, which every API of a Lua state shares.
+static BODIES: RegistrySlot = RegistrySlot::new();
 
 /// The API with its default habits.
 pub fn open(lua: &Lua) -> Result<Table> {
+    // Made now, so that they outlast any finalizer that is set after `require`.
+    hand::register(lua, CARD_CALLS)?;
+    game::register(lua)?;
     bind(lua, Api::default())
 }
 
-fn with(lua: &Lua, api: &Rc<Api>, [options, ..]: [Value; 4]) -> Result<Reply> {
-    bind(lua, api.with(options)?)?.into_lua(lua).map(Reply::Object)
+fn with(lua: &Lua, api: &Shared<Api>, [options, ..]: [Value; 4]) -> Result<Reply> {
+    let exports = bind(lua, api.with(lua, options)?)?;
+    Ok(Reply::Object(Value::Table(exports)))
 }
 
+/// The table of calls for one API.
 fn bind(lua: &Lua, api: Api) -> Result<Table> {
-    let (exports, api) = (Exports::new(lua)?, Rc::new(api));
-    for &(name, call) in CARD_CALLS.iter().chain(OTHER_CALLS) {
-        let api = Rc::clone(&api);
-        exports.function(name, move |lua, (a, b, c, d)| call(lua, &api, [a, b, c, d]))?;
+    let bodies = BODIES.table(lua, || bodies(lua))?;
+    let api = Shared::new(lua, api)?;
+    let exports = Exports::bound_to(lua, api.owner())?;
+    for &(name, _) in CARD_CALLS.iter().chain(OTHER_CALLS) {
+        exports.add(name, bodies.raw_get(name)?)?;
     }
-    let exports = exports.into_table();
     if api.letters.keeps_plain_text() {
-        let rules = api.rules;
-        let usual =
-            lua.create_function(move |lua, (a, b, c, d)| rules::check(lua, &api, [a, b, c, d]))?;
-        exports.raw_set("check", shortcut::check(lua, usual, rules)?)?;
+        shortcut::add_check(&exports, bodies.raw_get("check")?, api.rules)?;
     }
-    Ok(exports)
+    Ok(exports.into_table())
+}
+
+fn bodies(lua: &Lua) -> Result<Table> {
+    let bodies = lua.create_table()?;
+    for &(name, call) in CARD_CALLS.iter().chain(OTHER_CALLS) {
+        let body = lua.create_function(move |lua, (owner, a, b, c, d)| {
+            call(lua, &Shared::owned_by(owner)?, [a, b, c, d])
+        })?;
+        bodies.raw_set(name, body)?;
+    }
+    Ok(bodies)
 }

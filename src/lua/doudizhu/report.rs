@@ -1,5 +1,6 @@
 //! The tables that the referee returns.
 
+use super::api::Api;
 use super::group;
 use crate::doudizhu::cards::{Cards, Ids};
 use crate::doudizhu::game::Seat;
@@ -8,12 +9,17 @@ use crate::lua::plain::{Plain, record};
 
 /// A game, and the form in which it shows cards.
 pub struct Reporter<'a> {
-    pub game: &'a Game,
+    game: &'a Game,
     /// `None` for text.
-    pub ids: Option<&'a Ids>,
+    ids: Option<&'a Ids>,
 }
 
-impl Reporter<'_> {
+impl<'a> Reporter<'a> {
+    pub fn new(api: &'a Api, game: &'a Game) -> Self {
+        let can_show_ids = game.has_suits() || !api.ids.has_suits();
+        Self { game, ids: (api.deals_ids && can_show_ids).then(|| &*api.ids) }
+    }
+
     /// An accepted play: its group, with the cards that left the hand.
     pub fn played(&self, played: Option<Played>) -> Plain {
         group::write(played.map(|played| played.group)).and(c"cards", self.action(played))

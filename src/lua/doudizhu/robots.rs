@@ -1,26 +1,26 @@
 //! The calls that ask a robot.
 
-use std::rc::Rc;
-
 use mlua::{Lua, Result, Value};
 
+use super::api::Api;
+use super::reply::Reply;
 use super::view::{self, OPTIONS};
-use super::{Api, Reply};
 use crate::doudizhu::bot::{Goal, Level, Options};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::Seat;
 use crate::doudizhu::referee::{Bidding, Phase};
 use crate::lua::arg::Arg;
 use crate::lua::plain::{Plain, record};
+use crate::lua::shared::Shared;
 
-pub fn choose(_: &Lua, api: &Rc<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
+pub fn choose(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
     let (view, options) = (Arg::new("view", view), Arg::new("options", options));
     let seen = api.view_to_move(&view)?;
     let options = options_over(&options, &seen.options)?;
     Reply::one(seen.hand.write_action(api.robot().choose(&seen.view, &options)))
 }
 
-pub fn analyse(_: &Lua, api: &Rc<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
+pub fn analyse(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
     let (view, options) = (Arg::new("view", view), Arg::new("options", options));
     let seen = api.view_to_move(&view)?;
     let candidates = api.robot().analyse(&seen.view, &options_over(&options, &seen.options)?);
@@ -36,7 +36,7 @@ pub fn analyse(_: &Lua, api: &Rc<Api>, [view, options, ..]: [Value; 4]) -> Resul
 }
 
 /// Hints for a hand and the play to beat, or for a view.
-pub fn hints(_: &Lua, api: &Rc<Api>, [hand, last, ..]: [Value; 4]) -> Result<Reply> {
+pub fn hints(_: &Lua, api: &Shared<Api>, [hand, last, ..]: [Value; 4]) -> Result<Reply> {
     let (hand, last) = (Arg::new("hand", hand), Arg::new("last", last));
     if !view::is_view(&hand)? {
         let hand = api.held(&hand)?;
@@ -50,7 +50,7 @@ pub fn hints(_: &Lua, api: &Rc<Api>, [hand, last, ..]: [Value; 4]) -> Result<Rep
     Reply::one(seen.hand.write_plays(&api.robot().hints_for(&seen.view)))
 }
 
-pub fn bid(_: &Lua, api: &Rc<Api>, [hand, options, ..]: [Value; 4]) -> Result<Reply> {
+pub fn bid(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Result<Reply> {
     let options = Arg::new("options", options);
     let [style, bids, level, goal, seed, budget] =
         options.fields(["style", "bids", "level", "goal", "seed", "budget"])?;
@@ -58,7 +58,7 @@ pub fn bid(_: &Lua, api: &Rc<Api>, [hand, options, ..]: [Value; 4]) -> Result<Re
     api.bid(&Arg::new("hand", hand), &style, &bids, &options)
 }
 
-pub fn double(_: &Lua, api: &Rc<Api>, [hand, options, ..]: [Value; 4]) -> Result<Reply> {
+pub fn double(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Result<Reply> {
     let options = Arg::new("options", options);
     let [seat, bottom, level, goal, seed, budget] =
         options.fields(["seat", "bottom", "level", "goal", "seed", "budget"])?;
@@ -66,7 +66,7 @@ pub fn double(_: &Lua, api: &Rc<Api>, [hand, options, ..]: [Value; 4]) -> Result
     api.double(&Arg::new("hand", hand), &seat, &bottom, &options)
 }
 
-pub fn act(lua: &Lua, api: &Rc<Api>, args: [Value; 4]) -> Result<Reply> {
+pub fn act(lua: &Lua, api: &Shared<Api>, args: [Value; 4]) -> Result<Reply> {
     let (view, options) = (Arg::new("view", args[0].clone()), Arg::new("options", args[1].clone()));
     let stage = view.field("phase")?;
     let phase = view::phase(&stage)?;

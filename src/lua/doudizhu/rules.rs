@@ -1,18 +1,19 @@
 //! The calls about rules and valuation.
 
-use std::rc::Rc;
-
 use mlua::{Lua, Result, Value};
 
+use super::api::Api;
+use super::group;
 use super::lot::BAD_CARD;
-use super::{Api, Reply, group};
+use super::reply::Reply;
 use crate::doudizhu::classic;
 use crate::doudizhu::rules::Refusal;
 use crate::doudizhu::split::{self, By};
 use crate::lua::arg::Arg;
 use crate::lua::plain::{Plain, record};
+use crate::lua::shared::Shared;
 
-pub fn classify(_: &Lua, api: &Rc<Api>, [cards, ..]: [Value; 4]) -> Result<Reply> {
+pub fn classify(_: &Lua, api: &Shared<Api>, [cards, ..]: [Value; 4]) -> Result<Reply> {
     match api.offered(&Arg::new("cards", cards))?.map(|lot| api.rules.classify(lot.ranks)) {
         Ok(None) => refuse(Refusal::NotAGroup),
         Ok(group) => Reply::one(group::write(group)),
@@ -20,12 +21,12 @@ pub fn classify(_: &Lua, api: &Rc<Api>, [cards, ..]: [Value; 4]) -> Result<Reply
     }
 }
 
-pub fn readings(_: &Lua, api: &Rc<Api>, [cards, ..]: [Value; 4]) -> Result<Reply> {
+pub fn readings(_: &Lua, api: &Shared<Api>, [cards, ..]: [Value; 4]) -> Result<Reply> {
     let readings = api.rules.readings(api.lot(&Arg::new("cards", cards))?.ranks);
     Reply::one(Plain::list(readings.into_iter().map(Some).map(group::write)))
 }
 
-pub fn beats(_: &Lua, api: &Rc<Api>, [cards, last, ..]: [Value; 4]) -> Result<Reply> {
+pub fn beats(_: &Lua, api: &Shared<Api>, [cards, last, ..]: [Value; 4]) -> Result<Reply> {
     let cards = Arg::new("cards", cards);
     let readings = if group::is_group(&cards)? {
         group::read(&cards)?.into_iter().collect()
@@ -36,7 +37,11 @@ pub fn beats(_: &Lua, api: &Rc<Api>, [cards, last, ..]: [Value; 4]) -> Result<Re
     Reply::one(readings.iter().any(|group| last.is_none_or(|last| group.beats(last))))
 }
 
-pub fn check(_: &Lua, api: &Rc<Api>, [hand, cards, last, declared]: [Value; 4]) -> Result<Reply> {
+pub fn check(
+    _: &Lua,
+    api: &Shared<Api>,
+    [hand, cards, last, declared]: [Value; 4],
+) -> Result<Reply> {
     let hand = api.lot(&Arg::new("hand", hand))?;
     let last = api.last(&Arg::new("last", last))?;
     let declared = group::declared(&Arg::new("declared", declared))?;
@@ -51,18 +56,18 @@ pub fn check(_: &Lua, api: &Rc<Api>, [hand, cards, last, declared]: [Value; 4]) 
     }
 }
 
-pub fn moves(_: &Lua, api: &Rc<Api>, [hand, last, ..]: [Value; 4]) -> Result<Reply> {
+pub fn moves(_: &Lua, api: &Shared<Api>, [hand, last, ..]: [Value; 4]) -> Result<Reply> {
     let hand = api.lot(&Arg::new("hand", hand))?;
     let last = api.last(&Arg::new("last", last))?;
     Reply::one(hand.write_plays(&api.rules.moves(hand.ranks, last)))
 }
 
-pub fn value(_: &Lua, api: &Rc<Api>, [hand, ..]: [Value; 4]) -> Result<Reply> {
+pub fn value(_: &Lua, api: &Shared<Api>, [hand, ..]: [Value; 4]) -> Result<Reply> {
     let value = classic::value(api.held(&Arg::new("hand", hand))?.ranks);
     Ok(Reply::Two(value.sum.into(), value.rounds.into()))
 }
 
-pub fn split(_: &Lua, api: &Rc<Api>, [hand, options, ..]: [Value; 4]) -> Result<Reply> {
+pub fn split(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Result<Reply> {
     let mut rest = api.held(&Arg::new("hand", hand))?;
     let options = Arg::new("options", options);
     let [by] = options.fields(["by"])?;

@@ -10,28 +10,21 @@ use std::mem::ManuallyDrop;
 use std::panic::catch_unwind;
 
 use arrayvec::ArrayString;
-use mlua::{Function, Lua, Result, ffi};
+use mlua::{Function, Result, ffi};
 
 use super::group;
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::rules::{Group, Refusal, Rules};
-use crate::lua::export::call_with_string_errors;
+use crate::lua::export::{Exports, SHORTCUT_DATA, call_body};
 use crate::lua::plain::{push_record, push_text};
 
-/// `check` under `rules`, which falls back on the `usual` one, a bare mlua function.
-pub fn check(lua: &Lua, usual: Function, rules: Rules) -> Result<Function> {
-    // SAFETY: `usual` is on the stack. A userdata is aligned for any plain data, and `Rules` has no
-    // destructor.
-    unsafe {
-        lua.exec_raw(usual, |state| {
-            ffi::lua_newuserdata(state, size_of::<Rules>()).cast::<Rules>().write(rules);
-            ffi::lua_pushcclosure(state, call, 2);
-        })
-    }
+/// Adds `check` under `rules`. Its usual `body` is a bare mlua function.
+pub fn add_check(exports: &Exports, body: Function, rules: Rules) -> Result<()> {
+    exports.add_shortcut("check", body, call, rules)
 }
 
 unsafe extern "C-unwind" fn call(state: *mut ffi::lua_State) -> c_int {
-    // SAFETY: the upvalues are those that `check` gave, and a C function has room for twenty values.
+    // SAFETY: the upvalues are those that `add_check` gave, and a C function has room for twenty values.
     // Nothing that is live when Lua may raise owns any memory.
     unsafe {
         match catch_unwind(|| judge(state)).ok().flatten() {
@@ -47,11 +40,7 @@ unsafe extern "C-unwind" fn call(state: *mut ffi::lua_State) -> c_int {
                 push_text(state, &message);
                 3
             }
-            None => {
-                ffi::lua_pushvalue(state, ffi::lua_upvalueindex(1));
-                ffi::lua_insert(state, 1);
-                call_with_string_errors(state, c"check".as_ptr())
-            }
+            None => call_body(state),
         }
     }
 }
@@ -71,7 +60,7 @@ unsafe fn judge(state: *mut ffi::lua_State) -> Option<std::result::Result<Option
             Hand::from_plain(std::slice::from_raw_parts(text.cast(), size))
         };
         let (hand, offered) = (cards(1)?, cards(2).filter(|_| absent(4))?);
-        let rules = *ffi::lua_touserdata(state, ffi::lua_upvalueindex(2)).cast::<Rules>();
+        let rules = ffi::lua_touserdata(state, SHORTCUT_DATA).cast::<Rules>().read_unaligned();
         let last = if absent(3) { None } else { Some(rules.classify(cards(3)?)?) };
         Some(rules.check(hand, offered, last).map(|action| action.map(|play| play.group)))
     }

@@ -1,15 +1,15 @@
 //! The endgame solver's call.
 
-use std::rc::Rc;
-
 use mlua::{Lua, Result, Value};
 
-use super::{Api, Reply};
+use super::api::Api;
+use super::reply::Reply;
 use crate::doudizhu::endgame::{self, DEFAULT_BUDGET, MAX_BUDGET, Puzzle, SolveError};
 use crate::lua::arg::Arg;
 use crate::lua::plain::{Plain, record};
+use crate::lua::shared::Shared;
 
-pub fn solve(_: &Lua, api: &Rc<Api>, [arg, ..]: [Value; 4]) -> Result<Reply> {
+pub fn solve(_: &Lua, api: &Shared<Api>, [arg, ..]: [Value; 4]) -> Result<Reply> {
     let arg = Arg::new("puzzle", arg);
     let [hands, turn, last, last_by, budget] =
         arg.fields(["hands", "turn", "last", "last_by", "budget"])?;

@@ -2,8 +2,9 @@
 
 use mlua::{Error, Result, Value};
 
+use super::api::Api;
+use super::group;
 use super::lot::Lot;
-use super::{Api, group};
 use crate::doudizhu::game::{Seat, Snapshot, Turn, View, ViewError};
 use crate::doudizhu::referee::Phase;
 use crate::lua::arg::Arg;
