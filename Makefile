@@ -5,32 +5,63 @@
 # make server  run the example skynet server
 # make weights train the shipped robot again, into run/
 # make dist    lay out the files to copy into a skynet: SKYNET=<its folder>, or LUA_FEATURE=lua54
+#              TARGET=<Rust target> builds them for another system
 # make rock    pack a source rock; GIT_URL=<url> packs that repository instead of this commit
+# make command build the `qipai` command into dist/
+# make release build and test the archives for servers without Rust; ARGS="x86_64-gnu lua54" builds one
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 ROCKSPEC := qipai-$(VERSION)-1.rockspec
+OLDEST_RUST := $(shell sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 FEATURES := lua51 luajit lua53 lua54 lua55
 
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
+BUILD = $(CARGO) build
+TARGET = $(CARGO_BUILD_TARGET)
 PROFILE = release
 DIST = dist
-LUA ?= $(firstword $(foreach name,lua5.4 lua lua5.5 lua5.3 luajit lua5.1,$(shell command -v $(name))))
 
-# A library loads only into the Lua that it was built for, so ask that Lua.
-ifdef SKYNET
-LUA_FEATURE ?= lua5$(shell sed -n 's/^.define LUA_VERSION_MINOR[_N]*[[:space:]"]*\([0-9]\).*/\1/p' $(SKYNET)/3rd/lua/lua.h)
-else ifneq ($(LUA),)
-LUA_FEATURE ?= $(shell $(LUA) -e 'io.write(jit and "luajit" or "lua" .. _VERSION:gsub("%D", ""))')
+# The semicolon makes GNU make before 4.3 start a shell, rather than look for a program "command".
+find_program = $(shell command -v $(1);)
+LUA ?= $(firstword $(foreach name,lua5.4 lua lua5.5 lua5.3 luajit lua5.1,$(call find_program,$(name))))
+
+# A library loads only into the Lua that it was built for, so ask that Lua. The command line, where
+# LuaRocks names its LUA, outranks the environment.
+on_command_line = $(if $(filter command,$(origin $(1))),$($(1)))
+feature_of_lua = $(if $(1),$(shell $(1) -e 'io.write(jit and "luajit" or "lua" .. _VERSION:gsub("%D", ""))'))
+feature_of_skynet = lua5$(shell sed -n 's/^.define LUA_VERSION_MINOR[_N]*[[:space:]"]*\([0-9]\).*/\1/p' $(1)/3rd/lua/lua.h)
+ifneq ($(call on_command_line,SKYNET),)
+LUA_FEATURE := $(call feature_of_skynet,$(SKYNET))
+else ifneq ($(call on_command_line,LUA),)
+LUA_FEATURE := $(call feature_of_lua,$(LUA))
+else ifdef SKYNET
+LUA_FEATURE ?= $(call feature_of_skynet,$(SKYNET))
+else
+LUA_FEATURE ?= $(call feature_of_lua,$(LUA))
+endif
+
+# RUSTFLAGS replaces the flags in .cargo/config.toml, without which musl gets no library.
+ifdef RUSTFLAGS
+override RUSTFLAGS += -C target-feature=-crt-static
+export RUSTFLAGS
 endif
 
 ARCHIVE := $(abspath $(DIST))/qipai-$(VERSION).tar.gz
-OUT := $(DIST)/$(LUA_FEATURE)
+OUT := $(DIST)/$(LUA_FEATURE)$(TARGET:%=-%)
 CORE := $(OUT)/luaclib/qipai/core.so
-BUILT := $(CARGO_TARGET_DIR)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))/libqipai.$(if $(filter Darwin,$(shell uname)),dylib,so)
-SOURCES := $(shell find $(wildcard Cargo.toml Cargo.lock build.rs src models) -type f)
+COMMAND := $(DIST)/command$(TARGET:%=-%)/qipai
+SOURCES := $(shell find $(wildcard .cargo Cargo.toml Cargo.lock build.rs src models) -type f)
 
-.PHONY: dist feature install rock demo test lint bench server weights clean
+# $(call build,OPTIONS,PATTERN) builds, and copies to $@ the file whose name ends in PATTERN. Cargo
+# is asked for its path, which depends on settings that make cannot see.
+define build
+report=$$($(BUILD) $(1) --locked --profile $(PROFILE) $(TARGET:%=--target %) --target-dir "$(CARGO_TARGET_DIR)" --message-format json-render-diagnostics) && \
+built=$$(printf '%s\n' "$$report" | sed -nE 's,.*"([^"]*/$(2))".*,\1,p') && \
+mkdir -p "$(@D)" && install -m 755 "$${built:?cargo made no such file for this target}" "$@"
+endef
+
+.PHONY: dist command feature folder rust install rock release demo test lint bench server weights clean
 
 dist: $(CORE)
 	@rm -rf "$(OUT)/lualib"
@@ -39,14 +70,26 @@ dist: $(CORE)
 
 feature:
 	$(if $(filter $(FEATURES),$(LUA_FEATURE)),,$(error no supported Lua found: give LUA=<interpreter>, SKYNET=<folder> or LUA_FEATURE=<one of $(FEATURES)>))
-	$(if $(shell command -v $(CARGO)),,$(error cargo not found: install Rust, for instance with rustup))
 	@echo $(LUA_FEATURE)
 
+folder:
+	@echo "$(OUT)"
+
+# An old cargo would complain at length about the manifest instead.
+rust: FOUND = $(word 2,$(shell $(CARGO) --version 2>/dev/null))
+rust:
+	$(if $(FOUND),,$(error cargo not found: install Rust $(OLDEST_RUST) or later, for instance with rustup))
+	$(if $(shell [ $(word 2,$(subst ., ,$(FOUND))) -ge $(OLDEST_RUST:1.%=%) ] || echo old),$(error qipai needs Rust $(OLDEST_RUST) or later, and this is $(FOUND)))
+	@:
+
 # Cargo writes every version's library to one path, so each is copied out at once.
-$(CORE): $(SOURCES) | feature
-	$(CARGO) build --lib --locked --profile $(PROFILE) --no-default-features --features $(LUA_FEATURE) --target-dir "$(CARGO_TARGET_DIR)"
-	@mkdir -p "$(@D)"
-	@install -m 755 "$(BUILT)" "$@"
+$(CORE): $(SOURCES) | feature rust
+	@$(call build,--lib --no-default-features --features $(LUA_FEATURE),libqipai\.(so|dylib))
+
+command: $(COMMAND)
+
+$(COMMAND): $(SOURCES) | rust
+	@$(call build,--bin qipai,qipai)
 
 install: dist
 	$(if $(and $(LIBDIR),$(LUADIR)),,$(error give LIBDIR=<a folder on package.cpath> and LUADIR=<a folder on package.path>))
@@ -62,10 +105,10 @@ endif
 	sed 's|url = .*|url = "$(or $(GIT_URL),file://$(ARCHIVE))",|' $(ROCKSPEC) > "$(DIST)/$(ROCKSPEC)"
 	cd "$(DIST)" && luarocks pack $(ROCKSPEC)
 
-demo test lint bench server:
+release demo test lint bench server:
 	@bash scripts/$@.sh $(ARGS)
 
-weights:
+weights: rust
 	$(CARGO) run --release -- train --out run
 	$(CARGO) run --release -- train --out run --from run/latest.weights --games 17000000 --judge-games 0
 

@@ -14,6 +14,8 @@ description = {
   labels = { "game", "skynet" },
 }
 
+supported_platforms = { "unix" }
+
 dependencies = {
   "lua >= 5.1, ~= 5.2, < 5.6",
 }

@@ -43,15 +43,16 @@ def check_module(version, lua_files, libraries, folder):
     assert "NODELETE" in run("readelf", "-d", libraries / "qipai/core.so")
 
 
-def check_rock(version, command, source, folder, cwd):
+def check_rock(version, command, source, folder, cwd, **env):
     tree = folder / "tree"
-    env = {} if cwd == PROJECT else UNOPTIMISED
+    env |= {} if cwd == PROJECT else UNOPTIMISED
     run("luarocks", "--lua-version", version, "--tree", tree, command, source, cwd=cwd, **env)
     check_module(version, tree / "share/lua" / version, tree / "lib/lua" / version, folder)
 
 
-def test_luarocks_make(tmp_path):
-    check_rock("5.4", "make", ROCKSPEC, tmp_path, PROJECT)
+def test_luarocks_make_whatever_skynet_is_exported(tmp_path):
+    skynet_with(tmp_path, '#define LUA_VERSION_MINOR\t"3"\n')
+    check_rock("5.4", "make", ROCKSPEC, tmp_path, PROJECT, SKYNET=str(tmp_path))
 
 
 def test_source_rock(tmp_path):
