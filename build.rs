@@ -1,4 +1,4 @@
-//! Keeps the Lua module mapped for the life of the process.
+//! Tells the linker what a Lua module needs.
 
 use std::env;
 
@@ -12,5 +12,10 @@ fn main() {
         // Lua unloads a library with the last state that uses it, while the host's threads may
         // still have its destructors to run.
         println!("cargo:rustc-cdylib-link-arg=-Wl,-z,nodelete");
+    }
+    // Set by scripts/release.sh, which says why.
+    println!("cargo:rerun-if-env-changed=QIPAI_LIBGCC");
+    if let Ok(libgcc) = env::var("QIPAI_LIBGCC") {
+        println!("cargo:rustc-cdylib-link-arg={libgcc}");
     }
 }

@@ -9,6 +9,7 @@ CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/qipai
 step() { printf '\n== %s (%d s)\n' "$*" "$SECONDS"; }
 fail() { echo "qipai: $*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null; }
+as_root() { if ((EUID)); then sudo "$@"; else "$@"; fi; }
 
 # need_debian PACKAGE...
 need_debian() {
@@ -16,23 +17,29 @@ need_debian() {
     echo "qipai: this is not Debian or Ubuntu, so install the equivalents of these yourself: $*" >&2
     return
   fi
-  local package missing=() as_root=()
+  local package missing=()
   for package; do
     [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
-  if ((EUID)); then
-    have sudo || fail "as root, run: apt-get install ${missing[*]}"
-    as_root=(sudo)
-  fi
+  ((EUID == 0)) || have sudo || fail "as root, run: apt-get install ${missing[*]}"
   step "Installing ${missing[*]}"
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends "${missing[@]}"
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends "${missing[@]}"
 }
 
 need_rust() {
-  have cargo || fail "cargo not found: install Rust 1.88 or later, for instance with rustup"
-  have cc || need_debian build-essential
+  { have cc && have make; } || need_debian build-essential
+  make -s rust
+}
+
+# use_rust_for TARGET: keeps this Rust if it has that target, or else changes to conda-forge's, for
+# the rest of the shell. Returns false as need_conda does.
+use_rust_for() {
+  [[ -d $(rustc --print target-libdir --target "$1") ]] && return
+  need_conda cargo rust-cross {rust,rust-src,rust-std-aarch64-{unknown-linux-gnu,apple-darwin}}=1.94 || return
+  # Another compiler, so it builds in a folder of its own.
+  export PATH=$CACHE/rust-cross/bin:$PATH CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/cross
 }
 
 # need_python NAME: the virtual environment $CACHE/NAME, holding scripts/requirements/NAME.txt.
@@ -46,10 +53,11 @@ need_python() {
   cp "$wanted" "$env/installed.txt"
 }
 
-# need_conda PROGRAM NAME SPEC...: the environment $CACHE/NAME. Without micromamba it returns false
-# after saying what is skipped, except in CI, where nothing may be.
+# need_conda PROGRAM NAME SPEC...: the environment $CACHE/NAME, with PROGRAM in its bin/ or at that
+# path. Without micromamba it returns false after saying what is skipped, except in CI, where
+# nothing may be.
 need_conda() {
-  [[ -x $CACHE/$2/bin/$1 ]] && return
+  [[ -x $CACHE/$2/bin/$1 || -x $CACHE/$2/$1 ]] && return
   if ! have micromamba; then
     [[ ${CI:-} != true ]] || fail "micromamba not found: it is needed to install $3"
     echo "qipai: SKIPPING the checks that need $3: install micromamba to run them" >&2
@@ -59,6 +67,44 @@ need_conda() {
   micromamba create --yes --quiet --prefix "$CACHE/$2" --channel conda-forge "${@:3}" || fail "cannot install $3"
 }
 
+# need_glibc CPU: CentOS 7's C library, and a libgcc_s that runs on it. Returns false as need_conda does.
+need_glibc() {
+  local platform=linux-${1#x86_}
+  need_conda "$1-conda-linux-gnu/sysroot" "glibc-$1" "sysroot_$platform=2.17" libgcc --platform "$platform"
+}
+
+# Debian's nginx with its Lua module, unpacked into $CACHE/nginx. Installing it would start a public
+# server on port 80, and replace the system's LuaJIT.
+need_nginx() {
+  [[ -d $CACHE/nginx ]] && return
+  have apt-get || fail "the nginx tests need Debian or Ubuntu"
+  step "Unpacking nginx into $CACHE/nginx"
+  apt-cache show nginx &>/dev/null || as_root apt-get update -qq
+  local packages=(nginx libnginx-mod-http-{lua,ndk} lua-resty-{core,lrucache} libluajit2-5.1-2) lacking
+  lacking=$(apt-get install --simulate --no-install-recommends "${packages[@]}" | awk '/^Inst/ { print $2 }')
+  rm -rf "$CACHE/nginx.part"
+  mkdir -p "$CACHE/nginx.part"
+  (
+    cd "$CACHE/nginx.part"
+    apt-get download -qq -o APT::Sandbox::User="$(id -un)" "${packages[@]}" $lacking
+    for package in *.deb; do dpkg-deb --extract "$package" .; done
+  )
+  mv "$CACHE/nginx.part" "$CACHE/nginx"
+}
+
+# need_module FEATURE [MAKE_SETTING...]: sets QIPAI_DIST to a folder laid out as by `make dist`. It is
+# $PREBUILT, an unpacked release archive, if that is given.
+need_module() {
+  if [[ -n ${PREBUILT:-} ]]; then
+    [[ -f $PREBUILT/luaclib/qipai/core.so ]] || fail "PREBUILT=$PREBUILT is not an unpacked archive"
+    QIPAI_DIST=$(cd "$PREBUILT" && pwd)
+  else
+    make -s dist LUA_FEATURE="$1" "${@:2}"
+    QIPAI_DIST=$PWD/$(make -s --no-print-directory folder LUA_FEATURE="$1" "${@:2}")
+  fi
+  export QIPAI_DIST
+}
+
 # Builds the module for the skynet in $SKYNET, or else for the one in the pyskynet package, and sets
 # what scripts/node.py needs: QIPAI_DIST, and SKYNET_PYTHON to run it with.
 need_skynet() {
@@ -66,7 +112,7 @@ need_skynet() {
   export SKYNET_PYTHON=python3
   if [[ -n ${SKYNET:-} ]]; then
     [[ -x $SKYNET/skynet ]] || fail "SKYNET=$SKYNET is not the folder of a built skynet"
-    feature=$(make -s feature)
+    feature=$(make -s feature SKYNET="$SKYNET")
   else
     have g++ || need_debian build-essential
     [[ -d $CACHE/pyskynet ]] || need_debian libffi-dev
@@ -74,8 +120,7 @@ need_skynet() {
     CFLAGS=-O2 CXXFLAGS=-O0 need_python pyskynet
     SKYNET_PYTHON=$CACHE/pyskynet/bin/python
   fi
-  make -s dist LUA_FEATURE="$feature"
-  export QIPAI_DIST=$PWD/dist/$feature
+  need_module "$feature"
 }
 
 # with_module FOLDER COMMAND...: runs a Lua that finds the module laid out by `make dist`.

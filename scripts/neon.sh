@@ -11,11 +11,7 @@ if [[ $(uname -sm) != "Linux x86_64" ]]; then
   exit
 fi
 need_debian qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
-if [[ ! -d $(rustc --print target-libdir --target $TARGET) ]]; then
-  need_conda cargo rust-arm rust=1.94 rust-std-$TARGET=1.94 || exit 0
-  # Another compiler, so it builds in a folder of its own.
-  export PATH=$CACHE/rust-arm/bin:$PATH CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/arm
-fi
+use_rust_for $TARGET || exit 0
 
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"

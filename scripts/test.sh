@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Runs the named suites, or all of them. SKYNET=<a built skynet> replaces pyskynet.
+# Runs the named suites, or all of them. SKYNET=<a built skynet> replaces pyskynet, and
+# PREBUILT=<an unpacked archive> the module that the skynet and openresty suites would build.
 source "$(dirname "$0")/common.sh"
 
-SUITES=(rust neon specs rlcard skynet install)
+SUITES=(rust neon specs rlcard skynet openresty install release)
 
 pytest() {
   need_python test
@@ -51,12 +52,31 @@ suite_skynet() {
   pytest tests/skynet
 }
 
+suite_openresty() {
+  need_nginx
+  need_module luajit PROFILE=dev DIST=build
+  QIPAI_NGINX=$CACHE/nginx pytest tests/openresty
+}
+
 suite_install() {
   need_debian git binutils zip unzip luarocks lua5.1 lua5.3 lua5.4 liblua5.1-0-dev liblua5.3-dev liblua5.4-dev
+  [[ $(uname -m) == aarch64 ]] || need_debian gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+  if need_conda make make42 make=4.2.1; then
+    local -x QIPAI_OLD_MAKE=$CACHE/make42/bin/make
+  fi
   pytest tests/install
 }
 
-need_rust
+# One archive. `make release` tests them all.
+suite_release() {
+  if [[ $(uname -sm) != "Linux x86_64" ]]; then
+    echo "qipai: SKIPPING the release archives: they are built on x86-64 Linux" >&2
+  elif need_glibc x86_64; then
+    bash scripts/release.sh x86_64-gnu lua54
+  fi
+}
+
+[[ -n ${PREBUILT:-} ]] || need_rust
 (($#)) || set -- "${SUITES[@]}"
 for suite; do
   [[ " ${SUITES[*]} " == *" $suite "* ]] || fail "no suite '$suite': there are ${SUITES[*]}"
