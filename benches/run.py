@@ -18,6 +18,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from prebuilt import time_ratios
+
 PROJECT = Path(__file__).resolve().parent.parent
 ROUNDS = 5
 PATIENCE = 1200
@@ -43,7 +45,7 @@ def rust_bench(name: str) -> str:
     command = ["cargo", "bench", "--locked", "--no-run", "--message-format=json", "--bench", name]
     artifacts = map(json.loads, output_of(*command).splitlines())
     (built,) = [each for each in artifacts if each.get("target", {}).get("kind") == ["bench"]]
-    return built["executable"]
+    return str(built["executable"])
 
 
 def our_rate(executable: str) -> float:
@@ -182,6 +184,15 @@ def skynet() -> Blocks:
     }
 
 
+def prebuilt() -> Blocks:
+    subprocess.run(["make", "release", "ARGS=x86_64-gnu lua54"], stdout=sys.stderr, check=True)
+    rows = [
+        [f"`{level}`", f"{ratio:.3f}", f"{low:.3f} to {high:.3f}", target("1.05", ratio <= 1.05)]
+        for level, (low, ratio, high) in time_ratios().items()
+    ]
+    return {"prebuilt": table(["Deals by", "Time over native", "Quartiles", "At most"], rows)}
+
+
 def own_tables(name: str) -> Blocks:
     return {name: output_of(rust_bench(name), "--bench").strip() + "\n"}
 
@@ -197,7 +208,7 @@ def save(name: str, block: str) -> None:
 
 def main() -> None:
     sections: dict[str, Callable[[], Blocks]] = {
-        section.__name__: section for section in (playouts, calls, skynet)
+        section.__name__: section for section in (playouts, calls, skynet, prebuilt)
     }
     for bench in tomllib.loads((PROJECT / "Cargo.toml").read_text())["bench"]:
         sections.setdefault(bench["name"], partial(own_tables, bench["name"]))
