@@ -8,6 +8,7 @@ need_python test
 
 step "rustfmt and clippy"
 cargo fmt --check
+cargo fmt --check --manifest-path tests/release/interpreter/Cargo.toml
 cargo clippy --locked --all-targets -- -D warnings
 cargo clippy --locked --lib --no-default-features --features lua54 -- -D warnings
 
@@ -17,6 +18,14 @@ luacheck --quiet .
 step "ruff"
 "$CACHE/test/bin/ruff" check
 "$CACHE/test/bin/ruff" format --check
+
+step "mypy"
+"$CACHE/test/bin/mypy"
+
+if need_conda actionlint actionlint actionlint; then
+  step "actionlint"
+  "$CACHE/actionlint/bin/actionlint" .github/workflows/*.yml
+fi
 
 if need_conda lua-language-server luals lua-language-server; then
   step "lua-language-server"

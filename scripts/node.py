@@ -71,7 +71,10 @@ def main() -> None:
         skynet = Path(os.environ["SKYNET"]).resolve()
         run_upstream(skynet, configure(skynet, service, settings))
     else:
-        skynet = Path(importlib.util.find_spec("pyskynet").origin).parent.parent / "skynet"
+        package = importlib.util.find_spec("pyskynet")
+        if not (package and package.origin):
+            sys.exit("this Python has no pyskynet: install it, or set SKYNET")
+        skynet = Path(package.origin).parent.parent / "skynet"
         run_pyskynet(configure(skynet, service, settings))
 
 

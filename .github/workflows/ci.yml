@@ -1,0 +1,55 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        id: python
+        with:
+          python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/qipai
+            ~/.cargo/registry
+          key: python-${{ steps.python.outputs.python-version }}-${{ hashFiles('**/Cargo.lock', 'scripts/requirements/*') }}
+      # The lints are those of this version.
+      - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
+      - run: .ci/run
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v2
+      - name: Check that the tag is the version
+        run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - run: make release
+      - name: Attach the archives
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/release/*.tar.gz dist/release/SHA256SUMS
