@@ -34,7 +34,7 @@ end
 -- The tables wait in a ring for their next move, which `begin` orders.
 local ring, first, last = {}, 1, 0
 local moving, after_move, settled = 0, nil, {}
-local house = { options = OPTIONS, pace = FOREVER }
+local settings = { options = OPTIONS, pace = FOREVER }
 
 local function enqueue(open)
   last = last + 1
@@ -42,7 +42,7 @@ local function enqueue(open)
 end
 
 local function open_table(game)
-  local open = CardTable.new(game, house)
+  local open = CardTable.new(game, settings)
   skynet.fork(open.run, open)
   enqueue(open)
 end
@@ -54,7 +54,7 @@ local function begin(due)
   open:hurry()
 end
 
-function house.on_move(open)
+function settings.on_move(open)
   open.saved, moving = open.game:save(), moving - 1
   if open.game:phase() == "over" then
     open_table(deal())
@@ -139,7 +139,7 @@ end
 
 scenario.run(function()
   math.randomseed(1)
-  house.robots = pool.start()
+  settings.robots = pool.start()
   local empty_kb = open_tables()
   local warm_up, bare, full, paced = meter(), meter(), meter(), meter()
   flat_out(warm_up, TABLES)
@@ -163,7 +163,7 @@ scenario.run(function()
     rate = full.moves / full.wall,
     cpu_us = full.cpu / full.moves * 1e6,
     p99_ms = p99_ms(full),
-    pooled = house.robots.stats().pool / (warm_up.moves + full.moves + paced.moves),
+    pooled = settings.robots.stats().pool / (warm_up.moves + full.moves + paced.moves),
     paced_p99_ms = p99_ms(paced),
     -- Over the time scheduled, not the time taken, which would flatter a run that fell behind.
     paced_load = paced.cpu / (PACED_TICKS / 100),

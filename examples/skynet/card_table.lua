@@ -1,7 +1,7 @@
 -- One table: it waits for each player in turn, and has a robot act for those who do not.
 local skynet = require "skynet"
 
----@class House What all the tables of a service share.
+---@class TableSettings What all the tables of a service share.
 ---@field robots qipai.skynet.Client
 ---@field options table The robots' level and so on.
 ---@field pace integer Ticks before a robot acts for an empty seat.
@@ -10,17 +10,18 @@ local skynet = require "skynet"
 
 ---@class CardTable
 ---@field game table The referee, from `ddz.game` or `ddz.load`.
----@field house House
+---@field settings TableSettings
 ---@field online table<integer, any> The connection of each player who has one.
----@field moves integer
----@field hurried boolean
+---@field moves integer How many have been made since the table was opened.
+---@field hurried boolean Whether the robot is to take this turn now.
 local CardTable = {}
 CardTable.__index = CardTable
 
----@param house House
+---@param settings TableSettings
 ---@return CardTable
-function CardTable.new(game, house)
-  return setmetatable({ game = game, house = house, online = {}, moves = 0, hurried = false }, CardTable)
+function CardTable.new(game, settings)
+  local fields = { game = game, settings = settings, online = {}, moves = 0, hurried = false }
+  return setmetatable(fields, CardTable)
 end
 
 ---Connects a player, or with nil disconnects them.
@@ -37,7 +38,7 @@ function CardTable:act(player, action)
   end
   self.moves, self.hurried = self.moves + 1, false
   -- The others hear the cards in the referee's spelling, not as they were typed.
-  self.house.on_move(self, player, accepted ~= true and accepted.cards or action)
+  self.settings.on_move(self, player, accepted ~= true and accepted.cards or action)
   skynet.wakeup(self)
   return true
 end
@@ -52,28 +53,32 @@ end
 function CardTable:wait_for(player)
   local moves, since = self.moves, skynet.now()
   while self.moves == moves and not self.hurried do
-    local allowed = self.online[player] and self.house.patience or self.house.pace
+    local allowed = self.online[player] and self.settings.patience or self.settings.pace
     if skynet.sleep(math.max(since + allowed - skynet.now(), 0), self) ~= "BREAK" then
       return
     end
   end
 end
 
+---Has the robot act for `player`, unless the player acts while the robot is being asked.
+function CardTable:act_by_robot(player)
+  local moves = self.moves
+  local action = self.settings.robots.act(self.game:view(player), self.settings.options)
+  if self.moves == moves then
+    assert(self:act(player, action))
+  end
+end
+
 ---Plays the game to its end and returns the result.
 function CardTable:run()
-  local game, house = self.game, self.house
-  while game:phase() ~= "over" do
-    local player, moves = game:turn(), self.moves
+  while self.game:phase() ~= "over" do
+    local player, moves = self.game:turn(), self.moves
     self:wait_for(player)
     if self.moves == moves then
-      local action = house.robots.act(game:view(player), house.options)
-      -- That call yields, and the player may have acted meanwhile.
-      if self.moves == moves then
-        assert(self:act(player, action))
-      end
+      self:act_by_robot(player)
     end
   end
-  return game:result()
+  return self.game:result()
 end
 
 return CardTable

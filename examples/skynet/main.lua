@@ -7,165 +7,232 @@ local CardTable = require "card_table"
 local saves = require "saves"
 
 local BIDS = { pass = 0, ["0"] = 0, ["1"] = 1, ["2"] = 2, ["3"] = 3 }
-local MAX_UNREAD = 4096
+local MAX_NAME_BYTES = 32
+local MAX_UNREAD_BYTES = 4096
 local USAGE = "say: join TABLE NAME (each up to 32 ASCII letters and digits)"
 
-local house, tables = {}, {}
+---@class Connection
+---@field fd integer
+---@field card_table? CardTable
+---@field player? integer
+
+local settings, open_tables = {}, {}
 
 local function say(fd, ...)
   socket.write(fd, table.concat({ ... }, " ") .. "\n")
 end
 
-local function announce(open, ...)
-  for _, fd in pairs(open.online) do
+local function announce(card_table, ...)
+  for _, fd in pairs(card_table.online) do
     say(fd, ...)
   end
 end
 
-local function prompt(open, player)
-  if open.online[player] and open.game:turn() == player then
-    local view = open.game:view(player)
+local function prompt(card_table, player)
+  if card_table.online[player] and card_table.game:turn() == player then
+    local view = card_table.game:view(player)
     local left = ("%d/%d/%d"):format(view.players[1].left, view.players[2].left, view.players[3].left)
-    say(open.online[player], "turn", view.phase, view.hand, view.last or "-", left)
+    say(card_table.online[player], "turn", view.phase, view.hand, view.last or "-", left)
   end
 end
 
-local function introduce_landlord(open, fd)
-  local view = open.game:view(1)
+local function name_landlord(card_table, fd)
+  local view = card_table.game:view(1)
   if view.landlord then
     say(fd, "landlord", view.landlord, view.bottom)
   end
 end
 
-function house.on_move(open, player, action)
-  saves.write(open.id, open.game, open.names)
-  announce(open, "move", player, (action == 0 or action == "") and "pass" or action)
-  if type(action) == "number" then
-    for _, fd in pairs(open.online) do
-      introduce_landlord(open, fd)
+function settings.on_move(card_table, player, action)
+  saves.write(card_table.id, card_table.game, card_table.names)
+  announce(card_table, "move", player, (action == 0 or action == "") and "pass" or action)
+  local is_bid = type(action) == "number"
+  if is_bid then
+    for _, fd in pairs(card_table.online) do
+      name_landlord(card_table, fd)
     end
   end
-  prompt(open, open.game:turn())
+  prompt(card_table, card_table.game:turn())
 end
 
-local function run(open)
-  local finished, result = pcall(open.run, open)
-  tables[open.id] = nil
+local function play_and_close(card_table)
+  local finished, result = pcall(card_table.run, card_table)
+  open_tables[card_table.id] = nil
   if finished then
-    saves.remove(open.id)
-    announce(open, "result", table.unpack(result.scores))
+    saves.remove(card_table.id)
+    announce(card_table, "result", table.unpack(result.scores))
   else
     skynet.error(result)
-    announce(open, "refused", "server_error", "the table was closed")
+    announce(card_table, "refused", "server_error", "the table was closed")
   end
-  for _, fd in pairs(open.online) do
+  for _, fd in pairs(card_table.online) do
     skynet.fork(socket.close, fd)
   end
 end
 
 ---The table that is open under `id`, or else its saved game, or else a new deal.
 local function find_table(id)
-  if not tables[id] then
+  if not open_tables[id] then
     local game, names = saves.read(id)
-    local open = CardTable.new(game or ddz.game { bidding = "points", force_landlord = true }, house)
-    open.id, open.names, tables[id] = id, names or {}, open
-    skynet.fork(run, open)
+    local card_table = CardTable.new(game or ddz.game { bidding = "points", force_landlord = true }, settings)
+    card_table.id, card_table.names = id, names or {}
+    open_tables[id] = card_table
+    skynet.fork(play_and_close, card_table)
   end
-  return tables[id]
+  return open_tables[id]
 end
 
----Whoever knows a name gets its seat: a real server takes the name from its login.
-local function join(fd, line)
-  local id, name = line:match "^join +(%w+) +(%w+)$"
-  if not id or #id > 32 or #name > 32 then
-    return say(fd, "refused", "bad_command", USAGE)
-  end
-  local found, open = pcall(find_table, id)
-  if not found then
-    return say(fd, "refused", "bad_save", open)
-  end
+---The seat held under `name`, or else the first free one. A real server takes the name from its login.
+local function find_seat(card_table, name)
   for player = 1, 3 do
-    if (open.names[player] or name) == name then
-      if open.online[player] then
-        skynet.fork(socket.close, open.online[player])
-      end
-      open.names[player] = name
-      saves.write(id, open.game, open.names)
-      open:seat(player, fd)
-      say(fd, "seat", player, open.game:view(player).hand)
-      introduce_landlord(open, fd)
-      prompt(open, player)
-      return open, player
+    if (card_table.names[player] or name) == name then
+      return player
     end
   end
-  say(fd, "refused", "table_full", "three others sit here")
 end
 
-local function act(open, player, line)
-  if open.game:turn() ~= player then
+---Closes any earlier connection to the seat.
+---@param connection Connection
+local function take_seat(connection, card_table, player, name)
+  if card_table.online[player] then
+    skynet.fork(socket.close, card_table.online[player])
+  end
+  connection.card_table, connection.player = card_table, player
+  card_table.names[player] = name
+  saves.write(card_table.id, card_table.game, card_table.names)
+  card_table:seat(player, connection.fd)
+  say(connection.fd, "seat", player, card_table.game:view(player).hand)
+  name_landlord(card_table, connection.fd)
+  prompt(card_table, player)
+end
+
+---Returns true, or nil, a code and a message.
+---@param connection Connection
+local function join(connection, line)
+  local id, name = line:match "^join +(%w+) +(%w+)$"
+  if not id or #id > MAX_NAME_BYTES or #name > MAX_NAME_BYTES then
+    return nil, "bad_command", USAGE
+  end
+  local found, card_table = pcall(find_table, id)
+  if not found then
+    return nil, "bad_save", card_table
+  end
+  local player = find_seat(card_table, name)
+  if not player then
+    return nil, "table_full", "three others sit here"
+  end
+  take_seat(connection, card_table, player, name)
+  return true
+end
+
+---Returns true, or nil, a code and a message.
+local function act(card_table, player, line)
+  if card_table.game:turn() ~= player then
     return nil, "not_your_turn", "wait for your turn"
   elseif line == "auto" then
-    open:hurry()
+    card_table:hurry()
     return true
-  elseif open.game:phase() ~= "bidding" then
-    return open:act(player, line)
+  elseif card_table.game:phase() ~= "bidding" then
+    return card_table:act(player, line)
   elseif BIDS[line] then
-    return open:act(player, BIDS[line])
+    return card_table:act(player, BIDS[line])
   end
   return nil, "bad_bid", "say 1, 2, 3 or pass"
 end
 
-local function converse(fd)
-  socket.start(fd)
-  socket.limit(fd, MAX_UNREAD)
-  say(fd, "hello", USAGE)
-  local open, player
-  while true do
+---False once a later connection has taken the seat.
+---@param connection Connection
+local function holds_seat(connection)
+  return connection.card_table and connection.card_table.online[connection.player] == connection.fd
+end
+
+---@param connection Connection
+local function handle_line(connection, line)
+  local accepted, code, message
+  if not connection.card_table then
+    accepted, code, message = join(connection, line)
+  elseif holds_seat(connection) then
+    accepted, code, message = act(connection.card_table, connection.player, line:lower())
+  else
+    return
+  end
+  if not accepted then
+    say(connection.fd, "refused", code, message)
+  end
+end
+
+---The next line that is not blank, trimmed; or nil when the connection has ended.
+local function read_line(fd)
+  local trimmed
+  repeat
     local connected, line = pcall(socket.readline, fd)
     if not (connected and line) then
-      break
+      return nil
     end
-    line = line:match "%S.*%S" or line:match "%S"
-    if line and not open then
-      open, player = join(fd, line)
-    elseif line and open.online[player] == fd then
-      local accepted, code, message = act(open, player, line:lower())
-      if not accepted then
-        say(fd, "refused", code, message)
-      end
-    end
+    trimmed = line:match "%S.*%S" or line:match "%S"
+  until trimmed
+  return trimmed
+end
+
+---@param connection Connection
+local function handle_lines(connection)
+  socket.limit(connection.fd, MAX_UNREAD_BYTES)
+  say(connection.fd, "hello", USAGE)
+  for line in read_line, connection.fd do
+    handle_line(connection, line)
   end
-  if open and open.online[player] == fd then
-    open:seat(player, nil)
+end
+
+---However the connection ends, its seat goes to the robot and its socket is closed.
+local function serve(fd)
+  if not socket.start(fd) then
+    return
+  end
+  local connection = { fd = fd }
+  local served, failure = xpcall(handle_lines, debug.traceback, connection)
+  if not served then
+    skynet.error(failure)
+    say(fd, "refused", "server_error", "the connection was closed")
+  end
+  if holds_seat(connection) then
+    connection.card_table:seat(connection.player, nil)
   end
   socket.close(fd)
 end
 
-local function number(setting, default, most)
-  local value = tonumber(skynet.getenv(setting) or default)
-  assert(value and value >= 0 and value <= most, ("%s must be a number from 0 to %d"):format(setting, most))
+local function number_setting(name, default, most)
+  local value = tonumber(skynet.getenv(name) or default)
+  assert(value and value >= 0 and value <= most, ("%s must be a number from 0 to %d"):format(name, most))
   return value
 end
 
+local function read_settings()
+  settings.pace = math.floor(100 * number_setting("pace", 1, 3600))
+  settings.patience = math.floor(100 * number_setting("patience", 30, 3600))
+  settings.options = { level = skynet.getenv "level" or "strong" }
+  ddz.choose({ hand = "3" }, settings.options) -- An unknown level fails now, not at the first table.
+end
+
 local function listen()
-  local host, port = skynet.getenv "host" or "127.0.0.1", math.floor(number("port", 8888, 65535))
-  house.pace = math.floor(100 * number("pace", 1, 3600))
-  house.patience = math.floor(100 * number("patience", 30, 3600))
-  house.options = { level = skynet.getenv "level" or "strong" }
-  ddz.choose({ hand = "3" }, house.options) -- An unknown level fails now, not at the first table.
-  saves.check()
-  house.robots = pool.start()
+  local host, port = skynet.getenv "host" or "127.0.0.1", math.floor(number_setting("port", 8888, 65535))
   local bound, listener = pcall(socket.listen, host, port)
   assert(bound, ("cannot listen on %s:%d; is the port in use?"):format(host, port))
   socket.start(listener, function(fd)
-    skynet.fork(converse, fd)
+    skynet.fork(serve, fd)
   end)
   skynet.error(("Listening on %s:%d"):format(host, port))
 end
 
+local function start()
+  read_settings()
+  saves.check()
+  settings.robots = pool.start()
+  listen()
+end
+
 skynet.start(function()
-  local listening, failure = pcall(listen)
-  if not listening then
+  local started, failure = pcall(start)
+  if not started then
     io.stderr:write("Cannot start: ", tostring(failure), "\n")
     os.exit(1)
   end

@@ -3,6 +3,7 @@ local skynet = require "skynet"
 local ddz = require "qipai.doudizhu"
 
 local FOLDER = skynet.getenv "saves" or "."
+local NO_SUCH_FILE = 2 -- ENOENT
 
 local saves = {}
 
@@ -16,18 +17,35 @@ function saves.check()
   saves.remove "_check"
 end
 
-function saves.write(id, game, names)
-  -- Renaming is atomic, so a killed server leaves either the old save or the new one.
-  local file = assert(io.open(path(id) .. ".new", "wb"))
-  assert(file:write(table.concat(names, " "), "\n", game:save()))
+local function write_file(name, text)
+  local file = assert(io.open(name, "wb"))
+  local written, failure = file:write(text)
   assert(file:close())
-  assert(os.rename(path(id) .. ".new", path(id)))
+  assert(written, failure)
 end
 
----Returns the game and the names, or nothing if there is no save. A damaged one raises.
+---Renaming is atomic, so a killed server leaves either the old file or the new one.
+local function replace_file(name, temporary, text)
+  write_file(temporary, text)
+  assert(os.rename(temporary, name))
+end
+
+---A failure is logged and not raised: the game can go on, and its next move is saved if possible.
+function saves.write(id, game, names)
+  local temporary = path(id) .. ".new"
+  local text = table.concat(names, " ") .. "\n" .. game:save()
+  local saved, failure = pcall(replace_file, path(id), temporary, text)
+  if not saved then
+    os.remove(temporary)
+    skynet.error(("Cannot save table %s: %s"):format(id, failure))
+  end
+end
+
+---Returns the game and the names, or nothing if there is no save. A damaged or unreadable one raises.
 function saves.read(id)
-  local file = io.open(path(id), "rb")
+  local file, failure, code = io.open(path(id), "rb")
   if not file then
+    assert(code == NO_SUCH_FILE, failure)
     return
   end
   local line, saved = file:read("l", "a")

@@ -77,6 +77,46 @@ def test_a_player_rejoins_after_the_server_is_killed(server, port):
     assert sum(ann.play_out()) == 0
 
 
+def test_a_game_goes_on_while_it_cannot_be_saved(server, port, tmp_path):
+    folder = tmp_path / "saves"
+    folder.mkdir()
+    running = server(saves=folder)
+    folder.rmdir()
+    ann = Player(port, "join t1 ann", "3")
+    assert ann.until("move") == ["move", "1", "3"]
+    ann.until("turn")
+    running.wait_for("Cannot save table t1")
+
+    folder.mkdir()
+    ann.say("auto")
+    ann.until("turn")
+    assert (folder / "t1.game").read_text().startswith("ann\n")
+    ann.say("auto")
+    assert sum(ann.play_out()) == 0
+    assert ann.stream.read() == ""
+    assert "stack traceback" not in running.output()
+
+
+def test_a_full_disk_leaves_the_last_save(server, port, tmp_path):
+    running = server(pace=600)
+    ann = Player(port, "join t1 ann")
+    ann.until("turn")
+    saved = (tmp_path / "t1.game").read_text()
+    (tmp_path / "t1.game.new").symlink_to("/dev/full")
+    ann.say("1")
+    assert ann.until("move") == ["move", "1", "1"]
+    running.wait_for("Cannot save table t1")
+    assert [file.name for file in tmp_path.glob("t1.*")] == ["t1.game"]
+    assert (tmp_path / "t1.game").read_text() == saved
+
+
+def test_a_save_that_cannot_be_opened_is_not_replaced(server, port, tmp_path):
+    server()
+    (tmp_path / "t1.game").symlink_to("t1.game")
+    assert Player(port).refusal("join t1 ann") == "bad_save"
+    assert (tmp_path / "t1.game").is_symlink()
+
+
 def test_bad_input_is_refused(server, port, tmp_path):
     running = server(pace=600)
     ann = Player(port)

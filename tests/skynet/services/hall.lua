@@ -7,8 +7,8 @@ local scenario = require "scenario"
 ---@param on_move fun(moves: integer) Told how many moves have been made in all.
 return function(count, robots, pace, on_move)
   local moves, open, most_open = 0, 0, 0
-  local house = { robots = robots, options = { level = "strong" }, pace = pace }
-  function house.on_move()
+  local settings = { robots = robots, options = { level = "strong" }, pace = pace }
+  function settings.on_move()
     moves = moves + 1
     on_move(moves)
   end
@@ -16,7 +16,7 @@ return function(count, robots, pace, on_move)
     open = open + 1
     most_open = math.max(most_open, open)
     local game = ddz.game { seed = seed, bidding = "points", force_landlord = true }
-    local scores = CardTable.new(game, house):run().scores
+    local scores = CardTable.new(game, settings):run().scores
     assert(scores[1] ~= 0 and scores[1] + scores[2] + scores[3] == 0)
     open = open - 1
   end)
