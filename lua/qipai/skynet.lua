@@ -3,73 +3,23 @@
 local M = {}
 
 local skynet = require "skynet"
+local binding = require "qipai.skynet.binding"
 local client = require "qipai.skynet.client"
+local deadline = require "qipai.skynet.deadline"
 local launch = require "qipai.skynet.launch"
+local Link = require "qipai.skynet.link"
+local check_options = require "qipai.skynet.options"
+local Route = require "qipai.skynet.route"
 
-local POOL = ".qipai"
 local QUEUE_PER_WORKER = 64
-local PENDING = 256
+local DEFAULT_PENDING = 256
+local DEFAULT_TIMEOUT = 1
+local DEFAULT_STATS_TIMEOUT = 5
 
----@class qipai.skynet.ConnectOptions
----@field nodes? string[] Cluster nodes whose pools to ask in turn. The default is this node's pool.
----@field timeout? number Seconds to wait before computing in place: 0.01 to 3600, by default 1.
----@field pending? integer The most requests to wait for at one pool, by default 256.
----@field with? table The argument of `ddz.with`: this server's ids, rules and so on.
-
----@class qipai.skynet.StartOptions
----@field workers? integer The default, and the most, is one fewer than skynet's `thread`.
----@field queue? integer The most requests that may wait. The default is 64 for each worker.
----@field timeout? number As for `connect`.
----@field pending? integer As for `connect`.
----@field with? table As for `connect`.
-
-local function is_count(value)
-  return type(value) == "number" and value >= 1 and math.tointeger(value) ~= nil
-end
-
-local function is_duration(value)
-  return type(value) == "number" and value >= 0.01 and value <= 3600
-end
-
-local function is_table(value)
-  return type(value) == "table"
-end
-
-local function is_names(value)
-  if not is_table(value) or #value == 0 then
-    return false
-  end
-  for at = 1, #value do
-    if type(value[at]) ~= "string" then
-      return false
-    end
-  end
-  return true
-end
-
-local COUNT = { is_count, "a whole number, at least 1" }
-local NODES = { is_names, "a list of node names" }
-local TIMEOUT = { is_duration, "0.01 to 3600 seconds" }
-local WITH = { is_table, "a table" }
-local OPTIONS = {
-  connect = { nodes = NODES, timeout = TIMEOUT, pending = COUNT, with = WITH },
-  start = { workers = COUNT, queue = COUNT, timeout = TIMEOUT, pending = COUNT, with = WITH },
-}
-
----@return table
-local function checked(call, options)
-  if options ~= nil and not is_table(options) then
-    error(("%s: options: expected a table, got %s"):format(call, type(options)), 3)
-  end
-  for key, value in pairs(options or {}) do
-    local rule = OPTIONS[call][key]
-    if not rule then
-      error(("%s: unknown option '%s'"):format(call, key), 3)
-    elseif not rule[1](value) then
-      error(("%s: options.%s: expected %s"):format(call, key, rule[2]), 3)
-    end
-  end
-  return options or {}
+---@param seconds number
+---@return integer
+local function to_ticks(seconds)
+  return math.floor(seconds * 100 + 0.5)
 end
 
 ---A search holds its thread, so one thread is always left to the rest of the server.
@@ -77,57 +27,74 @@ local function spare_threads()
   return tonumber(skynet.getenv "thread") - 1
 end
 
----@param node? string
-local function caller(node)
-  if not node then
-    return function(...)
-      return skynet.call(POOL, "lua", ...)
-    end
+---@param options qipai.skynet.ConnectOptions
+---@return qipai.skynet.Route[]
+local function routes_for(options)
+  local ticks = to_ticks(options.timeout or DEFAULT_TIMEOUT)
+  local max_pending = options.pending or DEFAULT_PENDING
+  if not options.nodes then
+    -- A pool with no workers is sent nothing.
+    return { Route.new(Link.to(nil), ticks, spare_threads() > 0 and max_pending or 0) }
   end
-  local cluster = require "skynet.cluster"
-  return function(...)
-    return cluster.call(node, POOL, ...)
+  local routes = {}
+  for at, node in ipairs(options.nodes) do
+    routes[at] = Route.new(Link.to(node), ticks, max_pending)
   end
+  return routes
+end
+
+---Raises a mistake in `options.with` at the caller of `connect` or `start`.
+---@param options qipai.skynet.ConnectOptions
+---@return qipai.skynet.Client
+local function new_client(options)
+  local valid, bound = pcall(binding.new, options.with or {})
+  if not valid then
+    error(bound, 3)
+  end
+  return client(bound, routes_for(options))
 end
 
 ---Returns a client of this node's pool, or of those on `nodes`. The pools need not be up yet.
 ---@param options? qipai.skynet.ConnectOptions
 ---@return qipai.skynet.Client
 function M.connect(options)
-  options = checked("connect", options)
-  local calls = { caller() }
-  for at, node in ipairs(options.nodes or {}) do
-    calls[at] = caller(node)
-  end
-  local ticks = math.floor((options.timeout or 1) * 100 + 0.5)
-  local pending = options.pending or PENDING
-  if not options.nodes and spare_threads() == 0 then
-    pending = 0 -- A pool with no workers is not worth a message.
-  end
-  return client(calls, ticks, pending, options.with or {})
+  local robots = new_client(check_options("connect", options))
+  return robots -- A tail call would drop the level at which `new_client` raises.
 end
 
 ---Starts this node's pool unless it is running, and returns a client of it. It yields.
 ---@param options? qipai.skynet.StartOptions
 ---@return qipai.skynet.Client
 function M.start(options)
-  options = checked("start", options)
-  local robots = M.connect { timeout = options.timeout, pending = options.pending, with = options.with }
-  if not skynet.localname(POOL) then
-    local workers = math.min(options.workers or math.maxinteger, spare_threads())
-    launch("qipai.skynet.pool", POOL, workers, options.queue or QUEUE_PER_WORKER * workers)
+  local checked = check_options("start", options)
+  local robots = new_client(checked)
+  if not skynet.localname(Link.POOL_NAME) then
+    local workers = math.min(checked.workers or math.maxinteger, spare_threads())
+    launch("qipai.skynet.pool", Link.POOL_NAME, workers, checked.queue or QUEUE_PER_WORKER * workers)
   end
   return robots
 end
 
----The state of this node's pool, or of the one on `node`. It yields, and raises if there is none.
+---The state of this node's pool, or of the one on `node`. It yields, and raises if no pool answers.
 ---@param node? string
+---@param options? qipai.skynet.StatsOptions
 ---@return qipai.skynet.PoolStats
-function M.stats(node)
+function M.stats(node, options)
   if node ~= nil and type(node) ~= "string" then
     error("stats: node: expected a string, got " .. type(node), 2)
   end
-  return caller(node) "stats"
+  local timeout = check_options("stats", options).timeout or DEFAULT_STATS_TIMEOUT
+  local link, ticks = Link.to(node), to_ticks(timeout)
+  local reply = not link:is_unreachable(ticks) and deadline.run(ticks, link.call, link, "stats")
+  if reply and reply.reached then
+    return reply.value
+  end
+  local place = node and ("node '%s'"):format(node) or "this node"
+  if not reply then
+    local advice = node and "; is it in the cluster's configuration?" or ""
+    error(("stats: %s did not answer within %g s%s"):format(place, timeout, advice), 2)
+  end
+  error(("stats: no pool can be reached on %s"):format(place), 2)
 end
 
 return M

@@ -10,6 +10,10 @@ import pytest
 
 PROJECT = Path(__file__).resolve().parents[2]
 PATIENCE = 600
+WEIGHTS = {
+    "shipped_weights": PROJECT / "models/doudizhu.weights",
+    "small_weights": PROJECT / "tests/data/small-v1.weights",
+}
 
 
 class Node:
@@ -31,14 +35,15 @@ class Node:
             output = self.output()
             if text in output:
                 return
-            assert not ended and time.monotonic() < deadline, output[-4000:]
+            assert not ended, f"exit status {self.process.returncode}\n{output[-4000:]}"
+            assert time.monotonic() < deadline, output[-4000:]
             time.sleep(0.1)
 
-    def passes(self):
+    def passes(self, allow_tracebacks=False):
         """Waits for the scenario's verdict, and for skynet to shut down without crashing."""
         self.wait_for("PASSED")
         assert self.process.wait(PATIENCE) == 0
-        assert "stack traceback" not in self.output(), self.output()[-4000:]
+        assert allow_tracebacks or "stack traceback" not in self.output(), self.output()[-4000:]
         print(self.output()[-1000:])
 
     def kill(self):

@@ -1,10 +1,25 @@
 """The robot pool, on one node and across two."""
 
+from conftest import WEIGHTS
+
 SERVICES = "tests/skynet/services"
 
 
 def test_each_promise(node):
     node(f"{SERVICES}/pool_rules.lua", thread=4).passes()
+
+
+def test_arguments_are_read_as_in_a_direct_call(node):
+    node(f"{SERVICES}/pool_arguments.lua").passes()
+
+
+def test_weight_file_deleted_or_replaced(node, tmp_path):
+    node(f"{SERVICES}/pool_weights.lua", path=tmp_path / "robot.weights", **WEIGHTS).passes()
+
+
+def test_nodes_that_cannot_be_reached(node, port):
+    # skynet's cluster logs a traceback for each refused connection.
+    node(f"{SERVICES}/unreachable_nodes.lua", port=port).passes(allow_tracebacks=True)
 
 
 def test_one_thread(node):

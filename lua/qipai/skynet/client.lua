@@ -1,17 +1,13 @@
 -- Asks pools for a robot's answer, and computes one in place when none comes in time.
 local skynet = require "skynet"
-local ddz = require "qipai.doudizhu"
-
--- A pool that owes this many overdue answers is only probed, at doubling intervals.
-local MAX_OVERDUE = 16
--- Ticks until a pool that could not be reached, or fell silent, is tried again.
-local REST = 100
+local in_place = require "qipai.skynet.in_place"
+local plain = require "qipai.skynet.plain"
 
 ---@class qipai.skynet.ClientStats How this client's requests were answered.
 ---@field pool integer By a worker.
 ---@field late integer In place, because the answer did not come in time.
 ---@field full integer In place, because too many requests were waiting.
----@field down integer In place, because no pool could be reached.
+---@field down integer In place, because no pool could be reached, or its worker could not answer.
 
 ---@class qipai.skynet.Client Each call takes what its namesake in `qipai.doudizhu` takes, and yields.
 ---@field act fun(view: table, options?: table): any The bid, the double or the play, in any phase.
@@ -19,133 +15,109 @@ local REST = 100
 ---@field analyse fun(view: table, options?: table): table[] The candidates, best first.
 ---@field stats fun(): qipai.skynet.ClientStats
 
----@class qipai.skynet.Route
----@field call fun(...): ... Calls one pool.
----@field pending integer Requests that a caller waits for.
----@field overdue integer Requests given up on since the last timely reply, and still unanswered.
----@field resting_until integer
----@field probe_at integer
----@field probe_interval integer
+---@class qipai.skynet.ClientState
+---@field binding qipai.skynet.Binding
+---@field routes qipai.skynet.Route[]
+---@field last_route integer
+---@field counts qipai.skynet.ClientStats
 
----@param route qipai.skynet.Route
-local function send(route, exchange, request, ticks)
-  local reached, outcome, result = pcall(route.call, "ask", request, ticks)
-  if not reached then
-    outcome, result, route.resting_until = "down", nil, skynet.now() + REST
+---The arguments as plain data. If they are not plain already, a mistake in them is raised here.
+local function plain_arguments(call, view, options)
+  if plain.is_plain(view) and plain.is_plain(options) then
+    return view, options
   end
-  if exchange.outcome then
-    route.overdue = math.max(route.overdue - 1, 0)
-  else
-    -- What a killed pool owed will never come, so a timely reply clears the debt.
-    route.overdue = 0
-    exchange.outcome, exchange.result = outcome, result
-    skynet.wakeup(exchange)
+  local function read(...)
+    return in_place(call, ...)
   end
+  read(view, options)
+  return plain.copy_as_read(read, view, options)
 end
 
----@param route qipai.skynet.Route
----@return string outcome A key of the client's stats, or "error".
----@return any result
-local function ask(route, request, ticks)
-  local exchange = {}
-  route.pending = route.pending + 1
-  skynet.fork(send, route, exchange, request, ticks)
-  skynet.sleep(ticks, exchange)
-  route.pending = route.pending - 1
-  if not exchange.outcome then
-    exchange.outcome, route.overdue = "late", route.overdue + 1
-    if route.overdue == MAX_OVERDUE then
-      route.probe_at, route.probe_interval = skynet.now() + REST, REST
+---@param binding qipai.skynet.Binding
+---@param name string
+---@return string
+local function pack_request(binding, name, view, options)
+  view, options = plain_arguments(binding.api[name], view, options)
+  local packed, request =
+    pcall(skynet.packstring, binding.packed_options, name, view, options, binding.checksum)
+  if not packed then
+    error(("%s: the view and options must be plain data (%s)"):format(name, request), 0)
+  end
+  return request
+end
+
+---Reads the request, because the caller's tables may have changed while the client waited.
+---@param binding qipai.skynet.Binding
+---@param request string
+local function answer_in_place(binding, request)
+  local _, name, view, options = skynet.unpack(request)
+  return in_place(binding.api[name], view, options)
+end
+
+---The next route that may be asked, or else nil and why the last may not.
+---@param state qipai.skynet.ClientState
+---@return qipai.skynet.Route?
+---@return qipai.skynet.Outcome?
+local function next_route(state)
+  local refusal
+  for _ = 1, #state.routes do
+    state.last_route = state.last_route % #state.routes + 1
+    local route = state.routes[state.last_route]
+    refusal = route:refusal()
+    if not refusal then
+      return route
     end
   end
-  return exchange.outcome, exchange.result
+  return nil, refusal
 end
 
----Returns why the pool may not be asked now, or nil, which uses up a probe if it is silent.
----@param route qipai.skynet.Route
----@return string?
-local function admit(route, max_pending)
-  local now = skynet.now()
-  if now < route.resting_until then
-    return "down"
-  elseif route.pending >= max_pending then
-    return "full"
-  elseif route.overdue >= MAX_OVERDUE then
-    if now < route.probe_at then
-      return "late"
+---@param state qipai.skynet.ClientState
+---@param name string
+local function answer(state, name, view, options)
+  local request = pack_request(state.binding, name, view, options)
+  local route, outcome = next_route(state)
+  local result
+  if route then
+    outcome, result = route:ask(request)
+  end
+  if outcome ~= "pool" then
+    local worker_error = result
+    result = answer_in_place(state.binding, request)
+    if route and outcome == "error" then
+      -- The request has just been answered here, so the fault is the worker's.
+      skynet.error("qipai: a worker could not answer: " .. worker_error)
+      route:mark_down()
+      outcome = "down"
     end
-    route.probe_interval = 2 * route.probe_interval
-    route.probe_at = now + route.probe_interval
+  end
+  state.counts[outcome] = state.counts[outcome] + 1
+  return result
+end
+
+---The client's function called `name`, which raises at its caller as a direct call does.
+---@param state qipai.skynet.ClientState
+---@param name string
+local function pooled(state, name)
+  return function(view, options)
+    local valid, result = pcall(answer, state, name, view, options)
+    if not valid then
+      error(result, 2)
+    end
+    return result
   end
 end
 
-local function level_in(value)
-  local level = type(value) == "table" and value.level
-  return type(level) == "string" and level or nil
-end
-
----Only `master` is too slow to compute in place. A view may name the level, and options override it.
-local function without_search(view, options)
-  local mistyped = options ~= nil and type(options) ~= "table"
-  if mistyped or (level_in(options) or level_in(view)) ~= "master" then
-    return options
-  end
-  local quick = {}
-  for key, value in pairs(options or {}) do
-    quick[key] = value
-  end
-  quick.level = "strong"
-  return quick
-end
-
----@param calls (fun(...): ...)[] One for each pool.
----@param ticks integer How long to wait for an answer.
----@param max_pending integer
----@param habits table The argument of `ddz.with`.
+---@param binding qipai.skynet.Binding
+---@param routes qipai.skynet.Route[] One for each pool.
 ---@return qipai.skynet.Client
-return function(calls, ticks, max_pending, habits)
-  local here, packed_habits = ddz.with(habits), skynet.packstring(habits)
+return function(binding, routes)
   local counts = { pool = 0, late = 0, full = 0, down = 0 }
-  local routes, turn = {}, skynet.self()
-  for at, call in ipairs(calls) do
-    routes[at] =
-      { call = call, pending = 0, overdue = 0, resting_until = 0, probe_at = 0, probe_interval = REST }
-  end
-
-  local function ask_next(request)
-    local refusal
-    for _ = 1, #routes do
-      turn = turn % #routes + 1
-      refusal = admit(routes[turn], max_pending)
-      if not refusal then
-        return ask(routes[turn], request, ticks)
-      end
-    end
-    return refusal
-  end
-
-  local function pooled(call)
-    return function(view, options)
-      local packed, request = pcall(skynet.packstring, packed_habits, call, view, options)
-      if not packed then
-        error(("%s: the view and options must be plain data (%s)"):format(call, request), 2)
-      end
-      local outcome, result = ask_next(request)
-      if outcome == "error" then
-        error(result, 2)
-      end
-      counts[outcome] = counts[outcome] + 1
-      if outcome == "pool" then
-        return result
-      end
-      return here[call](view, without_search(view, options))
-    end
-  end
-
+  -- Starting from the service's address spreads the first requests of many services over the pools.
+  local state = { binding = binding, routes = routes, last_route = skynet.self(), counts = counts }
   return {
-    act = pooled "act",
-    choose = pooled "choose",
-    analyse = pooled "analyse",
+    act = pooled(state, "act"),
+    choose = pooled(state, "choose"),
+    analyse = pooled(state, "analyse"),
     stats = function()
       return { pool = counts.pool, late = counts.late, full = counts.full, down = counts.down }
     end,

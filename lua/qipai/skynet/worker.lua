@@ -1,27 +1,29 @@
 -- A robot service. Each request carries all that it needs, so any worker can answer any of them.
 local skynet = require "skynet.manager"
-local ddz = require "qipai.doudizhu"
+local binding = require "qipai.skynet.binding"
 
-local MAX_BOUND = 16
+local MAX_CACHED_APIS = 16
 
----@type table<string, table> The API for each packed `ddz.with` argument seen lately.
-local bound, bound_count = {}, 0
+---@type table<string, table> The APIs of recent clients.
+local apis, api_count = {}, 0
 
----@param habits string
+---@param packed_options string
+---@param checksum? string
 ---@return table
-local function bind(habits)
-  if not bound[habits] then
-    local api = ddz.with(skynet.unpack(habits))
-    if bound_count == MAX_BOUND then
-      bound, bound_count = {}, 0
+local function api_for(packed_options, checksum)
+  local key = packed_options .. (checksum or "")
+  if not apis[key] then
+    local api = binding.restore(packed_options, checksum)
+    if api_count == MAX_CACHED_APIS then
+      apis, api_count = {}, 0
     end
-    bound[habits], bound_count = api, bound_count + 1
+    apis[key], api_count = api, api_count + 1
   end
-  return bound[habits]
+  return apis[key]
 end
 
-local function answer(habits, call, view, options)
-  return bind(habits)[call](view, options)
+local function answer(packed_options, call, view, options, checksum)
+  return api_for(packed_options, checksum)[call](view, options)
 end
 
 ---@param name string The local name by which the pool finds this worker.

@@ -8,7 +8,7 @@ local equal, raises = scenario.equal, scenario.raises
 local MASTER, QUEUE = { level = "master", seed = 1 }, 5
 
 ---A view on which `master` and `strong` differ, so that an answer shows who gave it.
-local function telling_view()
+local function view_where_levels_differ()
   for seed = 1, 1000 do
     local game = ddz.game { seed = seed, bidding = "none" }
     local view = game:view(game:turn())
@@ -19,7 +19,7 @@ local function telling_view()
   error "master never differs from strong"
 end
 
-local view = telling_view()
+local view = view_where_levels_differ()
 local master, strong = ddz.choose(view, MASTER), ddz.choose(view)
 
 local function answers_in_place_with_no_pool()
@@ -29,8 +29,12 @@ local function answers_in_place_with_no_pool()
   local with_level = skynet.unpack(skynet.packstring(view))
   with_level.level, with_level.seed = MASTER.level, MASTER.seed
   equal(robots.choose(with_level), strong)
-  equal(robots.stats().down, 3)
+  equal(robots.choose(with_level, scenario.NULL), strong)
+  equal(robots.choose(with_level, { level = scenario.NULL }), strong)
+  equal(robots.choose(view, setmetatable({}, { __index = MASTER })), strong)
+  equal(robots.stats().down, 6)
   raises("options", robots.choose, with_level, 3)
+  raises("stats: no pool can be reached on this node", pool.stats)
 end
 
 local function starts_once_with_a_thread_to_spare()
@@ -70,10 +74,21 @@ local function raises_the_callers_mistakes(robots)
   raises("options.workers", pool.start, { workers = 0 })
   raises("options.queue", pool.start, { queue = math.huge })
   raises("options.timeout", pool.connect, { timeout = 0 / 0 })
+  raises("options.timeout", pool.connect, setmetatable({}, { __index = { timeout = 0 } }))
+  raises("stats: options.timeout", pool.stats, nil, { timeout = "1" })
   raises("options.nodes", pool.connect, { nodes = "robots" })
   raises("options: expected a table", pool.connect, 3)
   raises("ids", pool.connect, { with = { ids = "none" } })
   equal(pool.stats().replaced, 0)
+end
+
+local function keeps_no_timer_for_an_answered_request()
+  local before = scenario.sessions()
+  for _ = 1, 200 do
+    pool.connect({ timeout = 3600 }).choose(view)
+    pool.stats(nil, { timeout = 3600 })
+  end
+  assert(scenario.sessions() <= before + 1)
 end
 
 local function bounds_its_queue()
@@ -129,6 +144,12 @@ local function stops_asking_a_silent_pool_until_it_is_replaced()
   -- One more gets through only if the machine stalls until a probe is due.
   assert(ask_together(50) <= 17)
   equal(robots.stats().late, 66)
+  raises("stats: this node did not answer within 0.1 s", pool.stats, nil, { timeout = 0.1 })
+
+  -- The answer is for the view as it was when the call began.
+  local changing = { hand = "3" }
+  skynet.fork(rawset, changing, "hand", "4")
+  equal(pool.connect({ timeout = 0.1 }).choose(changing), "3")
 
   -- What it held is never answered, yet the same client finds the new pool.
   skynet.kill(silent)
@@ -146,6 +167,7 @@ scenario.run(function()
   answers_as_the_module_does(robots)
   spreads_requests()
   raises_the_callers_mistakes(robots)
+  keeps_no_timer_for_an_answered_request()
   bounds_its_queue()
   replaces_dead_workers(robots)
   restarts_with_the_same_workers()

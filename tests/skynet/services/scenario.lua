@@ -3,12 +3,20 @@ local skynet = require "skynet.manager"
 
 local scenario = {}
 
----Runs `body` as the node's first service, prints the verdict and shuts the node down.
+-- cjson's null is the null pointer, which skynet packs as the byte 3 and the address.
+scenario.NULL = skynet.unpack(string.pack("=BT", 3, 0))
+
+---Runs `body`, prints the verdict and shuts the node down.
+function scenario.finish(body)
+  local passed, failure = xpcall(body, debug.traceback)
+  scenario.say(passed and "PASSED" or "FAILED: " .. tostring(failure))
+  skynet.abort()
+end
+
+---Starts the service, with `body` as its whole scenario.
 function scenario.run(body)
   skynet.start(function()
-    local passed, failure = xpcall(body, debug.traceback)
-    scenario.say(passed and "PASSED" or "FAILED: " .. tostring(failure))
-    skynet.abort()
+    scenario.finish(body)
   end)
 end
 
@@ -21,6 +29,29 @@ function scenario.equal(actual, expected)
   if actual ~= expected then
     error(("expected %s, got %s"):format(expected, actual), 2)
   end
+end
+
+---A value as text, with the keys of tables in order, so that two results can be compared.
+function scenario.show(value)
+  if type(value) ~= "table" then
+    return ("%q"):format(value)
+  end
+  local entries = {}
+  for key, item in pairs(value) do
+    entries[#entries + 1] = ("%s = %s"):format(key, scenario.show(item))
+  end
+  table.sort(entries)
+  return "{ " .. table.concat(entries, ", ") .. " }"
+end
+
+---How many calls, waits and timers skynet is keeping for this service.
+function scenario.sessions()
+  local sessions, count = {}, 0
+  skynet.task(sessions)
+  for _ in pairs(sessions) do
+    count = count + 1
+  end
+  return count
 end
 
 ---Checks that `f(...)` raises a plain string that contains `text`.
@@ -45,6 +76,16 @@ function scenario.together(count, task)
   end
   skynet.wait(done)
   assert(not failure, failure)
+end
+
+---Fills recently freed memory of every small size, so that a pointer into it reads nonsense.
+---The caller keeps the result for as long as that must hold.
+function scenario.overwrite_freed_memory()
+  local strings = {}
+  for number = 1, 5000 do
+    strings[number] = ("\255"):rep(number % 1000) .. number
+  end
+  return strings
 end
 
 ---The whole process's resident memory, which includes Rust's heap.

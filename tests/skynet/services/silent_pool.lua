@@ -5,10 +5,10 @@ local held = {}
 
 skynet.start(function()
   skynet.dispatch("lua", function(_, _, command)
-    if command == "ask" then
-      held[#held + 1] = skynet.response()
-    else
+    if command == "held" then
       skynet.retpack(#held)
+    else
+      held[#held + 1] = skynet.response()
     end
   end)
   skynet.register ".qipai"
