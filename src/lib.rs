@@ -1,10 +1,11 @@
 //! Card and tile games for Lua game servers: Dou Dizhu, Tichu and mahjong-tile guessing.
 //!
-//! The games know nothing of Lua and share only [`rng`].
+//! The games know nothing of Lua and share only [`named`] and [`rng`].
 
 pub mod doudizhu;
 #[cfg(feature = "module")]
 mod lua;
 pub mod mahjong;
+pub mod named;
 pub mod rng;
 pub mod tichu;

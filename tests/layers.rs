@@ -76,7 +76,7 @@ fn may_use(user: &[String], used: &[String]) -> bool {
     match (&user[..], &used[..]) {
         (["doudizhu", user, ..], ["doudizhu", used, ..]) => place(used) <= place(user),
         (["lua", ..], ["doudizhu", "train", ..]) => false,
-        (["lua" | "bin" | "lib", ..], _) | (_, ["rng", ..]) => true,
+        (["lua" | "bin" | "lib", ..], _) | (_, ["named" | "rng", ..]) => true,
         ([user, ..], [used, ..]) => user == used && GAMES.contains(user),
         _ => false,
     }

@@ -49,16 +49,51 @@ fn typed(rng: &mut Rng, rank: Rank) -> String {
 fn text_reads_back_however_it_is_typed() {
     let mut letters = Letters::default();
     letters.add("BJ", Some(Rank::BLACK_JOKER)).unwrap();
+    let mut ambiguous = 0;
     for seed in 0..CASES {
         let mut rng = Rng::new(seed);
         let cards = some_cards(&mut rng);
         let hand: Hand = cards.iter().map(|card| card.rank()).collect();
         let text: String = cards.iter().map(|card| typed(&mut rng, card.rank())).collect();
-        assert_eq!(text.parse(), Ok(hand), "{text}");
+        let read = text.parse();
+        assert!(read == Ok(hand) || matches!(read, Err(TextError::Ambiguous(_))), "{text}");
+        ambiguous += usize::from(read.is_err());
         assert_eq!(hand.to_string().parse(), Ok(hand));
         // That spelling turns the quick reader off, so this is its slow twin.
         assert_eq!(letters.read(hand.to_string()), Ok(hand));
     }
+    // Two cards typed together now and then make such a word as `BJ` or `30`.
+    assert!(ambiguous < 60, "{ambiguous}");
+}
+
+#[test]
+fn a_word_that_may_be_one_card_is_not_taken_for_two() {
+    for (text, word) in [
+        ("BJ RJ", "BJ"),
+        ("3 3 rj", "rj"),
+        ("3,4,20,30", "20"),
+        ("３，４，３０", "30"),
+        ("03 04", "03"),
+        ("3,4,52,53", "52"),
+        ("A,JB,JR", "JB"),
+    ] {
+        assert_eq!(text.parse::<Hand>(), Err(TextError::Ambiguous(word.into())), "{text}");
+    }
+    for (text, cards) in [
+        ("BJ3R", "3JBR"),
+        (" BJ ", "JB"),
+        ("3333 45", "333345"),
+        ("3333,JB", "3333JB"),
+        ("33,44,55", "334455"),
+        ("10,10 00", "TTTT"),
+        ("67890 JJ", "6789TJJ"),
+    ] {
+        assert_eq!(text.parse::<Hand>().unwrap().to_string(), cards);
+    }
+    let mut letters = Letters::default();
+    letters.add("BJ", Some(Rank::BLACK_JOKER)).unwrap();
+    letters.add("30", Some(Rank::RED_JOKER)).unwrap();
+    assert_eq!(letters.read("3,BJ,30").unwrap().to_string(), "3BR");
 }
 
 #[test]

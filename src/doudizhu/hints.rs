@@ -6,25 +6,49 @@ use super::cards::Hand;
 use super::rules::{Group, Play, Rules};
 use super::split::{By, Splitter};
 
+/// How good a hint is; the greater the better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Merit {
+    Bomb,
+    /// Among hands that split equally well, fewer ranks means fewer groups broken.
+    Leaves {
+        best_split: i32,
+        ranks: Reverse<usize>,
+    },
+    GoesOut,
+}
+
 /// One play for each body that `hand` can play on `last`, with the kickers that it misses least.
-/// The play that leaves the best hand comes first, and bombs come last, lowest first.
+/// A play that goes out comes first, then those that leave the best hand, then bombs, lowest first.
+///
+/// ```
+/// use qipai::doudizhu::hints::hints;
+/// use qipai::doudizhu::rules::Rules;
+///
+/// let rules = Rules::TOURNAMENT;
+/// let plays = hints(&rules, "557777K".parse()?, rules.classify("4".parse()?));
+/// assert_eq!(plays.iter().map(ToString::to_string).collect::<Vec<_>>(), ["K", "5", "7", "7777"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Panics
 /// If `hand` has more than [`Hand::MAX_HELD`] cards.
 pub fn hints(rules: &Rules, hand: Hand, last: Option<Group>) -> Vec<Play> {
     assert!(hand.len() <= Hand::MAX_HELD, "no player holds {} cards", hand.len());
     let mut splitter = Splitter::new(*rules, By::Score);
-    let mut hints: Vec<(Play, (i32, Reverse<usize>))> = Vec::new();
+    let mut hints: Vec<(Play, Merit)> = Vec::new();
     rules.for_each_move(hand, last, |play| {
         let merit = match hand - play.cards {
-            _ if play.group.kind.is_bomb() => (i32::MIN, Reverse(0)),
-            Hand::EMPTY => (i32::MAX, Reverse(0)),
-            // Among equals, fewer ranks left means fewer groups broken.
-            rest => (splitter.ceiling(rest), Reverse(rest.ranks().size())),
+            Hand::EMPTY => Merit::GoesOut,
+            _ if play.group.kind.is_bomb() => Merit::Bomb,
+            rest => Merit::Leaves {
+                best_split: splitter.ceiling(rest),
+                ranks: Reverse(rest.ranks().size()),
+            },
         };
         // The choices of kickers for one body arrive together.
         match hints.last_mut().filter(|(known, _)| known.group == play.group) {
-            Some(known) if merit > known.1 => *known = (play, merit),
+            Some((known, best)) if merit > *best => (*known, *best) = (play, merit),
             Some(_) => {}
             None => hints.push((play, merit)),
         }

@@ -67,3 +67,22 @@ unsafe impl GlobalAlloc for HostAllocator {
         }
     }
 }
+
+/// The standard library mentions `posix_memalign` in code that asks for no strong alignment. This
+/// private one takes its place, so that the library cannot reach the host's, and `nm` can prove it.
+#[cfg(target_os = "linux")]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn posix_memalign(block: *mut *mut c_void, alignment: usize, size: usize) -> i32 {
+    const OUT_OF_MEMORY: i32 = 12;
+    if alignment > MALLOC_ALIGNMENT {
+        return OUT_OF_MEMORY;
+    }
+    // SAFETY: the caller gives a place for the address.
+    unsafe {
+        block.write(malloc(size.max(alignment)));
+        if block.read().is_null() { OUT_OF_MEMORY } else { 0 }
+    }
+}
+
+#[cfg(target_os = "linux")]
+std::arch::global_asm!(".hidden posix_memalign");

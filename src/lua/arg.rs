@@ -8,6 +8,8 @@ use std::ops::RangeInclusive;
 
 use mlua::{BorrowedStr, Error, Function, Result, Table, Value};
 
+use crate::named::Named;
+
 /// The most keys of a table of named fields.
 const MAX_KEYS: usize = 64;
 
@@ -115,9 +117,14 @@ impl<'a> Arg<'a> {
     pub fn one_of<T, const N: usize>(&self, choices: [(&str, T); N]) -> Result<T> {
         let names = choices.each_ref().map(|&(name, _)| name);
         let chosen = position(&names, &self.value).and_then(|at| choices.into_iter().nth(at));
-        chosen
-            .map(|(_, choice)| choice)
-            .ok_or_else(|| self.expected(format_args!("one of \"{}\"", names.join("\", \""))))
+        chosen.map(|(_, choice)| choice).ok_or_else(|| self.none_of(&names))
+    }
+
+    /// The variant of an enum that this string names.
+    pub fn named<T: Named>(&self) -> Result<T> {
+        let name = self.value.as_string().and_then(|name| name.to_str().ok());
+        name.and_then(|name| T::from_name(&name).ok())
+            .ok_or_else(|| self.none_of(&T::names().collect::<Vec<_>>()))
     }
 
     /// An array of at most `max` items, with no holes and no other keys.
@@ -194,6 +201,14 @@ impl<'a> Arg<'a> {
         Ok(fields)
     }
 
+    /// As [`Arg::fields`] of a table, for names that are known only at run time.
+    pub fn field_list<'b>(&'b self, names: &[&'b str]) -> Result<Vec<Arg<'b>>> {
+        let absent = |&name| Arg { value: Value::Nil, path: Path::Field(&self.path, name) };
+        let mut fields: Vec<_> = names.iter().map(absent).collect();
+        self.fill(&mut fields, names, &[])?;
+        Ok(fields)
+    }
+
     /// One field, whatever others there are; nil unless this is a table.
     pub fn field<'b>(&'b self, name: &'b str) -> Result<Arg<'b>> {
         let value = self.value.as_table().map_or(Ok(Value::Nil), |table| table.get(name))?;
@@ -262,6 +277,10 @@ impl<'a> Arg<'a> {
 
     fn table(&self, wanted: &str) -> Result<&Table> {
         self.value.as_table().ok_or_else(|| self.expected(wanted))
+    }
+
+    fn none_of(&self, names: &[&str]) -> Error {
+        self.expected(format_args!("one of \"{}\"", names.join("\", \"")))
     }
 
     fn not_an_array(&self, key: &Value) -> Error {

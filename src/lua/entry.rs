@@ -47,9 +47,9 @@ unsafe extern "C-unwind" fn open(state: *mut ffi::lua_State) -> c_int {
 /// Each game is built when its Lua module asks, so that an unused one costs a service no memory.
 fn core_table(lua: &Lua) -> Result<Table> {
     let core = Exports::new(lua)?;
-    core.function("doudizhu", |lua, ()| doudizhu::open(lua))?;
-    core.function("tichu", |lua, ()| tichu::open(lua))?;
-    core.function("mahjong", |lua, ()| mahjong::open(lua))?;
+    core.function("doudizhu", 0, |lua, ()| doudizhu::open(lua))?;
+    core.function("tichu", 0, |lua, ()| tichu::open(lua))?;
+    core.function("mahjong", 0, |lua, ()| mahjong::open(lua))?;
     let core = core.into_table();
     core.raw_set("version", env!("CARGO_PKG_VERSION"))?;
     Ok(core)

@@ -20,8 +20,9 @@ const BODY: c_int = ffi::lua_upvalueindex(1);
 const NAME: c_int = ffi::lua_upvalueindex(2);
 const OWN_TABLE: c_int = ffi::lua_upvalueindex(3);
 const FIRST_ARGUMENT: c_int = ffi::lua_upvalueindex(4);
+const ARITY: c_int = ffi::lua_upvalueindex(5);
 /// The upvalue that [`Exports::add_shortcut`] adds.
-pub const SHORTCUT_DATA: c_int = ffi::lua_upvalueindex(5);
+pub const SHORTCUT_DATA: c_int = ffi::lua_upvalueindex(6);
 
 thread_local! {
     static DEPTH: Cell<u8> = const { Cell::new(0) };
@@ -45,21 +46,22 @@ impl<'lua> Exports<'lua> {
         Ok(Self { first_argument: Some(first_argument.clone()), ..Self::new(lua)? })
     }
 
-    /// Adds a function.
+    /// Adds a function that takes `arity` arguments at most.
     pub fn function<A: FromLuaMulti, R: IntoLuaMulti>(
         &self,
         name: &str,
+        arity: u8,
         body: impl Fn(&Lua, A) -> Result<R> + 'static,
     ) -> Result<()> {
-        self.add(name, self.lua.create_function(body)?)
+        self.add(name, arity, self.lua.create_function(body)?)
     }
 
     /// Adds a function whose body is a bare mlua function.
-    pub fn add(&self, name: &str, body: Function) -> Result<()> {
-        let upvalues = (body, name, &self.table, self.first_argument.as_ref());
-        // SAFETY: the four upvalues are on the stack, and the closure takes their place.
+    pub fn add(&self, name: &str, arity: u8, body: Function) -> Result<()> {
+        let upvalues = (body, name, &self.table, self.first_argument.as_ref(), arity);
+        // SAFETY: the five upvalues are on the stack, and the closure takes their place.
         let function: Function = unsafe {
-            self.lua.exec_raw(upvalues, |state| ffi::lua_pushcclosure(state, call_body, 4))?
+            self.lua.exec_raw(upvalues, |state| ffi::lua_pushcclosure(state, call_body, 5))?
         };
         self.table.raw_set(name, function)
     }
@@ -68,16 +70,17 @@ impl<'lua> Exports<'lua> {
     pub fn add_shortcut<T: Copy>(
         &self,
         name: &str,
+        arity: u8,
         body: Function,
         shortcut: ffi::lua_CFunction,
         data: T,
     ) -> Result<()> {
-        let upvalues = (body, name, &self.table, self.first_argument.as_ref());
-        // SAFETY: four upvalues are on the stack, and there is room for the fifth.
+        let upvalues = (body, name, &self.table, self.first_argument.as_ref(), arity);
+        // SAFETY: five upvalues are on the stack, and there is room for the sixth.
         let function: Function = unsafe {
             self.lua.exec_raw(upvalues, |state| {
                 ffi::lua_newuserdata(state, size_of::<T>()).cast::<T>().write_unaligned(data);
-                ffi::lua_pushcclosure(state, shortcut, 5);
+                ffi::lua_pushcclosure(state, shortcut, 6);
             })?
         };
         self.table.raw_set(name, function)
@@ -99,6 +102,11 @@ pub unsafe extern "C-unwind" fn call_body(state: *mut ffi::lua_State) -> c_int {
         if ffi::lua_rawequal(state, 1, OWN_TABLE) != 0 {
             raise(state, name, b"call it with a dot, not a colon");
         }
+        // Other surplus values are the usual leftovers of Lua calls, but this is meant to matter.
+        let surplus = ffi::lua_tointeger(state, ARITY) as c_int + 1;
+        if is_table_with_entries(state, surplus) {
+            raise(state, name, b"the table after its last argument would be ignored");
+        }
         if ffi::lua_isnil(state, FIRST_ARGUMENT) == 0 {
             ffi::lua_pushvalue(state, FIRST_ARGUMENT);
             ffi::lua_insert(state, 1);
@@ -106,6 +114,22 @@ pub unsafe extern "C-unwind" fn call_body(state: *mut ffi::lua_State) -> c_int {
         ffi::lua_pushvalue(state, BODY);
         ffi::lua_insert(state, 1);
         call_with_string_errors(state, name)
+    }
+}
+
+/// # Safety
+/// `state` has room for two values, and `index` is positive and within a C function's room.
+unsafe fn is_table_with_entries(state: *mut ffi::lua_State, index: c_int) -> bool {
+    // SAFETY: `lua_next` is given a table and the first key, so it cannot raise.
+    unsafe {
+        if ffi::lua_type(state, index) != ffi::LUA_TTABLE {
+            return false;
+        }
+        let top = ffi::lua_gettop(state);
+        ffi::lua_pushnil(state);
+        let has_entries = ffi::lua_next(state, index) != 0;
+        ffi::lua_settop(state, top);
+        has_entries
     }
 }
 

@@ -11,9 +11,9 @@ const MAX_TEXT: usize = 1024;
 
 pub fn open(lua: &Lua) -> Result<Table> {
     let api = Exports::new(lua)?;
-    api.function("play", |_, game| play(&Arg::new("game", game)))?;
-    api.function("odds", |_, view| odds(&Arg::new("view", view)))?;
-    api.function("guess", |_, view| guess(&Arg::new("view", view)))?;
+    api.function("play", 1, |_, game| play(&Arg::new("game", game)))?;
+    api.function("odds", 1, |_, view| odds(&Arg::new("view", view)))?;
+    api.function("guess", 1, |_, view| guess(&Arg::new("view", view)))?;
     Ok(api.into_table())
 }
 

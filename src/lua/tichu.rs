@@ -14,8 +14,8 @@ const MAX_TEXT: usize = 1024;
 
 pub fn open(lua: &Lua) -> Result<Table> {
     let api = Exports::new(lua)?;
-    api.function("grand", |_, hand| grand(&Arg::new("hand", hand)))?;
-    api.function("odds", |_, (hand, patterns, options): (Value, Value, Value)| {
+    api.function("grand", 1, |_, hand| grand(&Arg::new("hand", hand)))?;
+    api.function("odds", 3, |_, (hand, patterns, options): (Value, Value, Value)| {
         odds(
             &Arg::new("hand", hand),
             &Arg::new("patterns", patterns),

@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 
 use qipai::doudizhu::cards::{Hand, Rank};
 use qipai::doudizhu::endgame::Puzzle;
-use qipai::doudizhu::rules::{Group, Play, Rules};
+use qipai::doudizhu::rules::{Group, Play, Rules, Switch};
+use qipai::named::Named;
 use qipai::rng::Rng;
 
 /// The rows of a file in `tests/data`, without its comments and heading.
@@ -25,7 +26,12 @@ pub fn cards(text: &str) -> Hand {
 /// The play to beat, in its first reading under the loosest rules; `None` for no cards.
 pub fn last(text: &str) -> Option<Group> {
     let cards = cards(text);
-    (!cards.is_empty()).then(|| Rules::LOOSEST.classify(cards).unwrap())
+    (!cards.is_empty()).then(|| Rules::TOURNAMENT.loosened().classify(cards).unwrap())
+}
+
+/// As [`last`], with its cards.
+pub fn play(text: &str) -> Option<Play> {
+    last(text).map(|group| Play { cards: cards(text), group })
 }
 
 /// Rules written as for `--rules`.
@@ -52,7 +58,7 @@ pub fn published_puzzles() -> Vec<Published> {
         rules: rules(if row[5] == "no trio+pair" { "no_trio_pair" } else { "tournament" }),
         puzzle: Puzzle {
             hands: vec![cards(&row[0]), cards(&row[1])],
-            last: last(&row[2]),
+            last: play(&row[2]),
             ..Puzzle::default()
         },
         first_wins: row[3] == "first",
@@ -65,8 +71,7 @@ pub fn published_puzzles() -> Vec<Published> {
 /// A preset with each switch turned on one time in three.
 pub fn random_rules(rng: &mut Rng) -> Rules {
     let preset = if rng.chance(0.2) { Rules::DOUZERO } else { Rules::TOURNAMENT };
-    let switches = Rules::SWITCHES.into_iter().filter(|_| rng.below(3) == 0);
-    switches.fold(preset, |rules, name| rules.with(name, true).unwrap())
+    Switch::ALL.iter().copied().filter(|_| rng.below(3) == 0).fold(preset, Rules::with)
 }
 
 /// `size` cards drawn evenly from `pool`.

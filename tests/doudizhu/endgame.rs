@@ -70,10 +70,13 @@ fn random_puzzle(rng: &mut Rng, players: usize, most: usize) -> Puzzle {
         deck -= hand;
         hand
     };
+    let hands: Vec<Hand> = (0..players).map(&mut deal).collect();
+    let undealt = hands.iter().fold(Hand::DECK, |rest, &hand| rest - hand);
+    let last = rng.chance(0.5).then(|| Play::body_of(random_group(rng)));
     Puzzle {
-        hands: (0..players).map(&mut deal).collect(),
+        hands,
         turn: rng.below(players),
-        last: rng.chance(0.4).then(|| random_group(rng)),
+        last: last.filter(|last| undealt.contains(last.cards)),
         last_by: Some(rng.below(players)),
     }
 }
@@ -185,7 +188,7 @@ fn a_leader_may_declare_the_reading_that_wins() {
 
 #[test]
 fn the_play_to_beat_belongs_to_the_previous_player_unless_stated() {
-    let puzzle = Puzzle { turn: 2, last: common::last("2"), ..puzzle("4 5 3") };
+    let puzzle = Puzzle { turn: 2, last: common::play("2"), ..puzzle("4 5 3") };
     let wins = |last_by| {
         solve(&Rules::TOURNAMENT, &Puzzle { last_by, ..puzzle.clone() }, 100).unwrap().win
     };
@@ -213,6 +216,16 @@ fn impossible_puzzles_name_their_fault() {
         (puzzle("3 -"), 1, "hands[2]: must hold 1 to 20 cards, not 0"),
         (puzzle("333344445555666677778 9"), 1, "hands[1]: must hold 1 to 20 cards, not 21"),
         (puzzle("333R 33R"), 1, "hands: one deck has no more 3R"),
+        (
+            Puzzle { last: common::play("R"), ..puzzle("3 R") },
+            1,
+            "last: with the hands, one deck has no more R",
+        ),
+        (
+            Puzzle { last: common::play("555R"), ..puzzle("3 R") },
+            1,
+            "last: with the hands, one deck has no more R",
+        ),
         (Puzzle { turn: 2, ..puzzle("3 4") }, 1, "turn: there are only 2 players"),
         (
             Puzzle { last_by: Some(usize::MAX), ..puzzle("3 4") },

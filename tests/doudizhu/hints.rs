@@ -28,6 +28,8 @@ fn the_kicker_is_the_card_missed_least() {
 fn going_out_comes_first() {
     assert_eq!(hinted("333444BR", "")[0], "333444");
     assert_eq!(hinted("33332222", "").last().unwrap(), "2222");
+    assert_eq!(hinted("BR", ""), ["BR", "B", "R"]);
+    assert_eq!(hinted("2222", "3"), ["2222", "2"]);
     assert_eq!(hinted("332222", "")[0], "332222");
 }
 
@@ -42,6 +44,6 @@ fn each_body_comes_once_with_bombs_last() {
         assert_eq!(hints.iter().map(|play| play.group).collect::<HashSet<_>>(), bodies);
         assert_eq!(hints.len(), bodies.len());
         assert!(hints.iter().all(|play| moves.contains(play)));
-        assert!(hints.is_sorted_by_key(|play| play.group.kind.is_bomb()));
+        assert!(hints.is_sorted_by_key(|play| (play.cards != hand, play.group.kind.is_bomb())));
     }
 }

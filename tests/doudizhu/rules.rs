@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use qipai::doudizhu::cards::{Hand, Rank};
-use qipai::doudizhu::rules::{Group, Kind, Play, Refusal, Rules};
+use qipai::doudizhu::rules::{Group, IllegalPlay, Kind, Play, Rules, Switch};
+use qipai::named::Named;
 use qipai::rng::Rng;
 
 use crate::common::{cards, dense_hand, last, random_group, random_rules, rules};
@@ -23,23 +24,34 @@ fn reads_as(rules: &Rules, cards: Hand, group: Group) -> bool {
         let adjacent =
             rank <= Rank::ACE && group.ranks().any(|own| own.index().abs_diff(rank.index()) == 1);
         (!paired || count.is_multiple_of(2))
-            && (!rules.distinct_kickers || count == group.kind.kicker_width())
-            && (rules.body_kickers && group.kind == Kind::PlaneSingles
+            && (!rules.has(Switch::DistinctKickers) || count == group.kind.kicker_width())
+            && (rules.has(Switch::BodyKickers) && group.kind == Kind::PlaneSingles
                 || !group.ranks().contains(rank))
-            && (count < 4 || if paired { rules.bomb_as_pairs } else { rules.bomb_as_singles })
-            && (rules.adjacent_trio_kickers || count != 3 || !adjacent)
+            && (count < 4
+                || if paired {
+                    rules.has(Switch::BombPairKickers)
+                } else {
+                    rules.has(Switch::BombSingleKickers)
+                })
+            && (rules.has(Switch::AdjacentTrioKickers) || count != 3 || !adjacent)
     };
     cards.len() == group.size()
         && rules.allows(group.kind)
-        && (rules.rocket_kickers || !kickers.has_rocket())
+        && (rules.has(Switch::RocketKickers) || !kickers.has_rocket())
         && kickers.ranks().all(fits)
 }
 
 #[test]
 fn the_default_rules_have_rlcards_27471_plays() {
     let plays = Rules::default().moves(Hand::DECK, None);
-    let counts = Kind::ALL.map(|kind| plays.iter().filter(|play| play.group.kind == kind).count());
-    assert_eq!(counts, [15, 13, 13, 182, 156, 36, 52, 45, 21_822, 2939, 1326, 858, 13, 1]);
+    let counts = Kind::ALL
+        .iter()
+        .copied()
+        .map(|kind| plays.iter().filter(|play| play.group.kind == kind).count());
+    assert_eq!(
+        counts.collect::<Vec<_>>(),
+        [15, 13, 13, 182, 156, 36, 52, 45, 21_822, 2939, 1326, 858, 13, 1]
+    );
     assert_eq!(plays.iter().map(|play| play.cards).collect::<HashSet<_>>().len(), 27_471);
     for play in plays {
         assert_eq!(Rules::default().readings(play.cards)[..], [play.group]);
@@ -71,13 +83,13 @@ fn the_generator_gives_what_check_accepts_under_random_switches() {
 
 #[test]
 fn the_classifier_follows_the_wording_of_the_switches() {
-    let groups: Vec<Group> = (Kind::ALL.into_iter())
+    let groups: Vec<Group> = (Kind::ALL.iter().copied())
         .flat_map(|kind| kind.lengths().map(move |length| (kind, length)))
         .flat_map(|(kind, length)| {
             Rank::all().rev().filter_map(move |rank| Group::new(kind, rank, length))
         })
         .collect();
-    let (mut rng, plays) = (Rng::new(6), Rules::LOOSEST.moves(Hand::DECK, None));
+    let (mut rng, plays) = (Rng::new(6), Rules::TOURNAMENT.loosened().moves(Hand::DECK, None));
     let short = plays.iter().filter(|play| play.cards.len() <= 10).map(|play| play.cards);
     let mut lots: Vec<Hand> = short.collect();
     lots.extend((0..5000).map(|_| plays[rng.below(plays.len())].cards));
@@ -96,13 +108,13 @@ fn the_classifier_follows_the_wording_of_the_switches() {
 #[test]
 fn each_refusal_has_its_cause() {
     for (play, beat, refusal) in [
-        ("77", "-", Refusal::NotHeld),
-        ("34", "-", Refusal::NotAGroup),
-        ("555", "-", Refusal::BareTrio),
-        ("55", "4", Refusal::DifferentShape),
-        ("4", "4", Refusal::TooLow),
-        ("3333", "BR", Refusal::TooLow),
-        ("pass", "-", Refusal::MustLead),
+        ("77", "-", IllegalPlay::NotHeld),
+        ("34", "-", IllegalPlay::NotAGroup),
+        ("555", "-", IllegalPlay::BareTrio),
+        ("55", "4", IllegalPlay::DifferentShape),
+        ("4", "4", IllegalPlay::TooLow),
+        ("3333", "BR", IllegalPlay::TooLow),
+        ("pass", "-", IllegalPlay::MustLead),
     ] {
         let verdict =
             rules("bare_trio_last_only").check(cards("333345557"), cards(play), last(beat));
@@ -125,10 +137,21 @@ fn the_examples_in_the_docs_hold() {
             groups
         };
         match Kind::from_name(name) {
-            Some(kind) => assert_eq!(readings(Rules::default())[0].kind, kind),
-            None => assert_ne!(readings(rules(name)), readings(Rules::default()), "{name}"),
+            Ok(kind) => assert_eq!(readings(Rules::default())[0].kind, kind),
+            Err(_) => assert_ne!(readings(rules(name)), readings(Rules::default()), "{name}"),
         }
         names.push(name);
     }
-    assert_eq!(names, [&Kind::ALL.map(Kind::name)[..], &Rules::SWITCHES].concat());
+    let switches = Switch::by_name().map(|(name, _)| name);
+    assert_eq!(names, Kind::names().chain(switches).collect::<Vec<_>>());
+}
+
+#[test]
+fn rules_read_back_as_they_are_written() {
+    let mut rng = Rng::new(7);
+    for rules in (0..200).map(|_| random_rules(&mut rng)).chain([Rules::TOURNAMENT, Rules::DOUZERO])
+    {
+        assert_eq!(rules.to_string().parse(), Ok(rules));
+    }
+    assert!("no_four_two,douzero".parse::<Rules>().is_err());
 }

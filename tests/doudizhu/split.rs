@@ -1,8 +1,9 @@
 use std::collections::HashMap;
 
 use qipai::doudizhu::cards::Hand;
-use qipai::doudizhu::rules::{Kind, Rules};
+use qipai::doudizhu::rules::{Kind, Rules, Switch};
 use qipai::doudizhu::split::{By, split};
+use qipai::named::Named;
 use qipai::rng::Rng;
 
 use crate::common::{cards, dense_hand, draw, random_rules, rules};
@@ -70,8 +71,8 @@ fn matches_brute_force_where_the_cheapest_kickers_are_forbidden() {
     let hands = "333444BR 3333BR 33334444 3334445555 33334445 33344455 333444555666J 33344455566 \
                  3334445556668888 33335555777799992222 333444555666777888BR 333555777999JJJKKKBR";
     for hand in hands.split_whitespace() {
-        for name in Rules::SWITCHES.into_iter().chain(["tournament", "douzero"]) {
-            By::ALL.into_iter().for_each(|by| assert_best(&rules(name), cards(hand), by));
+        for name in Switch::by_name().map(|(name, _)| name).chain(["tournament", "douzero"]) {
+            By::ALL.iter().copied().for_each(|by| assert_best(&rules(name), cards(hand), by));
         }
     }
 }

@@ -3,16 +3,12 @@ use qipai::doudizhu::game::{Position, Seat, SeatedDeal, Snapshot, Turn, View};
 use qipai::doudizhu::rules::{Kind, Play, Rules};
 use qipai::rng::Rng;
 
-use crate::common::{cards, dense_hand, draw, last, random_rules, rules};
+use crate::common::{cards, dense_hand, draw, play, random_rules, rules};
 
 const PEASANT: &str = "3456789TJQKA2BRAA";
 
 fn turns(history: &str) -> Vec<Turn> {
     history.split_whitespace().map(|turn| cards(turn).into()).collect()
-}
-
-fn play(text: &str) -> Option<Play> {
-    last(text).map(|group| Play { cards: cards(text), group })
 }
 
 #[test]
@@ -25,14 +21,14 @@ fn both_forms_recover_the_table_of_a_real_game() {
         while position.table.winner().is_none() {
             let (hand, table) = (position.hand(), position.table);
             let view = View::from_history(&rules, None, hand, table.bottom, &turns);
-            assert_eq!(view, Ok(position.view(Some(&actions))));
+            assert_eq!(view, Ok(position.view(&rules, Some(&actions))));
 
             let top = table.trick.map(|trick| trick.play);
             for played in [table.played, table.played - Play::cards_of(top)] {
                 let (seat, last_by) = (Some(table.turn), table.trick.map(|trick| trick.by));
                 let (left, bottom) = (table.left.map(Some), table.bottom);
                 let snapshot = Snapshot { hand, seat, last: top, last_by, left, played, bottom };
-                let seen = *View::from_snapshot(&snapshot).unwrap().table();
+                let seen = *View::from_snapshot(&rules, &snapshot).unwrap().table();
                 assert_eq!(
                     (seen.trick, seen.left, seen.played),
                     (table.trick, table.left, table.played)
@@ -56,7 +52,8 @@ fn an_impossible_history_names_its_fault() {
     let out = "3456789TJQKA - - 33445566";
     let after = format!("{out} -");
     for (hand, bottom, history, message) in [
-        (PEASANT, "34", "3", "bottom: must be 3 cards, not 2"),
+        (PEASANT, "3", "4", "bottom: must be 3 cards, not 1"),
+        (PEASANT, "3R", "4", "bottom: the landlord cannot have been given 3R"),
         (PEASANT, "-", "-", "history[1]: the player on lead cannot pass"),
         (PEASANT, "-", "3 - - -", "history[4]: the player on lead cannot pass"),
         (PEASANT, "-", "34", "history[1]: those cards do not make a play"),
@@ -123,7 +120,11 @@ fn a_snapshot_without_a_seat_takes_the_one_that_its_counts_point_to() {
     ] {
         let last = last_by.and(play("3"));
         let snapshot = Snapshot { hand: cards("345"), last, last_by, left, ..Snapshot::default() };
-        assert_eq!(View::from_snapshot(&snapshot).unwrap().seat(), seat, "{snapshot:?}");
+        assert_eq!(
+            View::from_snapshot(&Rules::TOURNAMENT, &snapshot).unwrap().seat(),
+            seat,
+            "{snapshot:?}"
+        );
     }
 }
 
@@ -164,7 +165,10 @@ fn an_impossible_snapshot_names_its_fault() {
             "played: leaves 2 unseen cards, but the other seats hold at least 3",
         ),
     ] {
-        assert_eq!(View::from_snapshot(&snapshot).unwrap_err().to_string(), message);
+        assert_eq!(
+            View::from_snapshot(&Rules::TOURNAMENT, &snapshot).unwrap_err().to_string(),
+            message
+        );
     }
 }
 
@@ -188,7 +192,7 @@ fn any_snapshot_is_refused_or_leaves_cards_enough_for_the_other_seats() {
             played: draw(&mut rng, Hand::DECK - hand, gone),
             bottom: dense_hand(&mut rng, bottom),
         };
-        let Ok(view) = View::from_snapshot(&snapshot) else { continue };
+        let Ok(view) = View::from_snapshot(&Rules::TOURNAMENT, &snapshot) else { continue };
         let left = view.seat().others().map(|other| usize::from(view.table().left[other]));
         assert!(
             left[0].min(left[1]) > 0 && left[0] + left[1] <= view.unseen().len(),
@@ -197,4 +201,30 @@ fn any_snapshot_is_refused_or_leaves_cards_enough_for_the_other_seats() {
         accepted += 1;
     }
     assert!((1000..19_000).contains(&accepted), "{accepted}");
+}
+
+#[test]
+fn a_bottom_may_lack_the_cards_that_have_been_played() {
+    let (rules, hand) = (Rules::TOURNAMENT, cards(PEASANT));
+    let bottom = |stated| {
+        let view = View::from_history(&rules, None, hand, cards(stated), &turns("55 - - 7"));
+        view.unwrap().table().bottom
+    };
+    // Of the bottom 559, both fives are gone; of 778, one seven.
+    assert_eq!([bottom("9"), bottom("78")], [cards("9"), cards("778")]);
+
+    let left = [Some(17), None, None];
+    let whole = Snapshot {
+        hand,
+        seat: Some(Seat::Down),
+        left,
+        played: cards("557"),
+        ..Snapshot::default()
+    };
+    let view = |stated| View::from_snapshot(&rules, &Snapshot { bottom: cards(stated), ..whole });
+    assert_eq!(view("78").unwrap().table().bottom, cards("778"));
+    assert_eq!(
+        view("55").unwrap_err().to_string(),
+        "bottom: the landlord cannot have been given 55"
+    );
 }

@@ -8,7 +8,8 @@ mod scoring;
 
 use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::referee::{Bid, Bidding, Deal, Game, Phase, Player, Setup, Shuffle};
-use qipai::doudizhu::rules::Rules;
+use qipai::doudizhu::rules::{Rules, Switch};
+use qipai::named::Named;
 use qipai::rng::Rng;
 
 const P1: Player = Player::ALL[0];
@@ -44,10 +45,8 @@ fn game_after(setup: Setup, deal: Deal, script: &str) -> Game {
 }
 
 fn random_table(rng: &mut Rng) -> (Setup, Deal) {
-    let mut rules = Rules::TOURNAMENT;
-    for name in Rules::SWITCHES {
-        rules = rules.with(name, rng.chance(0.5)).unwrap();
-    }
+    let switches = Switch::ALL.iter().copied().filter(|_| rng.chance(0.5));
+    let rules = switches.fold(Rules::TOURNAMENT, Rules::with);
     let setup = Setup {
         rules,
         bidding: Bidding::ALL[rng.below(3)],

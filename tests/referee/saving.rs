@@ -48,7 +48,7 @@ fn every_cut_and_every_changed_byte_is_an_error() {
 
 #[test]
 fn each_fault_is_named() {
-    let pass_on_lead = Refusal::Play(rules::Refusal::MustLead);
+    let pass_on_lead = Refusal::Play(rules::IllegalPlay::MustLead);
     for (saved, error) in [
         ("".into(), LoadError::Foreign),
         ("ddz1:".repeat(1000), LoadError::Foreign),
@@ -59,7 +59,7 @@ fn each_fault_is_named() {
         (forged("ABC", "ABD"), LoadError::Malformed("deal")),
         (forged("plane_singles", "boat"), LoadError::Malformed("action")),
         (forged("01.-", "01.-.-.-"), LoadError::Illegal(14, pass_on_lead)),
-        (forged(".01.", ".y."), LoadError::Illegal(11, rules::Refusal::NotHeld.into())),
+        (forged(".01.", ".y."), LoadError::Illegal(11, rules::IllegalPlay::NotHeld.into())),
     ] {
         assert_eq!(Game::load(&saved), Err(error), "{saved}");
     }

@@ -6,7 +6,7 @@ const POOR: &str = "334457788TTJQ5K9J";
 
 #[test]
 fn rich_hands_bid_and_double_and_poor_ones_do_not() {
-    for options in Level::ALL.map(at) {
+    for options in Level::ALL.iter().copied().map(at) {
         for (hand, keen) in [(cards(RICH), true), (cards(POOR), false)] {
             assert_eq!(robot().bid_points(hand, &[], &options), if keen { 3 } else { 0 });
             assert_eq!(robot().bid_points(hand, &[0, 3], &options), 0);

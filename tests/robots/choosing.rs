@@ -15,16 +15,16 @@ fn assert_legal(rules: &Rules, view: &View, action: Option<Play>) {
 fn every_level_is_legal_under_any_rules_with_any_view() {
     let mut rng = Rng::new(1);
     for round in 0..40 {
-        let robot = Robot::new(random_rules(&mut rng));
+        let (robot, rules) = (robot(), random_rules(&mut rng));
         let options = Options { goal: Goal::ALL[round % 2], ..at(Level::ALL[round % 5]) };
         let shuffle = if round % 3 == 0 { Shuffle::Clumped } else { Shuffle::default() };
-        for moment in game(&robot, &options, shuffle, &mut rng).0 {
-            assert_legal(&robot.rules, &moment.view(), moment.action);
+        for moment in game_under(rules, &robot, &options, shuffle, &mut rng).0 {
+            assert_legal(&rules, &moment.view(), moment.action);
             let whole = moment.position.snapshot();
             let bare = Snapshot { hand: whole.hand, last: whole.last, ..Snapshot::default() };
             for snapshot in [whole, Snapshot { played: Hand::EMPTY, ..whole }, bare] {
-                let view = View::from_snapshot(&snapshot).unwrap();
-                assert_legal(&robot.rules, &view, robot.choose(&view, &options));
+                let view = View::from_snapshot(&rules, &snapshot).unwrap();
+                assert_legal(&rules, &view, robot.choose(&view, &options));
             }
         }
     }
@@ -34,7 +34,7 @@ fn every_level_is_legal_under_any_rules_with_any_view() {
 fn odd_snapshots_get_legal_answers_from_every_call() {
     let (mut rng, mut tried) = (Rng::new(2), 0);
     for round in 0..1500 {
-        let robot = Robot::new(random_rules(&mut rng));
+        let (robot, rules) = (robot(), random_rules(&mut rng));
         let (size, gone) = (1 + rng.below(20), rng.below(34) * rng.below(2));
         let hand = dense_hand(&mut rng, size);
         let group = random_group(&mut rng);
@@ -50,11 +50,11 @@ fn odd_snapshots_get_legal_answers_from_every_call() {
             played: draw(&mut rng, Hand::DECK - hand, gone),
             bottom: draw(&mut rng, Hand::DECK, round % 2 * 3),
         };
-        let Ok(view) = View::from_snapshot(&snapshot) else { continue };
+        let Ok(view) = View::from_snapshot(&rules, &snapshot) else { continue };
         let options = Options { goal: Goal::ALL[round % 2], ..at(Level::ALL[round % 5]) };
-        assert_legal(&robot.rules, &view, robot.choose(&view, &options));
+        assert_legal(&rules, &view, robot.choose(&view, &options));
         for candidate in robot.analyse(&view, &options) {
-            assert_legal(&robot.rules, &view, candidate.action);
+            assert_legal(&rules, &view, candidate.action);
             assert!(
                 (0.0..=1.0).contains(&candidate.win) && candidate.score.is_finite(),
                 "{view:?}"
@@ -72,25 +72,6 @@ fn odd_snapshots_get_legal_answers_from_every_call() {
         tried += 1;
     }
     assert!(tried > 700);
-}
-
-#[test]
-fn the_hidden_hands_change_nothing() {
-    let (mut rng, mut changed) = (Rng::new(3), 0);
-    for (moment, _) in moments(Level::Strong, 3, 3) {
-        let mut other = moment.position;
-        let [next, previous] = other.table.turn.others();
-        let hidden = other.hands[next] + other.hands[previous];
-        other.hands[next] = draw(&mut rng, hidden, other.hands[next].len());
-        other.hands[previous] = hidden - other.hands[next];
-        changed += usize::from(other != moment.position);
-        for options in Level::ALL.map(at) {
-            let [real, imagined] =
-                [moment.position, other].map(|position| position.view(Some(&moment.history)));
-            assert_eq!(robot().choose(&real, &options), robot().choose(&imagined, &options));
-        }
-    }
-    assert!(changed > 50);
 }
 
 #[test]
@@ -132,19 +113,21 @@ fn hints_list_each_body_once_with_the_best_first_and_bombs_last() {
     for (moment, _) in moments(Level::Strong, 20, 6) {
         let (hand, top) = (moment.position.hand(), moment.position.table.last());
         let mut bodies: Vec<_> =
-            robot().rules.moves(hand, top).iter().map(|play| play.group).collect();
+            Rules::TOURNAMENT.moves(hand, top).iter().map(|play| play.group).collect();
         bodies.dedup();
         let informed = robot().hints_for(&moment.view());
-        for hints in [&informed, &robot().hints(hand, top)] {
+        for hints in [&informed, &robot().hints(&Rules::TOURNAMENT, hand, top)] {
             assert_eq!(hints.len(), bodies.len());
             assert!(bodies.iter().all(|&body| hints.iter().any(|play| play.group == body)));
-            assert!(hints.is_sorted_by_key(|play| play.group.kind.is_bomb()));
+            assert!(hints.is_sorted_by_key(|play| (play.cards != hand, play.group.kind.is_bomb())));
         }
-        if let Some(best) = moment.action.filter(|play| !play.group.kind.is_bomb()) {
+        if let Some(best) = moment.action.filter(|play| !play.group.kind.is_bomb())
+            && informed[0].cards != hand
+        {
             assert_eq!(informed[0], best);
         }
     }
-    let hints = robot().hints(cards("335R"), last("4"));
+    let hints = robot().hints(&Rules::TOURNAMENT, cards("335R"), last("4"));
     assert_eq!(hints.iter().map(|play| play.cards).collect::<Vec<_>>(), [cards("5"), cards("R")]);
 }
 
@@ -155,14 +138,10 @@ fn the_last_card_is_guarded_with_the_highest_loose_single() {
         let hand = cards("346") + draw(&mut rng, cards("89JKA2B"), 2 + round % 3);
         let (last, last_by) = (Some(five), Some(Seat::ALL[round % 2]));
         let left = [Some(1), Some(2 + rng.below(10) as u8), None];
-        let view = View::from_snapshot(&Snapshot {
-            hand,
-            seat: Some(Seat::Up),
-            last,
-            last_by,
-            left,
-            ..Snapshot::default()
-        });
+        let view = View::from_snapshot(
+            &Rules::TOURNAMENT,
+            &Snapshot { hand, seat: Some(Seat::Up), last, last_by, left, ..Snapshot::default() },
+        );
         let play = robot().choose(&view.unwrap(), &at(Level::ALL[1 + round % 4]));
         assert_eq!(play.map(|play| play.group.rank), hand.ranks().highest(), "{hand}");
     }

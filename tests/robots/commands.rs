@@ -28,7 +28,7 @@ fn word(action: &Option<Play>) -> String {
 fn bot_answers_each_line_as_the_library_does() {
     for (level, ending) in [(Level::Classic, "\r\n\n"), (Level::Strong, "\r")] {
         let (mut input, mut expected) = (String::from("\u{feff}"), String::new());
-        for (Moment { position, history, action }, _) in moments(level, 2, 15) {
+        for (Moment { position, history, action, .. }, _) in moments(level, 2, 15) {
             let moves = history.iter().map(word).collect::<Vec<_>>().join(" ");
             input += &format!(
                 "{} {} {} {moves}{ending}",

@@ -105,7 +105,7 @@ fn the_count_knows_the_bottom_cards_and_the_size_of_each_hand() {
         bottom: cards("22R"),
         ..Snapshot::default()
     };
-    let count = robot().count(&View::from_snapshot(&snapshot).unwrap());
+    let count = robot().count(&View::from_snapshot(&Rules::TOURNAMENT, &snapshot).unwrap());
     let [partner, landlord] = &count.seats;
     assert_eq!(
         (count.unseen, &count.bombs, count.rocket),
@@ -117,6 +117,6 @@ fn the_count_knows_the_bottom_cards_and_the_size_of_each_hand() {
 
     let snapshot =
         Snapshot { hand: cards("345"), left: [None, Some(3), Some(1)], ..Snapshot::default() };
-    let count = robot().count(&View::from_snapshot(&snapshot).unwrap());
+    let count = robot().count(&View::from_snapshot(&Rules::TOURNAMENT, &snapshot).unwrap());
     assert_eq!((count.bombs, count.rocket, count.seats[1].rocket), (vec![], true, 0.0));
 }

@@ -16,12 +16,13 @@ use qipai::doudizhu::bot::{Level, Options, Robot};
 use qipai::doudizhu::game::{Position, Seat, Snapshot, View};
 use qipai::doudizhu::referee::{Bidding, Deal, Player, Shuffle};
 use qipai::doudizhu::rules::{Play, Rules};
+use qipai::named::Named;
 use qipai::rng::Rng;
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/small-v1.weights");
 
 fn robot() -> Robot<'static> {
-    Robot::new(Rules::TOURNAMENT)
+    Robot::default()
 }
 
 fn at(level: Level) -> Options {
@@ -30,6 +31,7 @@ fn at(level: Level) -> Options {
 
 /// A position of a game, the actions that led to it, and the action made in it.
 struct Moment {
+    rules: Rules,
     position: Position,
     history: Vec<Option<Play>>,
     action: Option<Play>,
@@ -37,20 +39,30 @@ struct Moment {
 
 impl Moment {
     fn view(&self) -> View {
-        self.position.view(Some(&self.history))
+        self.position.view(&self.rules, Some(&self.history))
     }
 }
 
-/// A whole game, and who went out.
+/// A whole game under the default rules, and who went out.
 fn game(robot: &Robot, options: &Options, shuffle: Shuffle, rng: &mut Rng) -> (Vec<Moment>, Seat) {
+    game_under(Rules::TOURNAMENT, robot, options, shuffle, rng)
+}
+
+fn game_under(
+    rules: Rules,
+    robot: &Robot,
+    options: &Options,
+    shuffle: Shuffle,
+    rng: &mut Rng,
+) -> (Vec<Moment>, Seat) {
     let mut position = Position::new(Deal::random(rng, shuffle).seated(Player::default()));
     let (mut moments, mut history) = (Vec::new(), Vec::new());
     loop {
         if let Some(winner) = position.table.winner() {
             return (moments, winner);
         }
-        let action = robot.choose(&position.view(Some(&history)), options);
-        moments.push(Moment { position, history: history.clone(), action });
+        let action = robot.choose(&position.view(&rules, Some(&history)), options);
+        moments.push(Moment { rules, position, history: history.clone(), action });
         history.push(action);
         position.apply(action);
     }
@@ -76,6 +88,7 @@ fn entrant(level: Level) -> Entrant<'static> {
 fn contest<'w>(first: Entrant<'w>, second: Entrant<'w>, deals: u64) -> Match<'w> {
     Match {
         entrants: [first, second],
+        rules: Rules::TOURNAMENT,
         deals,
         seed: 99,
         shuffle: Shuffle::default(),

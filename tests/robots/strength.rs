@@ -15,6 +15,15 @@ fn each_level_beats_the_one_below() {
     }
 }
 
+/// With no search the two would play alike, and the share would be exactly a half.
+#[test]
+fn master_beats_strong() {
+    let master =
+        Entrant { options: Options { budget: 128, ..at(Level::Master) }, ..entrant(Level::Master) };
+    let share = run(contest(master, entrant(Level::Strong), 300)).wins()[0];
+    assert!(share.mean > 0.5 + share.error, "{share:?}");
+}
+
 #[test]
 fn strong_beats_classic_without_a_history_under_other_rules_and_on_no_shuffle_deals() {
     let plain = contest(entrant(Level::Strong), entrant(Level::Classic), 300);
@@ -24,9 +33,7 @@ fn strong_beats_classic_without_a_history_under_other_rules_and_on_no_shuffle_de
     );
     assert!(wins(Match { shuffle: Shuffle::Clumped, ..plain }) > 0.65);
     for switches in ["douzero", "bare_trio_last_only,no_four_two", "no_trio_single,no_trio_pair"] {
-        let entrants =
-            plain.entrants.map(|entrant| Entrant { robot: Robot::new(rules(switches)), ..entrant });
-        let share = wins(Match { entrants, ..plain });
+        let share = wins(Match { rules: rules(switches), ..plain });
         assert!(share > 0.7, "{switches}: {share}");
     }
 }

@@ -1,6 +1,6 @@
 use qipai::doudizhu::bot::Goal;
 use qipai::doudizhu::cards::Hand;
-use qipai::doudizhu::rules::Group;
+use qipai::doudizhu::rules::{Group, Switch};
 
 use super::common::{cards, draw, random_rules, short_deck};
 use super::*;
@@ -18,8 +18,7 @@ fn best_run(
         if play.cards == hand {
             return Some(bomb);
         }
-        let answers =
-            Rules { bare_trio_last_only: false, ..*rules }.moves(unseen, Some(play.group));
+        let answers = rules.without(Switch::BareTrioLastOnly).moves(unseen, Some(play.group));
         let safe = answers.iter().all(|answer| answer.cards.len() > most);
         safe.then(|| best_run(rules, hand - play.cards, None, unseen, most))
             .flatten()
@@ -51,7 +50,7 @@ fn forces_win(rules: &Rules, position: Position, seat: Seat) -> bool {
 fn a_run_is_never_missed_and_a_sure_win_is_never_lost() {
     let (mut rng, mut runs, mut others) = (Rng::new(7), 0, 0);
     for round in 0..2500 {
-        let robot = Robot::new(random_rules(&mut rng));
+        let (robot, rules) = (robot(), random_rules(&mut rng));
         let seat = Seat::ALL[round % 3];
         let sizes =
             Seat::ALL.map(|each| if each == seat { 2 + rng.below(8) } else { 1 + rng.below(4) });
@@ -67,11 +66,11 @@ fn a_run_is_never_missed_and_a_sure_win_is_never_lost() {
             played: Hand::DECK - hand - unseen,
             ..Snapshot::default()
         };
-        let view = View::from_snapshot(&snapshot).unwrap();
+        let view = View::from_snapshot(&rules, &snapshot).unwrap();
         let options = Options { goal: Goal::ALL[round % 2], ..at(Level::ALL[1 + round % 4]) };
         let best = robot.analyse(&view, &options)[0];
         let most = if seat == Seat::Landlord { sizes[next].max(sizes[previous]) } else { sizes[0] };
-        match best_run(&robot.rules, hand, None, unseen, most) {
+        match best_run(&rules, hand, None, unseen, most) {
             Some(bombs) => {
                 runs += 1;
                 assert!(best.sure && best.score >= f32::from(1u8 << bombs), "{best:?} in {view:?}");
@@ -85,7 +84,7 @@ fn a_run_is_never_missed_and_a_sure_win_is_never_lost() {
                 position.hands[next] = draw(&mut rng, unseen, sizes[next]);
                 position.hands[previous] = unseen - position.hands[next];
                 position.apply(best.action);
-                assert!(forces_win(&robot.rules, position, seat), "{best:?} leads to {position:?}");
+                assert!(forces_win(&rules, position, seat), "{best:?} leads to {position:?}");
             }
         }
     }
@@ -98,13 +97,11 @@ fn among_sure_wins_it_takes_the_one_that_doubles() {
         [("332222", "B", "2222"), ("3BR", "", "BR"), ("5KKKK", "A2R", "KKKK")]
     {
         let left = [None, Some(5), Some(5)];
-        let view = View::from_snapshot(&Snapshot {
-            hand: cards(hand),
-            left,
-            played: cards(played),
-            ..Snapshot::default()
-        });
-        for goal in Goal::ALL {
+        let view = View::from_snapshot(
+            &Rules::TOURNAMENT,
+            &Snapshot { hand: cards(hand), left, played: cards(played), ..Snapshot::default() },
+        );
+        for &goal in Goal::ALL {
             let play =
                 robot().choose(view.as_ref().unwrap(), &Options { goal, ..Options::default() });
             assert_eq!(Play::cards_of(play), cards(expected));

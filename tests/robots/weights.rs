@@ -8,7 +8,7 @@ use super::*;
 /// A hash of the first moves of some games. Late moves are left out: sure wins, not the weights,
 /// decide those.
 fn opening_moves(weights: &Weights) -> u64 {
-    let (robot, mut rng) = (Robot { weights, ..robot() }, Rng::new(11));
+    let (robot, mut rng) = (Robot { weights }, Rng::new(11));
     let games = (0..30).map(|_| game(&robot, &Options::default(), Shuffle::default(), &mut rng).0);
     let moves = games.flat_map(|moments| moments.into_iter().take(9));
     moves.fold(0, |hash, moment| mix(hash ^ Play::cards_of(moment.action).bits()))
@@ -33,8 +33,7 @@ fn the_vector_kernel_and_the_portable_one_give_the_same_numbers() {
     println!("kernel: {}", Kernel::best().name());
     let portable = Weights::builtin().clone().with_kernel(Kernel::PORTABLE);
     for (moment, _) in moments(Level::Strong, 3, 12) {
-        let analyse =
-            |weights| Robot { weights, ..robot() }.analyse(&moment.view(), &at(Level::Master));
+        let analyse = |weights| Robot { weights }.analyse(&moment.view(), &at(Level::Master));
         assert_eq!(analyse(&portable), analyse(Weights::builtin()));
     }
     assert_eq!(opening_moves(&portable), opening_moves(Weights::builtin()));
@@ -73,11 +72,11 @@ fn nonsense_with_a_right_checksum_is_refused_or_plays_legally() {
         let checksum = crc32fast::hash(&bytes[16..]);
         bytes[12..16].copy_from_slice(&checksum.to_le_bytes());
         let Ok(weights) = Weights::from_bytes(&bytes) else { continue };
-        let robot = Robot { weights: &weights, ..robot() };
+        let robot = Robot { weights: &weights };
         for moment in game(&robot, &at(Level::ALL[1 + round % 4]), Shuffle::default(), &mut rng).0 {
             let (hand, last) = (moment.position.hand(), moment.position.table.last());
             assert_eq!(
-                robot.rules.check(hand, Play::cards_of(moment.action), last),
+                Rules::TOURNAMENT.check(hand, Play::cards_of(moment.action), last),
                 Ok(moment.action)
             );
         }

@@ -104,10 +104,11 @@ function ddz.count(view) end
 
 --- Solves an endgame with open hands, or refuses when the budget runs out.
 ---@param puzzle qipai.Puzzle
+---@param options? { budget: integer? }
 ---@return qipai.Solution? solution
 ---@return qipai.Code? code
 ---@return string? message
-function ddz.solve(puzzle) end
+function ddz.solve(puzzle, options) end
 
 --- Deals a game.
 ---@param options? qipai.GameOptions

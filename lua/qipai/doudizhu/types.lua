@@ -23,17 +23,22 @@
 ---| "bad_card" | "not_held" | "not_a_group" | "different_shape" | "too_low" | "must_lead"
 ---| "game_over" | "wrong_phase" | "not_your_turn" | "bad_bid" | "bid_too_low" | "budget"
 
+--- A preset, switches or both as text, such as `"douzero,no_four_two"`; or switches to lay over the rules in force.
+---@alias qipai.Rules "tournament"|"douzero"|string|qipai.Switches
+
 ---@class qipai.Habits
 ---@field ids? qipai.IdPreset|table<integer, string|qipai.Rank>
 ---@field letters? table<string, string|qipai.Rank> More spellings, such as `{ X = "B", D = "R" }`.
----@field rules? "tournament"|"douzero"|qipai.Switches
+---@field rules? qipai.Rules
 ---@field weights? string The path of a weight file for the robots.
 
 ---@class qipai.Switches
 ---@field distinct_kickers? boolean No two kickers share a rank.
 ---@field rocket_kickers? boolean Both jokers may be kickers of one play.
 ---@field body_kickers? boolean The fourth card of a plane's rank may be its kicker.
----@field bomb_kickers? boolean Four of a rank may be kickers.
+---@field bomb_kickers? boolean Sets both of the next two.
+---@field bomb_single_kickers? boolean Four of a rank may be four single kickers.
+---@field bomb_pair_kickers? boolean Four of a rank may be two pair kickers.
 ---@field adjacent_trio_kickers? boolean A trio next to a plane may be three of its kickers.
 ---@field bare_trio_last_only? boolean A trio with no kicker must be the player's last cards.
 ---@field no_trio_single? boolean
@@ -96,10 +101,11 @@
 ---@field declared? qipai.Declared[] The readings of those plays that have several.
 ---@field seat? qipai.Seat
 ---@field last? qipai.Last
----@field last_group? qipai.Group The reading of `last`, when that is cards.
+---@field last_group? qipai.Group The reading of `last`. Alone, it is the play to beat.
 ---@field last_by? qipai.Seat
 ---@field left? table<qipai.Seat, integer> How many cards each seat holds.
 ---@field played? qipai.Cards The cards gone.
+---@field rules? qipai.Rules By default those of the API.
 ---@field phase? qipai.Phase
 
 ---@class qipai.Candidate

@@ -6,9 +6,10 @@ use std::str::FromStr;
 use anyhow::{Context, bail};
 use indicatif::ProgressBar;
 use qipai::doudizhu::arena::{Entrant, Estimate, Match};
-use qipai::doudizhu::bot::Options;
+use qipai::doudizhu::bot::{Goal, Level, Options};
 use qipai::doudizhu::referee::{Bidding, Shuffle};
 use qipai::doudizhu::rules::Rules;
+use qipai::named::Named;
 
 use crate::common::{open_weights, robot_with, threads_or_all};
 
@@ -62,8 +63,10 @@ impl FromStr for Player {
 impl Player {
     fn set(&mut self, part: &str) -> anyhow::Result<()> {
         const MOST: u32 = Options::MAX_BUDGET;
-        match (part.split_once('='), part.parse()) {
-            (Some(("goal", goal)), _) => self.options.goal = goal.parse().context("goal")?,
+        match (part.split_once('='), Level::from_name(part)) {
+            (Some(("goal", goal)), _) => {
+                self.options.goal = Goal::from_name(goal).context("goal")?
+            }
             (Some(("budget", budget)), _) => {
                 let budget = budget.parse().ok().filter(|budget| (1..=MOST).contains(budget));
                 self.options.budget =
@@ -85,14 +88,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         players.map(|player| player.weights.as_deref().map(open_weights).transpose());
     let files = [first?, second?];
     let entrants = [0, 1].map(|at| Entrant {
-        robot: robot_with(rules, &files[at]),
+        robot: robot_with(&files[at]),
         options: players[at].options,
         snapshot: players[at].snapshot,
     });
     let shuffle = if args.no_shuffle { Shuffle::Clumped } else { Shuffle::default() };
-    let bidding = args.bidding.as_deref().and_then(Bidding::from_name).unwrap_or(Bidding::None);
+    let bidding = Bidding::from_name(args.bidding.as_deref().unwrap_or("none"))?;
     let bar = ProgressBar::new(deals);
-    let tally = Match { entrants, deals, seed, shuffle, bidding }
+    let tally = Match { entrants, rules, deals, seed, shuffle, bidding }
         .run(threads_or_all(args.threads.map(usize::from)), || bar.inc(1));
     bar.finish_and_clear();
 

@@ -8,19 +8,20 @@ use qipai::doudizhu::bot::{Goal, Level, Options};
 use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::game::{Seat, Turn, View};
 use qipai::doudizhu::rules::Rules;
+use qipai::named::Named;
 
-use crate::common::{open_weights, robot_with};
+use crate::common::{one_of, open_weights, robot_with};
 use crate::lines::{Line, Lines};
 
 /// Reads lines of SEAT HAND BOTTOM MOVE MOVE ..., and answers each with cards or "pass". The seats
 /// are 0 landlord, 1 down and 2 up, and the moves start with the landlord's first lead.
 #[derive(clap::Args)]
 pub struct Args {
-    /// classic, easy, normal, strong or master
-    #[arg(long, default_value = Level::default().name())]
+    /// How well to play
+    #[arg(long, default_value = Level::default().name(), value_parser = one_of::<Level>())]
     level: Level,
-    /// win or score
-    #[arg(long, default_value = Goal::default().name())]
+    /// What to play for
+    #[arg(long, default_value = Goal::default().name(), value_parser = one_of::<Goal>())]
     goal: Goal,
     /// A preset and switches, joined by commas
     #[arg(long, default_value = "tournament")]
@@ -39,7 +40,7 @@ pub struct Args {
 
 pub fn run(Args { level, goal, rules, seed, budget, weights }: Args) -> anyhow::Result<()> {
     let file = weights.as_deref().map(open_weights).transpose()?;
-    let robot = robot_with(rules, &file);
+    let robot = robot_with(&file);
     let options = Options { level, goal, seed, budget };
     let (mut lines, mut output) = (Lines::open(None)?, std::io::stdout().lock());
     while let Some(Line { number, text }) = lines.next(&mut output)? {
@@ -66,8 +67,8 @@ fn read_view(rules: &Rules, line: &str) -> anyhow::Result<View> {
     };
     let turns: Vec<Turn> = moves.iter().zip(1..).map(turn).collect::<Result<_, _>>()?;
     // Another program referees, and may have let through more than these rules do.
-    let view_under = |rules| View::from_history(rules, Some(seat), hand, bottom, &turns);
-    let view = view_under(rules).or_else(|_| view_under(&Rules::LOOSEST))?;
+    let view_under = |rules| View::from_history(&rules, Some(seat), hand, bottom, &turns);
+    let view = view_under(*rules).or_else(|_| view_under(rules.loosened()))?;
     view.require_turn()?;
     Ok(view)
 }

@@ -75,13 +75,24 @@ fn read_letters(entries: &[String]) -> Result<Letters> {
     Ok(letters)
 }
 
+fn read_cards(letters: &Letters, text: &str) -> Result<Hand> {
+    letters.read(text).map_err(|error| {
+        let advice = if error.needs_a_spelling() { ": name it with --letters" } else { "" };
+        anyhow!("{error}{advice}")
+    })
+}
+
 fn read_puzzle(args: &Args, letters: &Letters) -> Result<Puzzle> {
-    let read_hand = |(text, number)| letters.read(text).with_context(|| format!("hands[{number}]"));
+    let read_hand = |(text, number): (&String, usize)| {
+        read_cards(letters, text).with_context(|| format!("hands[{number}]"))
+    };
     let hands = args.hands.iter().zip(1..).map(read_hand).collect::<Result<_>>()?;
-    let last = match letters.read(args.last.as_deref().unwrap_or("")).context("--last")? {
+    let last = match read_cards(letters, args.last.as_deref().unwrap_or("")).context("--last")? {
         Hand::EMPTY => None,
         cards => {
-            Some(args.rules.classify(cards).context("--last: those cards do not make a play")?)
+            let group =
+                args.rules.classify(cards).context("--last: those cards do not make a play")?;
+            Some(Play { cards, group })
         }
     };
     let last_by = args.last_by.map(|hand| hand.get() - 1);

@@ -10,12 +10,13 @@ pub use tally::{Estimate, Tally};
 
 use super::bot::{Options, Robot};
 use super::referee::{Bidding, Deal, Player, Shuffle};
+use super::rules::Rules;
 use crate::rng::Rng;
 
 /// One side of a match.
 #[derive(Clone, Copy, Debug)]
 pub struct Entrant<'w> {
-    /// Its rules and weights.
+    /// Its weights.
     pub robot: Robot<'w>,
     /// Its level, goal and budget. The seed is the match's to give.
     pub options: Options,
@@ -28,6 +29,8 @@ pub struct Entrant<'w> {
 pub struct Match<'w> {
     /// The results are the first one's.
     pub entrants: [Entrant<'w>; 2],
+    /// What may be played.
+    pub rules: Rules,
     /// How many deals.
     pub deals: u64,
     /// Decides the deals. No seed gives those of training.
@@ -54,10 +57,12 @@ impl Match<'_> {
                     ..entrant
                 });
                 match self.bidding {
-                    Bidding::None => {
-                        tally.add(&play::both_sides(&entrants, deal.seated(Player::default())))
-                    }
-                    style => tally.add(&auction::every_seat(&entrants, deal, style)),
+                    Bidding::None => tally.add(&play::both_sides(
+                        &self.rules,
+                        &entrants,
+                        deal.seated(Player::default()),
+                    )),
+                    style => tally.add(&auction::every_seat(&self.rules, &entrants, deal, style)),
                 }
                 progress();
             }

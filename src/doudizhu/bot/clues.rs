@@ -8,7 +8,7 @@ use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::{Position, Seat, Table};
 use crate::doudizhu::neural::Policy;
 use crate::doudizhu::neural::encode::{HistorySummary, Sight};
-use crate::doudizhu::rules::Play;
+use crate::doudizhu::rules::{Play, Rules};
 use crate::rng::Rng;
 
 /// How far the deals drawn follow the judge, which has read the same moves as the replay will.
@@ -48,6 +48,7 @@ struct Clue {
 /// The other seats' moves in one view.
 pub struct Clues<'a> {
     robot: &'a Robot<'a>,
+    rules: Rules,
     goal: Goal,
     undealt: Undealt,
     clues: Vec<Clue>,
@@ -75,7 +76,7 @@ impl<'a> Clues<'a> {
         clues.reverse();
         clues.sort_by_key(|clue| clue.table.trick.is_none());
         let undealt = Undealt::new(robot, knowledge, *view.table(), TRUST, policy);
-        Some(Self { robot, goal, undealt, clues })
+        Some(Self { robot, rules: *view.rules(), goal, undealt, clues })
     }
 
     /// What is left of `count` deals, each once, after about `work` at most.
@@ -108,7 +109,7 @@ impl<'a> Clues<'a> {
         let seat = clue.table.turn;
         let hand = guess.position.hands[seat] + clue.since;
         let sight = Sight { seat, hand, table: &clue.table, memory: Some(&clue.memory) };
-        policy.consider(self.robot.weights, &self.robot.rules, sight, self.goal as usize);
+        policy.consider(self.robot.weights, &self.rules, sight, self.goal as usize);
         guess.weight *= guess.reputations[seat].observe(clue.action, sight, policy);
         guess
     }

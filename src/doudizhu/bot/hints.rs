@@ -5,7 +5,7 @@ use super::{Goal, Robot, with_policy};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::{Snapshot, View};
 use crate::doudizhu::hints::hints;
-use crate::doudizhu::rules::{Group, Play};
+use crate::doudizhu::rules::{Group, Play, Rules};
 
 impl Robot<'_> {
     /// One play for each body that `hand` can play on `last`, bombs last. The first is the
@@ -13,11 +13,12 @@ impl Robot<'_> {
     ///
     /// # Panics
     /// If `hand` has more than [`Hand::MAX_HELD`] cards.
-    pub fn hints(&self, hand: Hand, last: Option<Group>) -> Vec<Play> {
-        let mut plays = hints(&self.rules, hand, last);
-        let last = last.map(|group| Play { cards: group.body(), group });
+    pub fn hints(&self, rules: &Rules, hand: Hand, last: Option<Group>) -> Vec<Play> {
+        let mut plays = hints(rules, hand, last);
+        let last = last.map(Play::body_of);
         if plays.len() > 1
-            && let Ok(view) = View::from_snapshot(&Snapshot { hand, last, ..Snapshot::default() })
+            && let Ok(view) =
+                View::from_snapshot(rules, &Snapshot { hand, last, ..Snapshot::default() })
             && let Some(&best) = self.hints_for(&view).first()
         {
             plays.retain(|play| play.group != best.group);
@@ -26,7 +27,7 @@ impl Robot<'_> {
         plays
     }
 
-    /// One play for each body, best first and bombs last.
+    /// One play for each body: one that goes out first, then the best, and bombs last.
     pub fn hints_for(&self, view: &View) -> Vec<Play> {
         let knowledge = Knowledge::of(view);
         let ranked =
@@ -37,7 +38,10 @@ impl Robot<'_> {
                 plays.push(play);
             }
         }
-        plays.sort_by_key(|play| play.group.kind.is_bomb().then_some(play.group.rank));
+        plays.sort_by_key(|play| {
+            let goes_out = play.cards == view.hand();
+            (!goes_out, play.group.kind.is_bomb().then_some(play.group.rank))
+        });
         plays
     }
 }

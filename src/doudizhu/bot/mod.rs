@@ -23,32 +23,32 @@ use std::cell::Cell;
 pub use analysis::Candidate;
 pub use count::{Count, Holding};
 use knowledge::Knowledge;
-pub use options::{Goal, Level, Options, UnknownName};
+pub use options::{Goal, Level, Options};
 
 use super::classic;
 use super::game::View;
 use super::neural::{Policy, Weights};
-use super::rules::{Play, Rules};
+use super::rules::Play;
 
 /// A player of every level. It keeps nothing from one call to the next.
 #[derive(Clone, Copy, Debug)]
 pub struct Robot<'w> {
-    /// What may be played.
-    pub rules: Rules,
     /// What it has learned.
     pub weights: &'w Weights,
 }
 
-impl Robot<'_> {
-    /// A robot with the built-in weights.
-    pub fn new(rules: Rules) -> Self {
-        Self { rules, weights: Weights::builtin() }
+/// A robot with the built-in weights.
+impl Default for Robot<'_> {
+    fn default() -> Self {
+        Self { weights: Weights::builtin() }
     }
+}
 
+impl Robot<'_> {
     /// A legal play, or a pass, for the seat to move.
     pub fn choose(&self, view: &View, options: &Options) -> Option<Play> {
         if options.level == Level::Classic {
-            return classic::choose(&self.rules, view.hand(), view.table().last());
+            return classic::choose(view.rules(), view.hand(), view.table().last());
         }
         let knowledge = Knowledge::of(view);
         let rng = &mut knowledge.rng(options.seed);

@@ -5,7 +5,7 @@ use super::{Goal, Robot};
 use crate::doudizhu::game::Position;
 use crate::doudizhu::neural::encode::{HistorySummary, Sight};
 use crate::doudizhu::neural::{Policy, Value};
-use crate::doudizhu::rules::Play;
+use crate::doudizhu::rules::{Play, Rules};
 use crate::rng::Rng;
 
 /// The actor's choices before the critic takes over. Further ones add as much noise as they remove
@@ -15,6 +15,7 @@ const DEPTH: usize = 14;
 /// All that decides how a move turns out, so that moves tried in it meet the same luck.
 #[derive(Clone, Copy)]
 pub struct Trial {
+    pub rules: Rules,
     pub position: Position,
     pub memory: Option<HistorySummary>,
     pub styles: [Style; 3],
@@ -30,7 +31,7 @@ impl Robot<'_> {
         goal: Goal,
         policy: &mut Policy,
     ) -> Value {
-        let Trial { mut position, mut memory, styles, seed } = trial;
+        let Trial { rules, mut position, mut memory, styles, seed } = trial;
         let (mut rng, mut stake, mut choices) = (Rng::new(seed), 1.0, 0);
         let Value([win, points]) = loop {
             if choices == DEPTH {
@@ -45,7 +46,7 @@ impl Robot<'_> {
                 break Value::of_result(&position.table, winner);
             }
             let sight = Sight::of(&position, memory.as_ref());
-            policy.list(&self.rules, sight);
+            policy.list(&rules, sight);
             let style = styles[sight.seat];
             if style.needs_actor() {
                 policy.score(self.weights, sight, goal as usize);

@@ -28,9 +28,15 @@ impl Robot<'_> {
         rng: &mut Rng,
     ) -> Vec<Ranked> {
         let (hand, table) = (knowledge.view.hand(), knowledge.view.table());
-        shortlist(&self.rules, hand, table.last(), &mut policy.splitter, &mut policy.actions);
+        shortlist(
+            knowledge.view.rules(),
+            hand,
+            table.last(),
+            &mut policy.splitter,
+            &mut policy.actions,
+        );
         let wins = sure_wins(
-            &self.rules,
+            knowledge.view.rules(),
             knowledge.sight(table),
             &policy.actions,
             policy.splitter.split(hand).plays,

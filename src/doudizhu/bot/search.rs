@@ -65,7 +65,13 @@ impl Robot<'_> {
         let mut race = Race::new(&handicaps, deals.iter().map(|deal| deal.weight), goal, unit);
         for Guess { position, weight, reputations } in deals {
             let styles = reputations.map(|reputation| reputation.draw(rng));
-            let trial = Trial { position, memory: knowledge.memory, styles, seed: rng.next_u64() };
+            let trial = Trial {
+                rules: *view.rules(),
+                position,
+                memory: knowledge.memory,
+                styles,
+                seed: rng.next_u64(),
+            };
             race.run(weight, |index| {
                 let Value(values) = self.play_out(trial, ranked[index].action, goal, policy);
                 values.map(|value| value * Value::sign(view.seat()))

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::Seat;
 use crate::doudizhu::neural::encode::Sight;
-use crate::doudizhu::rules::{Group, Kind, Play, Rules};
+use crate::doudizhu::rules::{Group, Kind, Play, Rules, Switch};
 
 /// A hand of more plays than this is not searched for a win that gives up the lead.
 const MOST_PLAYS_TO_YIELD: u8 = 4;
@@ -113,8 +113,7 @@ impl Prover {
         if let Some(&known) = self.runs.get(&(hand, may_risk_one)) {
             return known;
         }
-        let mut any_order = self.rules;
-        let trio_ends = std::mem::take(&mut any_order.bare_trio_last_only);
+        let any_order = self.rules.without(Switch::BareTrioLastOnly);
         let mut plays = Vec::new();
         any_order.for_each_move(hand, None, |play| {
             plays.extend((play.cards.count(lowest) > 0).then_some(play))
@@ -125,7 +124,7 @@ impl Prover {
             if best >= Some(most_doublings(play, hand)) {
                 break;
             }
-            let must_end = (trio_ends && group.kind == Kind::Trio) || !self.is_safe(group);
+            let must_end = self.rules.allows_only_last(group.kind) || !self.is_safe(group);
             if may_risk_one || !must_end {
                 let later = self.run(hand - cards, may_risk_one && !must_end);
                 best = best.max(later.map(|later| later + u8::from(group.kind.is_bomb())));

@@ -18,8 +18,11 @@ pub enum TextError {
     #[error("{0:?} is not a card")]
     Unknown(char),
     /// A character that is one card in one program and another in the next.
-    #[error("programs disagree on which card {0:?} is: name it with the `letters` option")]
+    #[error("programs disagree on which card {0:?} is")]
     Disputed(char),
+    /// A word between separators that is one card in some programs, and two cards here.
+    #[error("{0:?} is ambiguous: it is one card in some programs, and two cards in others")]
+    Ambiguous(String),
     /// More cards of a rank than there are.
     #[error("too many cards of rank {0}: one deck has {copies}", copies = .0.copies())]
     Surplus(Rank),
@@ -36,6 +39,13 @@ pub enum TextError {
     /// A new spelling that would make results read back as other cards.
     #[error("{0:?} already means other cards in results, and cannot be changed")]
     Reserved(String),
+}
+
+impl TextError {
+    /// Whether a spelling added to [`Letters`] would settle what the text means.
+    pub fn needs_a_spelling(&self) -> bool {
+        matches!(self, Self::Disputed(_) | Self::Ambiguous(_))
+    }
 }
 
 /// The usual spellings of the cards, and any that a server adds.
@@ -107,6 +117,9 @@ impl Letters {
         if self.is_pass(text) {
             return Ok(Hand::EMPTY);
         }
+        if let Some(word) = self.ambiguous_word(text) {
+            return Err(TextError::Ambiguous(word.into()));
+        }
         let (mut hand, mut rest) = (Hand::EMPTY, text);
         while let Some(first) = rest.chars().next() {
             let usual = usual_card(rest, first);
@@ -127,6 +140,23 @@ impl Letters {
             rest = &rest[size..];
         }
         if hand.is_empty() && text.contains(is_suit) { Err(TextError::SuitAlone) } else { Ok(hand) }
+    }
+
+    /// In text of several words, the first that may be another program's name for one card.
+    fn ambiguous_word<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
+        if words.len() < 2 {
+            return None;
+        }
+        let is_spelled =
+            |word: &str| self.longest(word).is_some_and(|(_, size)| size == word.len());
+        let is_one_card =
+            |word: &str| word.chars().count() == 1 || word == "10" || is_spelled(word);
+        let is_card_list = text.contains(',')
+            && words.iter().all(|word| is_one_card(word) || may_be_one_card(word));
+        let is_ambiguous =
+            |word: &str| is_often_one_card(word) || (is_card_list && may_be_one_card(word));
+        words.into_iter().find(|word| !is_spelled(word) && is_ambiguous(word))
     }
 
     fn is_pass(&self, text: &str) -> bool {
@@ -189,6 +219,20 @@ fn usual_card(text: &str, first: char) -> Option<(Rank, usize)> {
         _ => (first.to_ascii_uppercase(), 1),
     };
     Some((Rank::from_letter(letter)?, size))
+}
+
+/// Whether `word` is a common name of a joker, or a number with a zero that is not the ten.
+fn is_often_one_card(word: &str) -> bool {
+    let names_a_joker = ["BJ", "RJ"].iter().any(|name| name.eq_ignore_ascii_case(word));
+    names_a_joker || matches!(word.as_bytes(), [b'2'..=b'5', b'0'] | [b'0', b'2'..=b'9'])
+}
+
+/// Whether `word` could be a joker's name or a card's id, in a list with one card to a word.
+fn may_be_one_card(word: &str) -> bool {
+    let names_a_joker = ["JB", "JR"].iter().any(|name| name.eq_ignore_ascii_case(word));
+    let is_an_id =
+        matches!(word.as_bytes(), [tens @ b'2'..=b'5', units @ b'2'..=b'9'] if tens != units);
+    names_a_joker || is_an_id || is_often_one_card(word)
 }
 
 /// A full-width character's ASCII twin; any other character itself.

@@ -11,8 +11,8 @@ pub struct Puzzle {
     pub hands: Vec<Hand>,
     /// The player to move.
     pub turn: usize,
-    /// The play to beat; `None` on a lead.
-    pub last: Option<Group>,
+    /// The play to beat, or just its body; `None` on a lead.
+    pub last: Option<Play>,
     /// Who made it; by default the player before `turn`. A player's own play means a lead.
     pub last_by: Option<usize>,
 }
@@ -35,6 +35,9 @@ pub enum SolveError {
     /// The hands hold these cards more than a deck does.
     #[error("hands: one deck has no more {0}")]
     Surplus(Hand),
+    /// The play to beat has these cards, which the hands leave no room for.
+    #[error("last: with the hands, one deck has no more {0}")]
+    LastHeld(Hand),
     /// The field names a player who has no hand.
     #[error("{0}: there are only {1} players")]
     NoSuchPlayer(&'static str, usize),
@@ -46,16 +49,16 @@ impl Puzzle {
         let players = self.hands.len();
         if let Some(play) = action {
             self.hands[self.turn] -= play.cards;
-            (self.last, self.last_by) = (Some(play.group), Some(self.turn));
+            (self.last, self.last_by) = (Some(play), Some(self.turn));
         }
         self.last_by = Some(self.owner());
         self.turn = (self.turn + 1) % players;
-        self.last = self.to_beat();
+        self.last = self.last.filter(|_| self.to_beat().is_some());
     }
 
     /// What the player to move must beat; `None` on a lead.
     pub fn to_beat(&self) -> Option<Group> {
-        self.last.filter(|_| self.last_by != Some(self.turn))
+        self.last.filter(|_| self.last_by != Some(self.turn)).map(|last| last.group)
     }
 
     /// Whether two players win and lose together.
@@ -92,6 +95,10 @@ impl Puzzle {
             }
             deck = deck.checked_sub(hand).ok_or(SolveError::Surplus(hand.saturating_sub(deck)))?;
             hands[at] = hand;
+        }
+        let gone = Play::cards_of(self.last);
+        if !deck.contains(gone) {
+            return Err(SolveError::LastHeld(gone.saturating_sub(deck)));
         }
         for (field, player) in [("turn", self.turn), ("last_by", self.last_by.unwrap_or(0))] {
             if player >= players {

@@ -3,6 +3,7 @@
 use super::state::{State, has_bomb};
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::rules::Rules;
+use crate::doudizhu::rules::Switch;
 use crate::doudizhu::split::loose_ranks;
 
 /// Whether the landlord wins, if that is plain.
@@ -57,7 +58,7 @@ impl Threat {
         let kickers = (self.weak(hand, 1) | self.weak(hand, 2)).size();
         let trios = hand.exactly(3).size();
         let plain_trios =
-            !(rules.no_trio_single || rules.no_trio_pair || rules.bare_trio_last_only);
+            !rules.has_any(Switch::NoTrioSingle | Switch::NoTrioPair | Switch::BareTrioLastOnly);
         kickers.saturating_sub(trios) + self.weak(hand, 3).size() <= 1
             && (plain_trios || trios == 0)
             && !self.hands.into_iter().any(has_bomb)

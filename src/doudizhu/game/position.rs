@@ -2,7 +2,7 @@
 
 use super::{Seat, Snapshot, Table, View};
 use crate::doudizhu::cards::{Hand, Rank};
-use crate::doudizhu::rules::Play;
+use crate::doudizhu::rules::{Play, Rules};
 use crate::rng::Rng;
 
 /// Three hands of 17 and the bottom cards, by seat.
@@ -82,8 +82,9 @@ impl Position {
     }
 
     /// What the seat to move knows, given the actions that led here, or `None` for a snapshot.
-    pub fn view(&self, history: Option<&[Option<Play>]>) -> View {
+    pub fn view(&self, rules: &Rules, history: Option<&[Option<Play>]>) -> View {
         View {
+            rules: *rules,
             seat: self.table.turn,
             hand: self.hand(),
             table: self.table,

@@ -2,8 +2,13 @@
 
 use std::ops::{Index, IndexMut};
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 /// A role at the table, in playing order. It indexes any array of three.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum Seat {
     /// Takes the bottom cards and leads first.
     Landlord,
@@ -14,18 +19,8 @@ pub enum Seat {
 }
 
 impl Seat {
-    /// The seats in playing order.
+    /// The seats in playing order, as an array to map over.
     pub const ALL: [Self; 3] = [Self::Landlord, Self::Down, Self::Up];
-
-    /// The public name.
-    pub const fn name(self) -> &'static str {
-        ["landlord", "down", "up"][self as usize]
-    }
-
-    /// The seat with the public `name`.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|seat| seat.name() == name)
-    }
 
     /// The seat that plays after this one.
     #[inline]
@@ -55,12 +50,6 @@ impl Seat {
     #[inline]
     pub const fn dealt(self) -> u8 {
         [20, 17, 17][self as usize]
-    }
-}
-
-impl std::fmt::Display for Seat {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -2,10 +2,13 @@
 
 use arrayvec::ArrayVec;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{Player, Refusal, Setup};
 
 /// A style of bidding.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Bidding {
     /// 叫分: each player in turn passes or names more points, up to 3.
     #[default]
@@ -14,21 +17,6 @@ pub enum Bidding {
     Rob,
     /// The first player is the landlord, at a bid of 1.
     None,
-}
-
-impl Bidding {
-    /// Every style.
-    pub const ALL: [Self; 3] = [Self::Points, Self::Rob, Self::None];
-
-    /// The public name.
-    pub const fn name(self) -> &'static str {
-        ["points", "rob", "none"][self as usize]
-    }
-
-    /// The style with the public `name`.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|style| style.name() == name)
-    }
 }
 
 /// What a player says in the bidding.

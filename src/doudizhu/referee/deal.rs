@@ -2,11 +2,10 @@
 
 use super::Player;
 use crate::doudizhu::cards::{Card, Cards, Hand};
-use crate::doudizhu::game::{self, Seat};
+use crate::doudizhu::game::{BOTTOM_SIZE, Seat, SeatedDeal};
 use crate::rng::Rng;
 
 const HAND_SIZE: usize = 17;
-const BOTTOM_SIZE: usize = 3;
 
 /// All the chance in a deal: a word for each card and one for the cut.
 type Entropy = [u64; Card::COUNT + 1];
@@ -112,9 +111,9 @@ impl Deal {
     }
 
     /// The deal by seat and without suits.
-    pub fn seated(&self, landlord: Player) -> game::SeatedDeal {
+    pub fn seated(&self, landlord: Player) -> SeatedDeal {
         let hands = Seat::ALL.map(|seat| self.hands[Player::in_seat(seat, landlord)].ranks());
-        game::SeatedDeal { hands, bottom: self.bottom.ranks() }
+        SeatedDeal { hands, bottom: self.bottom.ranks() }
     }
 
     /// Sorts the cards by their random words. A card that clings to the one before takes its word.

@@ -2,54 +2,13 @@
 
 use super::auction::Auction;
 use super::record::Record;
-use super::{Bid, Deal, Played, Player, Refusal, Setup};
-use crate::doudizhu::cards::{Cards, Hand};
+use super::{Action, Bid, Deal, Offer, Phase, Played, Player, Refusal, Setup};
+use crate::doudizhu::cards::Cards;
 use crate::doudizhu::game::{Position, Seat, View};
 use crate::doudizhu::rules::{self, Group, Play};
 
 /// The landlord speaks last, and so may answer a peasant's double.
 pub(super) const DOUBLING_ORDER: [Seat; 3] = [Seat::Down, Seat::Up, Seat::Landlord];
-
-/// What the game waits for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// A bid.
-    Bidding,
-    /// A player's choice whether to double.
-    Doubling,
-    /// A play or a pass.
-    Playing,
-    /// Nothing: a player has gone out, or all three passed.
-    Over,
-}
-
-impl Phase {
-    /// The public name.
-    pub const fn name(self) -> &'static str {
-        ["bidding", "doubling", "playing", "over"][self as usize]
-    }
-}
-
-/// The cards that a player puts down; none is a pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
-    /// Any cards of these ranks.
-    Ranks(Hand),
-    /// Exactly these cards.
-    Cards(Cards),
-}
-
-impl From<Hand> for Offer {
-    fn from(ranks: Hand) -> Self {
-        Self::Ranks(ranks)
-    }
-}
-
-impl From<Cards> for Offer {
-    fn from(cards: Cards) -> Self {
-        Self::Cards(cards)
-    }
-}
 
 /// The referee. It knows every hand, so players and robots get a view and never the game.
 ///
@@ -119,7 +78,7 @@ impl Game {
     pub fn robot_view(&self) -> Option<View> {
         let (_, position) = self.contract.filter(|_| self.phase() == Phase::Playing)?;
         let history: Vec<_> = self.record.turns().map(|turn| turn.map(Play::from)).collect();
-        Some(position.view(Some(&history)))
+        Some(position.view(&self.setup.rules, Some(&history)))
     }
 
     /// Refuses unless the game waits for `player` in `phase`.
@@ -129,6 +88,15 @@ impl Game {
             Some((now, _)) if now != phase => Err(Refusal::WrongPhase(now)),
             Some((_, turn)) if turn != player => Err(Refusal::NotYourTurn(turn)),
             Some(_) => Ok(()),
+        }
+    }
+
+    /// Takes an action of any kind. A play comes back as it was played.
+    pub fn act(&mut self, player: Player, action: Action) -> Result<Option<Played>, Refusal> {
+        match action {
+            Action::Bid(bid) => self.bid(player, bid).map(|()| None),
+            Action::Double(yes) => self.double(player, yes).map(|()| None),
+            Action::Play { offer, declared } => self.play(player, offer, declared),
         }
     }
 
@@ -155,7 +123,7 @@ impl Game {
         declared: Option<Group>,
     ) -> Result<Option<Played>, Refusal> {
         self.require_turn(player, Phase::Playing)?;
-        let cards = self.held(player, offer.into()).ok_or(rules::Refusal::NotHeld)?;
+        let cards = self.held(player, offer.into()).ok_or(rules::IllegalPlay::NotHeld)?;
         let (_, position) = self.contract.as_mut().ok_or(Refusal::GameOver)?;
         let (hand, last) = (position.hand(), position.table.last());
         let action = self.setup.rules.check_declared(hand, cards.ranks(), declared, last)?;

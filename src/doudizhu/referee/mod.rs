@@ -1,5 +1,6 @@
 //! The referee of one table: dealing, bidding, doubling, play, the result and saved games.
 
+mod action;
 mod auction;
 mod deal;
 mod game;
@@ -11,9 +12,10 @@ mod save;
 mod setup;
 mod view;
 
+pub use action::{Action, Offer, Phase};
 pub use auction::{Bid, Bidding};
 pub use deal::{Deal, DealError, Shuffle};
-pub use game::{Game, Offer, Phase};
+pub use game::Game;
 pub use outcome::Outcome;
 pub use player::Player;
 pub use record::Played;

@@ -2,6 +2,7 @@
 
 use super::{Bidding, Phase, Player};
 use crate::doudizhu::rules;
+use crate::named::Named;
 
 /// Why an action is not allowed. A refused action changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,7 +24,7 @@ pub enum Refusal {
     BidTooLow(u8),
     /// The cards may not be played.
     #[error(transparent)]
-    Play(#[from] rules::Refusal),
+    Play(#[from] rules::IllegalPlay),
 }
 
 impl Refusal {

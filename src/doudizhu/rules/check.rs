@@ -1,11 +1,11 @@
 //! Judging a play that a player offers.
 
-use super::{Group, Kind, Play, Rules};
+use super::{Group, Play, Rules};
 use crate::doudizhu::cards::Hand;
 
 /// Why a play is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum IllegalPlay {
     /// Some of the cards are not in the hand.
     #[error("the hand does not hold those cards")]
     NotHeld,
@@ -26,7 +26,7 @@ pub enum Refusal {
     MustLead,
 }
 
-impl Refusal {
+impl IllegalPlay {
     /// The stable code that a client can show.
     pub const fn code(self) -> &'static str {
         match self {
@@ -46,7 +46,7 @@ impl Rules {
         hand: Hand,
         cards: Hand,
         last: Option<Group>,
-    ) -> Result<Option<Play>, Refusal> {
+    ) -> Result<Option<Play>, IllegalPlay> {
         self.check_declared(hand, cards, None, last)
     }
 
@@ -57,26 +57,26 @@ impl Rules {
         cards: Hand,
         declared: Option<Group>,
         last: Option<Group>,
-    ) -> Result<Option<Play>, Refusal> {
+    ) -> Result<Option<Play>, IllegalPlay> {
         if cards.is_empty() {
-            return last.map(|_| None).ok_or(Refusal::MustLead);
+            return last.map(|_| None).ok_or(IllegalPlay::MustLead);
         }
         if !hand.contains(cards) {
-            return Err(Refusal::NotHeld);
+            return Err(IllegalPlay::NotHeld);
         }
         let mut readings = self.readings(cards);
         readings.retain(|group| declared.is_none_or(|declared| declared == *group));
-        let first = *readings.first().ok_or(Refusal::NotAGroup)?;
-        if first.kind == Kind::Trio && self.bare_trio_last_only && cards != hand {
-            return Err(Refusal::BareTrio);
+        let first = *readings.first().ok_or(IllegalPlay::NotAGroup)?;
+        if self.allows_only_last(first.kind) && cards != hand {
+            return Err(IllegalPlay::BareTrio);
         }
         let Some(last) = last else { return Ok(Some(Play { cards, group: first })) };
         match readings.iter().find(|group| group.beats(last)) {
             Some(&group) => Ok(Some(Play { cards, group })),
             None if first.kind.is_bomb() || readings.iter().any(|group| group.same_shape(last)) => {
-                Err(Refusal::TooLow)
+                Err(IllegalPlay::TooLow)
             }
-            None => Err(Refusal::DifferentShape),
+            None => Err(IllegalPlay::DifferentShape),
         }
     }
 }

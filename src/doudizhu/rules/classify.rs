@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{Group, Kind, Rules};
 use crate::doudizhu::cards::Hand;
+use crate::named::Named;
 
 /// The readings of some cards: by kind, then highest first.
 pub type Readings = ArrayVec<Group, 8>;
@@ -27,6 +28,11 @@ impl Rules {
     /// The first reading of `cards`, if they are a play.
     pub fn classify(&self, cards: Hand) -> Option<Group> {
         self.readings(cards).first().copied()
+    }
+
+    /// Whether a player must declare which group `cards` are, or else get the first.
+    pub fn has_several_readings(&self, cards: Hand) -> bool {
+        self.is_ambiguous() && self.readings(cards).len() > 1
     }
 
     /// The first reading of `cards` that beats `last`.

@@ -103,8 +103,7 @@ impl Rules {
         tops: RankSet,
         visit: &mut impl FnMut(Play),
     ) {
-        if !self.allows(kind) || (kind == Kind::Trio && self.bare_trio_last_only && hand.len() > 3)
-        {
+        if !self.allows(kind) || (self.allows_only_last(kind) && hand.len() > 3) {
             return;
         }
         for rank in tops {

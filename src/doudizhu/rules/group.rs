@@ -3,10 +3,13 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
 
-/// The shape of a play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// The shape of a play. Cards with several readings are taken as the earliest kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Kind {
     /// One card.
     Single,
@@ -39,49 +42,6 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Every kind. Cards with several readings are taken as the earliest kind.
-    pub const ALL: [Self; 14] = [
-        Self::Single,
-        Self::Pair,
-        Self::Trio,
-        Self::TrioSingle,
-        Self::TrioPair,
-        Self::Straight,
-        Self::PairChain,
-        Self::Plane,
-        Self::PlaneSingles,
-        Self::PlanePairs,
-        Self::FourSingles,
-        Self::FourPairs,
-        Self::Bomb,
-        Self::Rocket,
-    ];
-
-    /// The public name.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Single => "single",
-            Self::Pair => "pair",
-            Self::Trio => "trio",
-            Self::TrioSingle => "trio_single",
-            Self::TrioPair => "trio_pair",
-            Self::Straight => "straight",
-            Self::PairChain => "pair_chain",
-            Self::Plane => "plane",
-            Self::PlaneSingles => "plane_singles",
-            Self::PlanePairs => "plane_pairs",
-            Self::FourSingles => "four_singles",
-            Self::FourPairs => "four_pairs",
-            Self::Bomb => "bomb",
-            Self::Rocket => "rocket",
-        }
-    }
-
-    /// The kind with the public `name`.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name() == name)
-    }
-
     /// Cards in each rank of the body.
     #[inline]
     pub const fn width(self) -> u8 {
@@ -232,6 +192,11 @@ pub struct Play {
 }
 
 impl Play {
+    /// A play whose kickers are not known.
+    pub fn body_of(group: Group) -> Self {
+        Self { cards: group.body(), group }
+    }
+
     /// The cards of a play, or none for a pass.
     #[inline]
     pub fn cards_of(action: Option<Self>) -> Hand {

@@ -11,6 +11,8 @@ mod search;
 pub(crate) use loose::{links, loose_ranks};
 pub use search::Splitter;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::cards::Hand;
 use super::rules::{Play, Rules};
 
@@ -18,7 +20,8 @@ use super::rules::{Play, Rules};
 pub const PLAY_COST: i32 = 7;
 
 /// What a split is best at.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum By {
     /// The highest score; among equals, the fewest plays.
     #[default]
@@ -28,19 +31,6 @@ pub enum By {
 }
 
 impl By {
-    /// Both objectives.
-    pub const ALL: [Self; 2] = [Self::Score, Self::Plays];
-
-    /// The public name.
-    pub const fn name(self) -> &'static str {
-        ["score", "plays"][self as usize]
-    }
-
-    /// The objective with the public `name`.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|by| by.name() == name)
-    }
-
     /// What a play of `value` adds to the objective, with the tie-break in the low bits.
     const fn gain(self, value: i32) -> i32 {
         match self {

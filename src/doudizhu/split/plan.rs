@@ -98,7 +98,7 @@ impl Plan {
             Step::Body(group) => {
                 self.hand -= group.body();
                 self.owed[usize::from(group.kind.kicker_width() == 2)] += group.kickers() as i8;
-                self.last_play_taken |= group.kind == Kind::Trio && rules.bare_trio_last_only;
+                self.last_play_taken |= rules.allows_only_last(group.kind);
             }
         }
         self

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::plan::{Bounds, HOPELESS, Plan, Step};
 use super::{By, PLAY_COST, Split};
 use crate::doudizhu::cards::Hand;
-use crate::doudizhu::rules::{Kind, Play, Rules};
+use crate::doudizhu::rules::{Play, Rules};
 
 type Plays = ArrayVec<Play, { Hand::MAX_HELD }>;
 
@@ -43,9 +43,7 @@ impl Splitter {
         self.best_gain = HOPELESS / 2;
         self.descend(Plan::new(hand), 0);
         let mut plays = self.best.to_vec();
-        if self.bounds.rules.bare_trio_last_only {
-            plays.sort_by_key(|play| play.group.kind == Kind::Trio);
-        }
+        plays.sort_by_key(|play| self.bounds.rules.allows_only_last(play.group.kind));
         let value = plays.iter().map(|play| play.group.value()).sum();
         Split { value, score: value - PLAY_COST * plays.len() as i32, plays }
     }

@@ -9,12 +9,14 @@ use mlua::{Lua, Result, Value};
 use crate::doudizhu::bot::Robot;
 use crate::doudizhu::cards::{Card, Ids, Letters, Rank};
 use crate::doudizhu::neural::Weights;
-use crate::doudizhu::rules::Rules;
+use crate::doudizhu::rules::{Rules, Switch};
 use crate::lua::arg::Arg;
 use crate::lua::life_cycle::charge_collector;
 
 /// The longest path of a weight file, in bytes.
 const MAX_PATH: usize = 4096;
+/// The longest list of rules, in bytes: room for every switch.
+const MAX_RULES: usize = 256;
 
 /// What the functions of one API table share.
 #[derive(Clone, Default)]
@@ -58,8 +60,7 @@ impl Api {
     }
 
     pub fn robot(&self) -> Robot<'_> {
-        let weights = self.weights.as_deref().unwrap_or_else(|| Weights::builtin());
-        Robot { rules: self.rules, weights }
+        self.weights.as_deref().map_or_else(Robot::default, |weights| Robot { weights })
     }
 
     /// A rank, as its number or as one card of text.
@@ -83,15 +84,22 @@ impl Api {
         Ids::new(ranks).map_err(|error| arg.fail(error))
     }
 
-    fn read_rules(&self, arg: &Arg) -> Result<Rules> {
-        if !arg.value().is_table() {
-            return arg.one_of(Rules::PRESETS);
+    /// Rules as text, or as a table of switches to lay over those in force.
+    pub fn read_rules(&self, arg: &Arg) -> Result<Rules> {
+        if arg.value().is_string() {
+            return arg.text(MAX_RULES)?.parse().map_err(|error| arg.fail(error));
         }
+        if !arg.value().is_table() {
+            return Err(arg.expected("\"tournament\", \"douzero\" or switches"));
+        }
+        let names: Vec<_> = Switch::by_name().map(|(name, _)| name).collect();
         let mut rules = self.rules;
-        for (name, switch) in Rules::SWITCHES.into_iter().zip(arg.fields(Rules::SWITCHES)?) {
-            if let Some(on) = switch.optional(Arg::boolean)? {
-                rules = rules.with(name, on).expect("a listed switch");
-            }
+        for ((_, switches), setting) in Switch::by_name().zip(arg.field_list(&names)?) {
+            rules = match setting.optional(Arg::boolean)? {
+                Some(true) => rules.with(switches),
+                Some(false) => rules.without(switches),
+                None => rules,
+            };
         }
         Ok(rules)
     }

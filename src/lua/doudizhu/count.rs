@@ -4,6 +4,7 @@ use mlua::{Lua, Result, Value};
 
 use super::api::Api;
 use super::reply::Reply;
+use super::view::OPTIONS;
 use crate::doudizhu::bot::Holding;
 use crate::doudizhu::cards::Rank;
 use crate::doudizhu::game::Seat;
@@ -11,7 +12,9 @@ use crate::lua::arg::Arg;
 use crate::lua::plain::{Plain, record};
 use crate::lua::shared::Shared;
 
-pub fn count(_: &Lua, api: &Shared<Api>, [view, ..]: [Value; 4]) -> Result<Reply> {
+pub fn count(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
+    // No option changes a count, but a server may pass the same ones to every call.
+    Arg::new("options", options).fields(OPTIONS)?;
     let count = api.robot().count(&api.view(&Arg::new("view", view))?.view);
     let seat = |seat: Seat| count.seats.iter().find(|other| other.seat == seat).map(holding);
     Reply::one(record! {

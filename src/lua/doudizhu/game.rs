@@ -10,15 +10,14 @@ use super::lot::BAD_CARD;
 use super::reply::Reply;
 use super::report::Reporter;
 use crate::doudizhu::cards::Cards;
-use crate::doudizhu::referee::{
-    Bid, Bidding, Deal, Game, Offer, Phase, Player, Refusal, Setup, Shuffle,
-};
+use crate::doudizhu::referee::{Bid, Deal, Game, Offer, Phase, Player, Refusal, Setup, Shuffle};
 use crate::lua::arg::Arg;
 use crate::lua::export::Exports;
 use crate::lua::life_cycle::RegistrySlot;
 use crate::lua::object::{self, Class, Object};
 use crate::lua::plain::Plain;
 use crate::lua::shared::Shared;
+use crate::named::Named;
 
 impl Class for Game {
     const METATABLE: &'static RegistrySlot = {
@@ -32,17 +31,18 @@ struct LuaGame(Object<Game>);
 
 type Method = fn(&LuaGame, [Value; 3]) -> Result<Reply>;
 
-const METHODS: [(&str, Method); 10] = [
-    ("phase", |this, _| Reply::one(this.game().phase().name())),
-    ("turn", |this, _| Reply::one(this.game().turn().map(Player::number))),
-    ("landlord", |this, _| Reply::one(this.game().landlord().map(Player::number))),
-    ("bid", bid),
-    ("double", double),
-    ("play", play),
-    ("act", act),
-    ("view", view),
-    ("result", |this, _| Reply::one(Reporter::new(&*this.api()?, &this.game()).result())),
-    ("save", |this, _| Reply::one(this.game().save())),
+/// Each method's name, and how many arguments it takes, `self` among them.
+const METHODS: [(&str, u8, Method); 10] = [
+    ("phase", 1, |this, _| Reply::one(this.game().phase().name())),
+    ("turn", 1, |this, _| Reply::one(this.game().turn().map(Player::number))),
+    ("landlord", 1, |this, _| Reply::one(this.game().landlord().map(Player::number))),
+    ("bid", 3, bid),
+    ("double", 3, double),
+    ("play", 4, play),
+    ("act", 4, act),
+    ("view", 2, view),
+    ("result", 1, |this, _| Reply::one(Reporter::new(&*this.api()?, &this.game()).result())),
+    ("save", 1, |this, _| Reply::one(this.game().save())),
 ];
 
 pub fn new(lua: &Lua, api: &Shared<Api>, [options, ..]: [Value; 4]) -> Result<Reply> {
@@ -56,10 +56,9 @@ pub fn new(lua: &Lua, api: &Shared<Api>, [options, ..]: [Value; 4]) -> Result<Re
         "first",
         "force_landlord",
     ])?;
-    let styles = Bidding::ALL.map(|style| (style.name(), style));
     let setup = Setup {
         rules: api.rules,
-        bidding: bidding.optional(|arg| arg.one_of(styles))?.unwrap_or_default(),
+        bidding: bidding.optional(Arg::named)?.unwrap_or_default(),
         doubling: doubling.optional(Arg::boolean)?.unwrap_or(false),
         first: first.optional(player)?.unwrap_or_default(),
         force_landlord: force_landlord.optional(Arg::boolean)?.unwrap_or(false),
@@ -193,8 +192,8 @@ pub fn register(lua: &Lua) -> Result<()> {
 
 fn methods(lua: &Lua) -> Result<Table> {
     let methods = Exports::new(lua)?;
-    for (name, method) in METHODS {
-        methods.function(name, move |_, (this, a, b, c)| match Object::of(&this)? {
+    for (name, arity, method) in METHODS {
+        methods.function(name, arity, move |_, (this, a, b, c)| match Object::of(&this)? {
             Some(object) => method(&LuaGame(object), [a, b, c]),
             None => Err(Arg::new("self", this).expected("a game (call its methods with a colon)")),
         })?;

@@ -9,6 +9,7 @@ use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::rules::{Group, Kind, Play, Rules};
 use crate::lua::arg::Arg;
 use crate::lua::plain::Plain;
+use crate::named::Named;
 
 const PASS: &str = "pass";
 
@@ -37,7 +38,7 @@ pub fn read(arg: &Arg) -> Result<Option<Group>> {
     if kind.value().as_string().is_some_and(|name| name == PASS) {
         return Ok(None);
     }
-    let kind = kind.one_of(Kind::ALL.map(|kind| (kind.name(), kind)))?;
+    let kind = kind.named::<Kind>()?;
     let (rank, length) = (arg.field("rank")?, arg.field("length")?);
     let rank = match kind {
         Kind::Rocket if rank.is_nil() => Some(Rank::RED_JOKER),
@@ -68,30 +69,43 @@ impl Api {
         if is_group(arg)? {
             return read(arg);
         }
-        Ok(self.play(arg, self.ranks_or_none(arg)?, None)?.map(|play| play.group))
+        Ok(as_play(&self.rules, arg, self.ranks_or_none(arg)?, None)?.map(|play| play.group))
     }
 
     /// The play to beat with its cards, which are the body alone if only its group is given.
-    pub fn last_play(&self, arg: &Arg, declared: Option<Group>) -> Result<Option<Play>> {
-        if !is_group(arg)? {
-            return self.play(arg, self.ranks_or_none(arg)?, declared);
-        }
-        let Some(group) = read(arg)? else { return Ok(None) };
-        let cards = arg.field("cards")?;
-        let known = self.play(&cards, self.ranks_or_none(&cards)?, Some(group))?;
-        Ok(known.or(Some(Play { cards: group.body(), group })))
-    }
-
-    fn play(&self, arg: &Arg, cards: Hand, declared: Option<Group>) -> Result<Option<Play>> {
-        if cards.is_empty() {
-            return Ok(None);
-        }
-        let group = match declared {
-            Some(group) if Rules::LOOSEST.readings(cards).contains(&group) => Ok(group),
-            Some(group) => Err(format!("{cards} is not the declared {}", group.kind.name())),
-            None => (self.rules.classify(cards))
-                .ok_or_else(|| format!("{cards} is not a play under these rules")),
+    pub fn last_play(
+        &self,
+        rules: &Rules,
+        arg: &Arg,
+        declared: Option<Group>,
+    ) -> Result<Option<Play>> {
+        let last = if arg.is_nil() {
+            declared.map(Play::body_of)
+        } else if !is_group(arg)? {
+            as_play(rules, arg, self.lot(arg)?.ranks, declared)?
+        } else if let Some(group) = read(arg)? {
+            let cards = arg.field("cards")?;
+            as_play(rules, &cards, self.ranks_or_none(&cards)?, Some(group))?
+                .or(Some(Play::body_of(group)))
+        } else {
+            None
         };
-        Ok(Some(Play { cards, group: group.map_err(|cause| arg.fail(cause))? }))
+        if declared.is_some() && declared != last.map(|last| last.group) {
+            return Err(arg.fail("contradicts `last_group`"));
+        }
+        Ok(last)
     }
+}
+
+/// `cards`, which came from `arg`, in the `declared` reading or else their first.
+fn as_play(rules: &Rules, arg: &Arg, cards: Hand, declared: Option<Group>) -> Result<Option<Play>> {
+    let group = match declared {
+        _ if cards.is_empty() => return Ok(None),
+        Some(group) if rules.loosened().readings(cards).contains(&group) => Ok(group),
+        Some(group) => Err(format!("{cards} is not the declared {}", group.kind.name())),
+        None => {
+            rules.classify(cards).ok_or_else(|| format!("{cards} is not a play under these rules"))
+        }
+    };
+    Ok(Some(Play { cards, group: group.map_err(|cause| arg.fail(cause))? }))
 }

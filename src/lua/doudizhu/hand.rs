@@ -26,7 +26,7 @@ pub fn new(lua: &Lua, api: &Shared<Api>, [cards, ..]: [Value; 4]) -> Result<Repl
 }
 
 /// Gives hands their own methods, and each of the `card_calls` as a method.
-pub fn register(lua: &Lua, card_calls: &[(&str, Call)]) -> Result<()> {
+pub fn register(lua: &Lua, card_calls: &[Call]) -> Result<()> {
     object::register::<KeptCards>(lua, || {
         let metatable = metamethods(lua)?;
         metatable.raw_set("__name", "qipai.Hand")?;
@@ -37,10 +37,11 @@ pub fn register(lua: &Lua, card_calls: &[(&str, Call)]) -> Result<()> {
 
 fn metamethods(lua: &Lua) -> Result<Table> {
     let metamethods = Exports::new(lua)?;
-    metamethods.function("__len", |_, hand| Ok(this(&hand)?.lot().ranks.len()))?;
-    metamethods
-        .function("__tostring", |_, hand| Ok(Plain::from(this(&hand)?.lot().ranks.to_string())))?;
-    metamethods.function("__eq", |_, (one, other)| {
+    metamethods.function("__len", 2, |_, hand| Ok(this(&hand)?.lot().ranks.len()))?;
+    metamethods.function("__tostring", 1, |_, hand| {
+        Ok(Plain::from(this(&hand)?.lot().ranks.to_string()))
+    })?;
+    metamethods.function("__eq", 2, |_, (one, other)| {
         let Some((one, other)) = LuaHand::of(&one)?.zip(LuaHand::of(&other)?) else {
             return Ok(false);
         };
@@ -50,31 +51,31 @@ fn metamethods(lua: &Lua) -> Result<Table> {
     Ok(metamethods.into_table())
 }
 
-fn methods(lua: &Lua, card_calls: &[(&str, Call)]) -> Result<Table> {
+fn methods(lua: &Lua, card_calls: &[Call]) -> Result<Table> {
     let methods = Exports::new(lua)?;
-    for &(name, call) in card_calls {
-        methods.function(name, move |lua, (hand, b, c, d)| {
-            call(lua, &this(&hand)?.api, [hand, b, c, d])
+    for &Call { name, arity, run } in card_calls {
+        methods.function(name, arity, move |lua, (hand, b, c, d)| {
+            run(lua, &this(&hand)?.api, [hand, b, c, d])
         })?;
     }
-    methods.function("cards", |_, hand| {
+    methods.function("cards", 1, |_, hand| {
         let lot = this(&hand)?.lot();
         Ok(lot.write(lot.ranks))
     })?;
-    methods.function("count", |_, (hand, rank)| {
+    methods.function("count", 2, |_, (hand, rank)| {
         let hand = this(&hand)?;
         let rank = hand.api.rank(&Arg::new("rank", rank))?;
         Ok(hand.lot().ranks.count(rank))
     })?;
-    methods.function("has", |_, (hand, cards)| {
+    methods.function("has", 2, |_, (hand, cards)| {
         let hand = this(&hand)?;
         let cards = hand.api.lot(&Arg::new("cards", cards))?;
         Ok(hand.lot().has(&cards))
     })?;
-    methods.function("add", |_, (hand, cards)| {
+    methods.function("add", 2, |_, (hand, cards)| {
         change(hand, cards, Lot::joined, "with the hand, one deck does not have those cards")
     })?;
-    methods.function("remove", |_, (hand, cards)| {
+    methods.function("remove", 2, |_, (hand, cards)| {
         change(hand, cards, Lot::without, "the hand does not hold those cards")
     })?;
     Ok(methods.into_table())

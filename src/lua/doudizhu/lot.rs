@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use mlua::{Result, Value};
+use mlua::{Error, Result, Value};
 
 use super::api::Api;
-use crate::doudizhu::cards::{Card, Cards, Hand, Ids};
+use crate::doudizhu::cards::{Card, Cards, Hand, Ids, TextError};
 use crate::doudizhu::rules::Play;
 use crate::lua::arg::{Arg, Fault};
 use crate::lua::life_cycle::RegistrySlot;
@@ -70,7 +70,8 @@ impl Api {
     pub fn lot(&self, arg: &Arg) -> Result<Lot> {
         match arg.value() {
             Value::String(text) => {
-                let ranks = self.letters.read(text.as_bytes()).map_err(|error| arg.fail(error))?;
+                let ranks =
+                    self.letters.read(text.as_bytes()).map_err(|error| unreadable(arg, &error))?;
                 Ok(Lot { ranks, ids: None })
             }
             Value::Table(_) => {
@@ -112,6 +113,11 @@ impl Api {
     pub fn ranks_or_none(&self, arg: &Arg) -> Result<Hand> {
         Ok(arg.optional(|arg| self.lot(arg))?.map_or(Hand::EMPTY, |lot| lot.ranks))
     }
+}
+
+fn unreadable(arg: &Arg, error: &TextError) -> Error {
+    let advice = if error.needs_a_spelling() { ": name it with the `letters` option" } else { "" };
+    arg.fail(format_args!("{error}{advice}"))
 }
 
 impl Lot {

@@ -23,29 +23,29 @@ use api::Api;
 use reply::{Call, Reply};
 
 /// The calls that take cards first, and so are methods of a `Hand` too.
-const CARD_CALLS: &[(&str, Call)] = &[
-    ("classify", rules::classify),
-    ("readings", rules::readings),
-    ("beats", rules::beats),
-    ("check", rules::check),
-    ("moves", rules::moves),
-    ("hints", robots::hints),
-    ("value", rules::value),
-    ("split", rules::split),
-    ("bid", robots::bid),
-    ("double", robots::double),
+const CARD_CALLS: &[Call] = &[
+    Call { name: "classify", arity: 1, run: rules::classify },
+    Call { name: "readings", arity: 1, run: rules::readings },
+    Call { name: "beats", arity: 2, run: rules::beats },
+    Call { name: "check", arity: 4, run: rules::check },
+    Call { name: "moves", arity: 2, run: rules::moves },
+    Call { name: "hints", arity: 2, run: robots::hints },
+    Call { name: "value", arity: 1, run: rules::value },
+    Call { name: "split", arity: 2, run: rules::split },
+    Call { name: "bid", arity: 2, run: robots::bid },
+    Call { name: "double", arity: 2, run: robots::double },
 ];
 
-const OTHER_CALLS: &[(&str, Call)] = &[
-    ("with", with),
-    ("hand", hand::new),
-    ("choose", robots::choose),
-    ("analyse", robots::analyse),
-    ("act", robots::act),
-    ("count", count::count),
-    ("solve", solve::solve),
-    ("game", game::new),
-    ("load", game::load),
+const OTHER_CALLS: &[Call] = &[
+    Call { name: "with", arity: 1, run: with },
+    Call { name: "hand", arity: 1, run: hand::new },
+    Call { name: "choose", arity: 2, run: robots::choose },
+    Call { name: "analyse", arity: 2, run: robots::analyse },
+    Call { name: "act", arity: 2, run: robots::act },
+    Call { name: "count", arity: 2, run: count::count },
+    Call { name: "solve", arity: 2, run: solve::solve },
+    Call { name: "game", arity: 1, run: game::new },
+    Call { name: "load", arity: 1, run: game::load },
 ];
 
 /// The calls' bodies by name, which every API of a Lua state shares.
@@ -69,8 +69,8 @@ fn bind(lua: &Lua, api: Api) -> Result<Table> {
     let bodies = BODIES.table(lua, || bodies(lua))?;
     let api = Shared::new(lua, api)?;
     let exports = Exports::bound_to(lua, api.owner())?;
-    for &(name, _) in CARD_CALLS.iter().chain(OTHER_CALLS) {
-        exports.add(name, bodies.raw_get(name)?)?;
+    for call in CARD_CALLS.iter().chain(OTHER_CALLS) {
+        exports.add(call.name, call.arity, bodies.raw_get(call.name)?)?;
     }
     if api.letters.keeps_plain_text() {
         shortcut::add_check(&exports, bodies.raw_get("check")?, api.rules)?;
@@ -80,9 +80,9 @@ fn bind(lua: &Lua, api: Api) -> Result<Table> {
 
 fn bodies(lua: &Lua) -> Result<Table> {
     let bodies = lua.create_table()?;
-    for &(name, call) in CARD_CALLS.iter().chain(OTHER_CALLS) {
+    for &Call { name, run, .. } in CARD_CALLS.iter().chain(OTHER_CALLS) {
         let body = lua.create_function(move |lua, (owner, a, b, c, d)| {
-            call(lua, &Shared::owned_by(owner)?, [a, b, c, d])
+            run(lua, &Shared::owned_by(owner)?, [a, b, c, d])
         })?;
         bodies.raw_set(name, body)?;
     }

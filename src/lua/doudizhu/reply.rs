@@ -6,8 +6,13 @@ use super::api::Api;
 use crate::lua::plain::Plain;
 use crate::lua::shared::Shared;
 
-/// A function of the API. None takes more than four arguments.
-pub type Call = fn(&Lua, &Shared<Api>, [Value; 4]) -> Result<Reply>;
+/// A function of the API.
+pub struct Call {
+    pub name: &'static str,
+    /// How many arguments it takes: four at most.
+    pub arity: u8,
+    pub run: fn(&Lua, &Shared<Api>, [Value; 4]) -> Result<Reply>,
+}
 
 /// What a call returns.
 pub enum Reply {

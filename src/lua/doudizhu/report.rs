@@ -6,6 +6,7 @@ use crate::doudizhu::cards::{Cards, Ids};
 use crate::doudizhu::game::Seat;
 use crate::doudizhu::referee::{Bid, Game, Outcome, Played, Player, PlayerView};
 use crate::lua::plain::{Plain, record};
+use crate::named::Named;
 
 /// A game, and the form in which it shows cards.
 pub struct Reporter<'a> {
@@ -51,6 +52,7 @@ impl<'a> Reporter<'a> {
             c"turn" = view.turn.map(Player::number),
             c"hand" = self.cards(view.hand),
             c"players" = Plain::list(players),
+            c"rules" = view.setup.rules.to_string(),
             c"bidding" = view.setup.bidding.name(),
             c"doubling" = view.setup.doubling,
             c"bids" = Plain::list(bids),
@@ -94,9 +96,9 @@ impl<'a> Reporter<'a> {
 
 /// The readings of the plays that have several; `None` if none has.
 fn declared(view: &PlayerView) -> Option<Plain> {
-    let rules = Some(view.setup.rules).filter(|rules| rules.is_ambiguous())?;
+    let rules = view.setup.rules;
     let reading = |(index, turn): (usize, &Option<Played>)| {
-        let played = turn.filter(|played| rules.readings(played.cards.ranks()).len() > 1)?;
+        let played = turn.filter(|played| rules.has_several_readings(played.cards.ranks()))?;
         Some(group::write(Some(played.group)).and(c"index", index))
     };
     let readings: Vec<_> = (1..).zip(&view.history).filter_map(reading).collect();

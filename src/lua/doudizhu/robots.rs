@@ -5,13 +5,14 @@ use mlua::{Lua, Result, Value};
 use super::api::Api;
 use super::reply::Reply;
 use super::view::{self, OPTIONS};
-use crate::doudizhu::bot::{Goal, Level, Options};
+use crate::doudizhu::bot::Options;
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::Seat;
 use crate::doudizhu::referee::{Bidding, Phase};
 use crate::lua::arg::Arg;
 use crate::lua::plain::{Plain, record};
 use crate::lua::shared::Shared;
+use crate::named::Named;
 
 pub fn choose(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
     let (view, options) = (Arg::new("view", view), Arg::new("options", options));
@@ -40,7 +41,11 @@ pub fn hints(_: &Lua, api: &Shared<Api>, [hand, last, ..]: [Value; 4]) -> Result
     let (hand, last) = (Arg::new("hand", hand), Arg::new("last", last));
     if !view::is_view(&hand)? {
         let hand = api.held(&hand)?;
-        return Reply::one(hand.write_plays(&api.robot().hints(hand.ranks, api.last(&last)?)));
+        return Reply::one(hand.write_plays(&api.robot().hints(
+            &api.rules,
+            hand.ranks,
+            api.last(&last)?,
+        )));
     }
     if !last.is_nil() {
         return Err(last.fail("cannot be given together with a view"));
@@ -76,6 +81,7 @@ pub fn act(lua: &Lua, api: &Shared<Api>, args: [Value; 4]) -> Result<Reply> {
     if phase == Phase::Over {
         return Err(view::not_playing(&stage, phase));
     }
+    view::check_fields(&view)?;
     let (hand, turn) = (view.field("hand")?, view.field("turn")?);
     if turn.as_integer() != view.field("player")?.as_integer() {
         return Err(turn.fail("it is another player's turn"));
@@ -101,7 +107,7 @@ impl Api {
     }
 
     fn double(&self, hand: &Arg, seat: &Arg, bottom: &Arg, options: &Options) -> Result<Reply> {
-        let seat = match seat.optional(view::seat)? {
+        let seat = match seat.optional(Arg::named)? {
             Some(seat) => seat,
             None if self.lot(hand)?.ranks.len() == Hand::MAX_HELD => Seat::Landlord,
             None => Seat::Down,
@@ -136,11 +142,9 @@ fn options_over(options: &Arg, in_view: &[Arg; 4]) -> Result<Options> {
 
 fn read_options([level, goal, seed, budget]: [&Arg; 4]) -> Result<Options> {
     let usual = Options::default();
-    let levels = Level::ALL.map(|level| (level.name(), level));
-    let goals = Goal::ALL.map(|goal| (goal.name(), goal));
     Ok(Options {
-        level: level.optional(|arg| arg.one_of(levels))?.unwrap_or(usual.level),
-        goal: goal.optional(|arg| arg.one_of(goals))?.unwrap_or(usual.goal),
+        level: level.optional(Arg::named)?.unwrap_or(usual.level),
+        goal: goal.optional(Arg::named)?.unwrap_or(usual.goal),
         seed: seed.optional(Arg::seed)?.unwrap_or(usual.seed),
         budget: budget
             .optional(|arg| arg.integer(1..=Options::MAX_BUDGET))?

@@ -7,7 +7,7 @@ use super::group;
 use super::lot::BAD_CARD;
 use super::reply::Reply;
 use crate::doudizhu::classic;
-use crate::doudizhu::rules::Refusal;
+use crate::doudizhu::rules::IllegalPlay;
 use crate::doudizhu::split::{self, By};
 use crate::lua::arg::Arg;
 use crate::lua::plain::{Plain, record};
@@ -15,7 +15,7 @@ use crate::lua::shared::Shared;
 
 pub fn classify(_: &Lua, api: &Shared<Api>, [cards, ..]: [Value; 4]) -> Result<Reply> {
     match api.offered(&Arg::new("cards", cards))?.map(|lot| api.rules.classify(lot.ranks)) {
-        Ok(None) => refuse(Refusal::NotAGroup),
+        Ok(None) => refuse(IllegalPlay::NotAGroup),
         Ok(group) => Reply::one(group::write(group)),
         Err(message) => Reply::refusal(BAD_CARD, message),
     }
@@ -47,7 +47,7 @@ pub fn check(
     let declared = group::declared(&Arg::new("declared", declared))?;
     let cards = match api.offered(&Arg::new("cards", cards))? {
         Ok(cards) if hand.has(&cards) => cards,
-        Ok(_) => return refuse(Refusal::NotHeld),
+        Ok(_) => return refuse(IllegalPlay::NotHeld),
         Err(message) => return Reply::refusal(BAD_CARD, message),
     };
     match api.rules.check_declared(hand.ranks, cards.ranks, declared, last) {
@@ -71,7 +71,7 @@ pub fn split(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Res
     let mut rest = api.held(&Arg::new("hand", hand))?;
     let options = Arg::new("options", options);
     let [by] = options.fields(["by"])?;
-    let by = by.optional(|by| by.one_of(By::ALL.map(|by| (by.name(), by))))?;
+    let by = by.optional(Arg::named::<By>)?;
     let best = split::split(&api.rules, rest.ranks, by.unwrap_or_default());
     Reply::one(record! {
         c"plays" = Plain::list(best.plays.iter().map(|play| rest.take(play.cards))),
@@ -80,6 +80,6 @@ pub fn split(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Res
     })
 }
 
-fn refuse(refusal: Refusal) -> Result<Reply> {
+fn refuse(refusal: IllegalPlay) -> Result<Reply> {
     Reply::refusal(refusal.code(), refusal)
 }

@@ -14,13 +14,13 @@ use mlua::{Function, Result, ffi};
 
 use super::group;
 use crate::doudizhu::cards::Hand;
-use crate::doudizhu::rules::{Group, Refusal, Rules};
+use crate::doudizhu::rules::{Group, IllegalPlay, Rules};
 use crate::lua::export::{Exports, SHORTCUT_DATA, call_body};
 use crate::lua::plain::{push_record, push_text};
 
 /// Adds `check` under `rules`. Its usual `body` is a bare mlua function.
 pub fn add_check(exports: &Exports, body: Function, rules: Rules) -> Result<()> {
-    exports.add_shortcut("check", body, call, rules)
+    exports.add_shortcut("check", 4, body, call, rules)
 }
 
 unsafe extern "C-unwind" fn call(state: *mut ffi::lua_State) -> c_int {
@@ -49,7 +49,9 @@ unsafe extern "C-unwind" fn call(state: *mut ffi::lua_State) -> c_int {
 ///
 /// # Safety
 /// `state` is running [`call`].
-unsafe fn judge(state: *mut ffi::lua_State) -> Option<std::result::Result<Option<Group>, Refusal>> {
+unsafe fn judge(
+    state: *mut ffi::lua_State,
+) -> Option<std::result::Result<Option<Group>, IllegalPlay>> {
     // SAFETY: none of these raises or allocates, since only strings are read as strings.
     unsafe {
         let absent = |index| ffi::lua_type(state, index) <= ffi::LUA_TNIL;
@@ -59,7 +61,7 @@ unsafe fn judge(state: *mut ffi::lua_State) -> Option<std::result::Result<Option
             let text = ffi::lua_tolstring(state, index, &mut size);
             Hand::from_plain(std::slice::from_raw_parts(text.cast(), size))
         };
-        let (hand, offered) = (cards(1)?, cards(2).filter(|_| absent(4))?);
+        let (hand, offered) = (cards(1)?, cards(2).filter(|_| absent(4) && absent(5))?);
         let rules = ffi::lua_touserdata(state, SHORTCUT_DATA).cast::<Rules>().read_unaligned();
         let last = if absent(3) { None } else { Some(rules.classify(cards(3)?)?) };
         Some(rules.check(hand, offered, last).map(|action| action.map(|play| play.group)))

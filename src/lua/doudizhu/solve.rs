@@ -9,7 +9,7 @@ use crate::lua::arg::Arg;
 use crate::lua::plain::{Plain, record};
 use crate::lua::shared::Shared;
 
-pub fn solve(_: &Lua, api: &Shared<Api>, [arg, ..]: [Value; 4]) -> Result<Reply> {
+pub fn solve(_: &Lua, api: &Shared<Api>, [arg, options, ..]: [Value; 4]) -> Result<Reply> {
     let arg = Arg::new("puzzle", arg);
     let [hands, turn, last, last_by, budget] =
         arg.fields(["hands", "turn", "last", "last_by", "budget"])?;
@@ -18,10 +18,12 @@ pub fn solve(_: &Lua, api: &Shared<Api>, [arg, ..]: [Value; 4]) -> Result<Reply>
     let puzzle = Puzzle {
         hands: hands.iter().map(|hand| hand.ranks).collect(),
         turn: player(&turn)?.unwrap_or(0),
-        last: api.last(&last)?,
+        last: api.last_play(&api.rules, &last, None)?,
         last_by: player(&last_by)?,
     };
-    let budget = budget.optional(|budget| budget.integer(1..=MAX_BUDGET))?;
+    let options = Arg::new("options", options);
+    let [overriding] = options.fields(["budget"])?;
+    let budget = overriding.or(&budget).optional(|budget| budget.integer(1..=MAX_BUDGET))?;
     match endgame::solve(&api.rules, &puzzle, budget.unwrap_or(DEFAULT_BUDGET)) {
         Ok(solution) => {
             let plays = solution.plays.iter().map(|&play| hands[puzzle.turn].write_action(play));

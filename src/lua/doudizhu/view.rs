@@ -5,9 +5,11 @@ use mlua::{Error, Result, Value};
 use super::api::Api;
 use super::group;
 use super::lot::Lot;
-use crate::doudizhu::game::{Seat, Snapshot, Turn, View, ViewError};
+use crate::doudizhu::game::{Seat, Snapshot, Turn, View};
 use crate::doudizhu::referee::Phase;
+use crate::doudizhu::rules::Group;
 use crate::lua::arg::Arg;
+use crate::named::Named;
 
 /// The fields of the referee's views that the play of the cards does not depend on.
 const REFEREE_FIELDS: &[&str] = &[
@@ -27,6 +29,13 @@ const REFEREE_FIELDS: &[&str] = &[
 /// The names of the options that a robot takes, here or in a table of their own.
 pub const OPTIONS: [&str; 4] = ["level", "goal", "seed", "budget"];
 
+/// The fields that a view may have, besides the referee's.
+#[rustfmt::skip]
+const FIELDS: [&str; 16] = [
+    "hand", "bottom", "history", "declared", "seat", "last", "last_group", "last_by", "left",
+    "played", "rules", "phase", OPTIONS[0], OPTIONS[1], OPTIONS[2], OPTIONS[3],
+];
+
 /// A checked view of the play of the cards.
 pub struct Seen<'a> {
     pub view: View,
@@ -43,15 +52,14 @@ pub fn is_view(arg: &Arg) -> Result<bool> {
     Ok(matches!(hand.value(), Value::String(_) | Value::Table(_) | Value::UserData(_)))
 }
 
-pub fn seat(arg: &Arg) -> Result<Seat> {
-    arg.one_of(Seat::ALL.map(|seat| (seat.name(), seat)))
+/// Fails if the view has a field that no view has.
+pub fn check_fields(arg: &Arg) -> Result<()> {
+    arg.fields_among(FIELDS, REFEREE_FIELDS).map(drop)
 }
 
 /// The phase of a view, which only the referee's state.
 pub fn phase(arg: &Arg) -> Result<Phase> {
-    let phases = [Phase::Bidding, Phase::Doubling, Phase::Playing, Phase::Over];
-    let phase = arg.optional(|arg| arg.one_of(phases.map(|phase| (phase.name(), phase))))?;
-    Ok(phase.unwrap_or(Phase::Playing))
+    Ok(arg.optional(Arg::named)?.unwrap_or(Phase::Playing))
 }
 
 /// The error for a view from before or after the play of the cards.
@@ -81,33 +89,36 @@ impl Api {
         #[rustfmt::skip]
         let [
             hand, bottom, history, declared, own_seat, last, last_group, last_by, left, played,
-            stage, options @ ..
-        ] = arg.fields_among([
-            "hand", "bottom", "history", "declared", "seat", "last", "last_group", "last_by", "left", "played",
-            "phase", OPTIONS[0], OPTIONS[1], OPTIONS[2], OPTIONS[3],
-        ], REFEREE_FIELDS)?;
+            rules, stage, options @ ..
+        ] = arg.fields_among(FIELDS, REFEREE_FIELDS)?;
         let phase = phase(&stage)?;
         if matches!(phase, Phase::Bidding | Phase::Over) {
             return Err(not_playing(&stage, phase));
         }
+        let rules = rules.optional(|rules| self.read_rules(rules))?.unwrap_or(self.rules);
+        let last_group = group::declared(&last_group)?;
         let hand = self.held(&hand)?;
         let counts = left.fields(Seat::ALL.map(Seat::name))?;
         let count = |seat: Seat| counts[seat].optional(|count| count.integer(1..=seat.dealt()));
         let stated = Snapshot {
             hand: hand.ranks,
-            seat: own_seat.optional(seat)?,
-            last: self.last_play(&last, group::declared(&last_group)?)?,
-            last_by: last_by.optional(seat)?,
+            seat: own_seat.optional(Arg::named)?,
+            last: self.last_play(&rules, &last, last_group)?,
+            last_by: last_by.optional(Arg::named)?,
             left: [count(Seat::Landlord)?, count(Seat::Down)?, count(Seat::Up)?],
             played: self.ranks_or_none(&played)?,
             bottom: self.ranks_or_none(&bottom)?,
         };
         let view = if history.is_nil() {
-            View::from_snapshot(&stated)
+            let needs_history =
+                |_, _: &Arg| Err(declared.fail("needs a `history`; a snapshot takes `last_group`"));
+            declared.optional(|declared| declared.each_item(View::MAX_HISTORY, needs_history))?;
+            View::from_snapshot(&rules, &stated)
         } else {
-            let turns = self.turns(&history, &declared)?;
-            View::from_history(&self.rules, stated.seat, stated.hand, stated.bottom, &turns)
-                .and_then(|view| agreeing(view, &stated))
+            let mut turns = self.turns(&history, &declared)?;
+            declare_latest(&mut turns, last_group);
+            View::from_history(&rules, stated.seat, stated.hand, stated.bottom, &turns)
+                .and_then(|view| view.check_against(&stated).map(|()| view))
         };
         Ok(Seen { view: view.map_err(|error| arg.fail_within(error))?, hand, phase, options })
     }
@@ -135,22 +146,10 @@ impl Api {
     }
 }
 
-/// The view from a history, unless the fields stated beside it say something else.
-fn agreeing(view: View, stated: &Snapshot) -> std::result::Result<View, ViewError> {
-    let table = view.table();
-    let counts_differ = |seat: &Seat| stated.left[*seat].is_some_and(|n| n != table.left[*seat]);
-    // A server may keep `last` after two passes have cleared it.
-    let latest = view.history().and_then(|history| history.iter().rev().flatten().next());
-    let last_differs = stated
-        .last
-        .is_some_and(|last| latest.is_none_or(|latest| !latest.cards.contains(last.cards)));
-    let owner = table.trick.map_or(table.turn, |trick| trick.by);
-    let field = match Seat::ALL.into_iter().find(counts_differ) {
-        Some(seat) => format!("left.{seat}"),
-        None if last_differs => "last".into(),
-        None if stated.last.and(stated.last_by).is_some_and(|by| by != owner) => "last_by".into(),
-        None if !table.played.contains(stated.played) => "played".into(),
-        None => return Ok(view),
-    };
-    Err(ViewError::Impossible(field, "contradicts the history".into()))
+/// Gives the latest play the reading that was stated beside the history, unless it has its own.
+fn declare_latest(turns: &mut [Turn], reading: Option<Group>) {
+    if let Some(latest) = turns.iter_mut().rfind(|turn| !turn.cards.is_empty()) {
+        latest.declared =
+            latest.declared.or(reading.filter(|group| latest.cards.contains(group.body())));
+    }
 }

@@ -10,13 +10,13 @@ mod words;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use console::style;
 use qipai::doudizhu::bot::{Level, Options, Robot};
 use qipai::doudizhu::referee::{Bidding, Deal, Game, Outcome, Player, Setup, Shuffle};
 use qipai::doudizhu::rules::Rules;
+use qipai::named::Named;
 
-use crate::common::{open_weights, robot_with};
+use crate::common::{one_of, open_weights, robot_with};
 use action::Action;
 use review::Review;
 use terminal::{Quit, Terminal};
@@ -26,10 +26,10 @@ const YOU: Player = Player::ALL[0];
 #[derive(clap::Args)]
 pub struct Args {
     /// How well the robots play
-    #[arg(long, default_value = Level::default().name(), value_parser = one_of(Level::ALL, Level::name))]
+    #[arg(long, default_value = Level::default().name(), value_parser = one_of::<Level>())]
     level: Level,
     /// How the landlord is found
-    #[arg(long, default_value = Bidding::default().name(), value_parser = one_of(Bidding::ALL, Bidding::name))]
+    #[arg(long, default_value = Bidding::default().name(), value_parser = one_of::<Bidding>())]
     bidding: Bidding,
     /// Let each player double before the first lead
     #[arg(long)]
@@ -48,17 +48,9 @@ pub struct Args {
     weights: Option<PathBuf>,
 }
 
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    all: [T; N],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let find = move |text: String| all.into_iter().find(|&each| name(each) == text).ok_or(text);
-    PossibleValuesParser::new(all.map(name)).try_map(find)
-}
-
 pub fn run(args: Args) -> Result<()> {
     let weights = args.weights.as_deref().map(open_weights).transpose()?;
-    let robot = robot_with(args.rules, &weights);
+    let robot = robot_with(&weights);
     play_deals(&args, robot).or_else(|error| error.downcast::<Quit>().map(drop))
 }
 

@@ -6,6 +6,7 @@ use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::game::Seat;
 use qipai::doudizhu::referee::{Bid, Game, Outcome, Player, PlayerView};
 use qipai::doudizhu::rules::{Kind, Play};
+use qipai::named::Named;
 
 use super::{Action, YOU};
 

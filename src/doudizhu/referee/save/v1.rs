@@ -1,0 +1,104 @@
+//! Version 1 of the saved game. Nothing here may change what a text means.
+
+use super::LoadError;
+use super::cards::{read_deal, read_play, write_hands, write_play};
+use crate::doudizhu::referee::game::DOUBLING_ORDER;
+use crate::doudizhu::referee::{Action, Bid, Bidding, Game, Phase, Player, Refusal, Setup};
+use crate::doudizhu::rules::{Rules, Switch};
+use crate::named::Named;
+
+/// The switches in their saved order, which follow `doubling` and `force_landlord`.
+const SWITCHES: [Switch; 10] = [
+    Switch::DistinctKickers,
+    Switch::RocketKickers,
+    Switch::BodyKickers,
+    Switch::BombSingleKickers,
+    Switch::BombPairKickers,
+    Switch::AdjacentTrioKickers,
+    Switch::BareTrioLastOnly,
+    Switch::NoTrioSingle,
+    Switch::NoTrioPair,
+    Switch::NoFourTwo,
+];
+
+/// The fields between the version and the checksum.
+pub fn write(game: &Game) -> String {
+    let setup = game.setup();
+    let switches = SWITCHES.map(|switch| setup.rules.has(switch));
+    let flags = [setup.doubling, setup.force_landlord].into_iter().chain(switches);
+    [
+        setup.bidding.name().into(),
+        setup.first.number().to_string(),
+        flags.map(write_flag).collect(),
+        write_flag(game.has_suits()).into(),
+        write_hands(&game.deal),
+        write_actions(game).join("."),
+    ]
+    .join(":")
+}
+
+pub fn read(fields: &[&str]) -> Result<Game, LoadError> {
+    let &[bidding, first, flags, suits, hands, actions] = fields else {
+        return Err(LoadError::Malformed("layout"));
+    };
+    let setup = read_setup(bidding, first, flags).ok_or(LoadError::Malformed("setup"))?;
+    let deal = read_flag(suits).and_then(|has_suits| read_deal(hands, has_suits));
+    let mut game = Game::new(setup, deal.ok_or(LoadError::Malformed("deal"))?);
+    for (text, number) in actions.split('.').filter(|_| !actions.is_empty()).zip(1..) {
+        let player = game.turn().ok_or(LoadError::Illegal(number, Refusal::GameOver))?;
+        let action = read_action(&game, text).ok_or(LoadError::Malformed("action"))?;
+        game.act(player, action).map_err(|refusal| LoadError::Illegal(number, refusal))?;
+    }
+    Ok(game)
+}
+
+fn read_setup(bidding: &str, first: &str, flags: &str) -> Option<Setup> {
+    let flags: Vec<bool> = flags.split_inclusive(|_| true).map(read_flag).collect::<Option<_>>()?;
+    let &[doubling, force_landlord, ref switches @ ..] = &flags[..] else { return None };
+    if switches.len() != SWITCHES.len() {
+        return None;
+    }
+    let switched_on = SWITCHES.into_iter().zip(switches).filter(|&(_, &on)| on);
+    Some(Setup {
+        rules: switched_on.fold(Rules::TOURNAMENT, |rules, (switch, _)| rules.with(switch)),
+        bidding: Bidding::from_name(bidding).ok()?,
+        first: Player::from_number(first.parse().ok()?)?,
+        doubling,
+        force_landlord,
+    })
+}
+
+fn write_actions(game: &Game) -> Vec<String> {
+    let bids = game.auction.bids.iter().map(|&(_, bid)| match bid {
+        Bid::Points(points) => points.to_string(),
+        Bid::Call(yes) => write_flag(yes).into(),
+    });
+    let doubles = DOUBLING_ORDER.into_iter().filter_map(|seat| {
+        game.doubles[Player::in_seat(seat, game.landlord()?)].map(|yes| write_flag(yes).into())
+    });
+    let turns = game.record.turns().map(|turn| write_play(&game.setup.rules, turn));
+    bids.chain(doubles).chain(turns).collect()
+}
+
+/// The action of the kind that `game` waits for.
+fn read_action(game: &Game, text: &str) -> Option<Action> {
+    Some(match game.phase() {
+        Phase::Bidding if game.setup().bidding == Bidding::Points => {
+            Action::Bid(Bid::Points(text.parse().ok()?))
+        }
+        Phase::Bidding => Action::Bid(Bid::Call(read_flag(text)?)),
+        Phase::Doubling => Action::Double(read_flag(text)?),
+        Phase::Playing | Phase::Over => {
+            let (cards, declared) = read_play(text)?;
+            Action::Play { offer: cards.into(), declared }
+        }
+    })
+}
+
+fn write_flag(on: bool) -> &'static str {
+    if on { "1" } else { "0" }
+}
+
+fn read_flag(text: &str) -> Option<bool> {
+    ["0", "1"].contains(&text).then(|| text == "1")
+}
