@@ -9,6 +9,8 @@ mod common;
 mod estimates;
 mod strength;
 mod sure_wins;
+#[cfg(feature = "cli")]
+mod training;
 mod weights;
 
 use qipai::doudizhu::arena::{Entrant, Match, Tally};

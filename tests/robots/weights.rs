@@ -7,7 +7,7 @@ use super::*;
 
 /// A hash of the first moves of some games. Late moves are left out: sure wins, not the weights,
 /// decide those.
-fn opening_moves(weights: &Weights) -> u64 {
+pub fn opening_moves(weights: &Weights) -> u64 {
     let (robot, mut rng) = (Robot { weights }, Rng::new(11));
     let games = (0..30).map(|_| game(&robot, &Options::default(), Shuffle::default(), &mut rng).0);
     let moves = games.flat_map(|moments| moments.into_iter().take(9));
@@ -29,14 +29,17 @@ fn the_shipped_weights_fit_in_4_mb() {
 }
 
 #[test]
-fn the_vector_kernel_and_the_portable_one_give_the_same_numbers() {
+fn every_vector_kernel_and_the_portable_one_give_the_same_numbers() {
     println!("kernel: {}", Kernel::best().name());
     let portable = Weights::builtin().clone().with_kernel(Kernel::PORTABLE);
-    for (moment, _) in moments(Level::Strong, 3, 12) {
-        let analyse = |weights| Robot { weights }.analyse(&moment.view(), &at(Level::Master));
-        assert_eq!(analyse(&portable), analyse(Weights::builtin()));
+    for kernel in Kernel::available().filter(|&kernel| kernel != Kernel::PORTABLE) {
+        let vector = portable.clone().with_kernel(kernel);
+        for (moment, _) in moments(Level::Strong, 3, 12) {
+            let analyse = |weights| Robot { weights }.analyse(&moment.view(), &at(Level::Master));
+            assert_eq!(analyse(&portable), analyse(&vector), "{}", kernel.name());
+        }
+        assert_eq!(opening_moves(&portable), opening_moves(&vector));
     }
-    assert_eq!(opening_moves(&portable), opening_moves(Weights::builtin()));
 }
 
 #[test]
@@ -44,7 +47,7 @@ fn a_damaged_file_is_an_error_that_says_so() {
     let (good, mut rng) = (std::fs::read(FIXTURE).unwrap(), Rng::new(13));
     let error = |bytes: &[u8]| Weights::from_bytes(bytes).unwrap_err();
     assert!(matches!(error(b""), WeightsError::NotWeights));
-    assert!(matches!(error(&[&good[..8], &[2], &good[9..]].concat()), WeightsError::Version(2)));
+    assert!(matches!(error(&[&good[..8], &[3], &good[9..]].concat()), WeightsError::Version(3)));
     assert!(matches!(error(&vec![0; 9 << 20]), WeightsError::TooLarge));
     assert!(matches!(error(&[&good[..], &[0]].concat()), WeightsError::Damaged(_)));
     for at in (12..40).chain((0..20).map(|_| 12 + rng.below(good.len() - 12))) {

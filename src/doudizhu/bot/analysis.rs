@@ -79,7 +79,8 @@ impl Robot<'_> {
         for deal in self.imagine(knowledge, DEALS, policy, rng) {
             for (mean, each) in means.iter_mut().zip(ranked).filter(|(_, each)| each.sure.is_none())
             {
-                let Value(value) = policy.value(self.weights, &deal, each.action);
+                let value =
+                    policy.value(self.weights, &deal, &knowledge.terms, each.action).into_array();
                 *mean = [0, 1].map(|goal| mean[goal] + share * value[goal]);
             }
         }

@@ -5,6 +5,7 @@ use super::{Level, Options, Robot, with_policy};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::classic;
 use crate::doudizhu::game::{Seat, Table};
+use crate::doudizhu::neural::Terms;
 use crate::doudizhu::neural::encode::{HistorySummary, Sight};
 use crate::doudizhu::referee::{Bid, Bidding, PlayerView};
 use crate::rng::Rng;
@@ -97,12 +98,14 @@ impl Robot<'_> {
 
     /// The mean expected points of some seats and their hands, before the first lead.
     fn opening_points(&self, openings: &[(Seat, Hand, Table)]) -> f32 {
-        let memory = Some(&HistorySummary::default());
+        let history = Some(&HistorySummary::default());
         let sights = openings.iter().map(|(seat, hand, table)| Sight {
             seat: *seat,
             hand: *hand,
             table,
-            memory,
+            history,
+            terms: &Terms::UNKNOWN,
+            all_hands: None,
         });
         with_policy(|policy| self.mean_outlook(sights, policy).points)
     }

@@ -6,8 +6,8 @@ use super::style::Reputation;
 use super::{Goal, Robot};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::{Position, Seat, Table};
-use crate::doudizhu::neural::Policy;
 use crate::doudizhu::neural::encode::{HistorySummary, Sight};
+use crate::doudizhu::neural::{Policy, Terms};
 use crate::doudizhu::rules::{Play, Rules};
 use crate::rng::Rng;
 
@@ -66,7 +66,7 @@ impl<'a> Clues<'a> {
         let (mut table, mut memory) = (Table::new(view.table().bottom), HistorySummary::default());
         for &action in view.history()? {
             if table.turn != view.seat() {
-                let since = now.0[table.turn].played - memory.0[table.turn].played;
+                let since = now.by_seat[table.turn].played - memory.by_seat[table.turn].played;
                 clues.push(Clue { table, memory, action, since });
             }
             memory.observe(&table, action);
@@ -108,8 +108,15 @@ impl<'a> Clues<'a> {
     fn weighed(&self, mut guess: Guess, clue: &Clue, policy: &mut Policy) -> Guess {
         let seat = clue.table.turn;
         let hand = guess.position.hands[seat] + clue.since;
-        let sight = Sight { seat, hand, table: &clue.table, memory: Some(&clue.memory) };
-        policy.consider(self.robot.weights, &self.rules, sight, self.goal as usize);
+        let sight = Sight {
+            seat,
+            hand,
+            table: &clue.table,
+            history: Some(&clue.memory),
+            terms: &Terms::UNKNOWN,
+            all_hands: None,
+        };
+        policy.consider(self.robot.weights, &self.rules, sight, self.goal);
         guess.weight *= guess.reputations[seat].observe(clue.action, sight, policy);
         guess
     }

@@ -2,6 +2,7 @@
 
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::game::{Table, View};
+use crate::doudizhu::neural::Terms;
 use crate::doudizhu::neural::encode::{HistorySummary, Sight};
 use crate::rng::{Rng, mix};
 
@@ -12,11 +13,12 @@ const GUESSES: usize = 8;
 pub struct Knowledge<'a> {
     pub view: &'a View,
     pub memory: Option<HistorySummary>,
+    pub terms: Terms,
 }
 
 impl<'a> Knowledge<'a> {
     pub fn of(view: &'a View) -> Self {
-        Self { view, memory: view.history().map(HistorySummary::of) }
+        Self { view, memory: view.history().map(HistorySummary::of), terms: Terms::UNKNOWN }
     }
 
     /// The seat's sight of the view's table, or of one from [`Knowledge::guess_table`].
@@ -25,7 +27,9 @@ impl<'a> Knowledge<'a> {
             seat: self.view.seat(),
             hand: self.view.hand(),
             table,
-            memory: self.memory.as_ref(),
+            history: self.memory.as_ref(),
+            terms: &self.terms,
+            all_hands: None,
         }
     }
 

@@ -23,9 +23,10 @@ use std::cell::Cell;
 pub use analysis::Candidate;
 pub use count::{Count, Holding};
 use knowledge::Knowledge;
-pub use options::{Goal, Level, Options};
+pub use options::{Level, Options};
 
 use super::classic;
+pub use super::game::Goal;
 use super::game::View;
 use super::neural::{Policy, Weights};
 use super::rules::Play;

@@ -2,6 +2,8 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::doudizhu::game::Goal;
+
 /// A robot's strength, the weakest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -17,17 +19,6 @@ pub enum Level {
     Strong,
     /// The network's best moves, played out in imagined deals.
     Master,
-}
-
-/// What a robot plays for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum Goal {
-    /// The chance of winning.
-    #[default]
-    Win,
-    /// The points, which bombs and springs double.
-    Score,
 }
 
 /// The same view and options always give the same answer.

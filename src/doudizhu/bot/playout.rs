@@ -4,7 +4,7 @@ use super::style::Style;
 use super::{Goal, Robot};
 use crate::doudizhu::game::Position;
 use crate::doudizhu::neural::encode::{HistorySummary, Sight};
-use crate::doudizhu::neural::{Policy, Value};
+use crate::doudizhu::neural::{Policy, Terms, Value};
 use crate::doudizhu::rules::{Play, Rules};
 use crate::rng::Rng;
 
@@ -27,33 +27,34 @@ impl Robot<'_> {
     pub(super) fn play_out(
         &self,
         trial: Trial,
+        terms: &Terms,
         mut action: Option<Play>,
         goal: Goal,
         policy: &mut Policy,
     ) -> Value {
         let Trial { rules, mut position, mut memory, styles, seed } = trial;
         let (mut rng, mut stake, mut choices) = (Rng::new(seed), 1.0, 0);
-        let Value([win, points]) = loop {
+        let Value { win, points } = loop {
             if choices == DEPTH {
-                break policy.value(self.weights, &position, action);
+                break policy.value(self.weights, &position, terms, action);
             }
             if let Some(memory) = &mut memory {
                 memory.observe(&position.table, action);
             }
+            stake *= terms.stakes.factor(&position.table, action);
             position.apply(action);
-            stake *= Value::doubling(action);
             if let Some(winner) = position.table.winner() {
-                break Value::of_result(&position.table, winner);
+                break Value::of_result(&position.table, winner, &terms.stakes);
             }
-            let sight = Sight::of(&position, memory.as_ref());
+            let sight = Sight::of(&position, memory.as_ref(), terms);
             policy.list(&rules, sight);
             let style = styles[sight.seat];
             if style.needs_actor() {
-                policy.score(self.weights, sight, goal as usize);
+                policy.score(self.weights, sight, goal);
                 choices += usize::from(policy.actions.len() > 1);
             }
             action = style.pick(sight, policy, &mut rng);
         };
-        Value([win, points * stake])
+        Value { win, points: points * stake }
     }
 }

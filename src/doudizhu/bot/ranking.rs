@@ -56,7 +56,7 @@ impl Robot<'_> {
         let tables = knowledge.tables(rng);
         let guards_last_card = knowledge.view.seat() == Seat::Up && table.left[Seat::Landlord] == 1;
         for table in &tables {
-            policy.score(self.weights, knowledge.sight(table), goal as usize);
+            policy.score(self.weights, knowledge.sight(table), goal);
             softmax(&mut policy.scores);
             if guards_last_card {
                 prefer_high_singles(hand, policy);

@@ -61,7 +61,11 @@ impl Robot<'_> {
 
         let deadline = policy.work + WORK * budget as u64;
         let deals = self.weighted_deals(knowledge, goal, budget, policy, rng);
-        let unit = if goal == Goal::Win { 1.0 } else { 1.5 * Value::bomb_factor(view.hand()) };
+        let unit = if goal == Goal::Win {
+            1.0
+        } else {
+            1.5 * Value::bomb_factor(view.hand(), &knowledge.terms.stakes)
+        };
         let mut race = Race::new(&handicaps, deals.iter().map(|deal| deal.weight), goal, unit);
         for Guess { position, weight, reputations } in deals {
             let styles = reputations.map(|reputation| reputation.draw(rng));
@@ -73,8 +77,9 @@ impl Robot<'_> {
                 seed: rng.next_u64(),
             };
             race.run(weight, |index| {
-                let Value(values) = self.play_out(trial, ranked[index].action, goal, policy);
-                values.map(|value| value * Value::sign(view.seat()))
+                let value =
+                    self.play_out(trial, &knowledge.terms, ranked[index].action, goal, policy);
+                value.into_array().map(|value| value * Value::sign(view.seat()))
             });
             if race.is_decided() || policy.work > deadline {
                 break;

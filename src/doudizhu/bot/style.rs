@@ -93,8 +93,9 @@ fn chances_of(made: usize, sight: Sight, policy: &mut Policy) -> [f32; 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::doudizhu::game::Goal;
     use crate::doudizhu::game::{Position, Seat, SeatedDeal};
-    use crate::doudizhu::neural::Weights;
+    use crate::doudizhu::neural::{Terms, Weights};
     use crate::doudizhu::rules::Rules;
 
     /// The landlord's reputation after a game in which every seat has `style`.
@@ -102,8 +103,8 @@ mod tests {
         let (mut position, mut reputation) =
             (Position::new(SeatedDeal::random(rng)), Reputation::ENEMY);
         while position.table.winner().is_none() {
-            let sight = Sight::of(&position, None);
-            policy.consider(Weights::builtin(), &Rules::TOURNAMENT, sight, 0);
+            let sight = Sight::of(&position, None, &Terms::UNKNOWN);
+            policy.consider(Weights::builtin(), &Rules::TOURNAMENT, sight, Goal::Win);
             let scores = policy.scores.clone();
             let action = style.pick(sight, policy, rng);
             if sight.seat == Seat::Landlord {

@@ -1,6 +1,7 @@
 //! The play of the cards: seats, what lies open on the table, and what one seat knows.
 
 mod bottom;
+mod goal;
 mod history;
 mod position;
 mod seat;
@@ -10,6 +11,7 @@ mod view;
 mod view_error;
 
 pub use bottom::BOTTOM_SIZE;
+pub use goal::Goal;
 pub use history::Turn;
 pub use position::{Position, SeatedDeal};
 pub use seat::Seat;

@@ -1,69 +1,54 @@
 //! Valuing moves with every hand open.
 
-use super::encode::{Inputs, OpenEncoder, QuickSplitter};
-use super::network::{NO_SUMS, Network, Pass, Sums};
-use crate::doudizhu::cards::Hand;
-use crate::doudizhu::game::{Position, Seat, Table};
+use super::encode::{Inputs, OPEN_INPUTS, OpenEncoder, QuickSplitter, TERMS_INPUTS, TermsEncoder};
+use super::network::{Interface, Network, Pass, Shared};
+use super::terms::Terms;
+use super::value::{ByGoal, Value};
+use crate::doudizhu::game::{Position, Seat};
 use crate::doudizhu::rules::Play;
 
-/// The landlord's expected result for each goal: ±1 for the win, and the points in units of the
-/// stake before the move.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Value(pub [f32; 2]);
-
-impl Value {
-    /// The value of a finished game, in units of its stake with the bombs played.
-    pub fn of_result(table: &Table, winner: Seat) -> Self {
-        let sign = Self::sign(winner);
-        Self([sign, if table.spring_for(winner) { 2.0 * sign } else { sign }])
-    }
-
-    /// What turns the landlord's result into that of `seat`.
-    #[inline]
-    pub fn sign(seat: Seat) -> f32 {
-        if seat == Seat::Landlord { 1.0 } else { -1.0 }
-    }
-
-    /// What an action multiplies the stake by.
-    #[inline]
-    pub fn doubling(action: Option<Play>) -> f32 {
-        if action.is_some_and(|play| play.group.kind.is_bomb()) { 2.0 } else { 1.0 }
-    }
-
-    /// Roughly what the bombs in `hand` will multiply the stake by. Points are learned relative to
-    /// this, so that rare rich deals do not drown the rest.
-    #[inline]
-    pub fn bomb_factor(hand: Hand) -> f32 {
-        const BY_BOMBS: [f32; 7] = [1.0, 1.6, 2.6, 4.1, 6.6, 10.5, 16.8];
-        BY_BOMBS[hand.bombs().min(6)]
-    }
-}
+const WIN_OUTPUT: usize = 0;
+const EXTRA_POINTS_OUTPUT: usize = 1;
 
 /// The critic, ready to value the moves of one position.
 pub struct Critic<'a> {
     network: &'a Network,
     position: &'a Position,
+    terms: &'a Terms,
     encoder: OpenEncoder<'a>,
-    shared: Sums,
+    /// From encoding 2.
+    terms_encoder: Option<TermsEncoder<'a>>,
+    shared: Shared,
 }
 
 impl<'a> Critic<'a> {
-    /// The win, before its tanh, and how the points differ from it.
-    pub const OUTPUTS: usize = 2;
+    /// The outputs are the win, before its tanh, and how the points differ from it.
+    pub const V1: Interface = Interface { inputs: OPEN_INPUTS, outputs: 2, situations: 1 };
+    /// Each seat to move has a head.
+    pub const V2: Interface =
+        Interface { inputs: OPEN_INPUTS + TERMS_INPUTS, outputs: 2, situations: 3 };
 
     /// Leaves the inputs that all moves share in `state`.
     #[inline]
     pub fn new(
         network: &'a Network,
         position: &'a Position,
+        terms: &'a Terms,
         splitter: &mut QuickSplitter,
         state: &mut Inputs,
     ) -> Self {
         let encoder = OpenEncoder::new(position, splitter);
-        let mut critic = Self { network, position, encoder, shared: NO_SUMS };
-        critic.encoder.state(state);
-        network.share(state, &mut critic.shared);
-        critic
+        encoder.state(state);
+        let terms_encoder = (network.layout.inputs > OPEN_INPUTS)
+            .then_some(TermsEncoder { terms, start: OPEN_INPUTS });
+        if let Some(terms) = terms_encoder {
+            terms.state(&position.table, state);
+            for other in position.table.turn.others() {
+                terms.chain_bomb_held(Some(other), position.hands[other], state);
+            }
+        }
+        let shared = network.share(state, position.table.turn as usize);
+        Self { network, position, terms, encoder, terms_encoder, shared }
     }
 
     /// The value of a move that does not end the game.
@@ -74,18 +59,45 @@ impl<'a> Critic<'a> {
         splitter: &mut QuickSplitter,
         pass: &mut Pass,
     ) -> Value {
-        self.encoder.action(action, splitter, &mut pass.inputs);
-        self.network.forward(&self.shared, &pass.inputs, &mut pass.activations);
-        let [win, extra] = [0, 1].map(|goal| self.network.output(&pass.activations, goal));
+        let (table, inputs) = (&self.position.table, &mut pass.inputs);
+        self.encoder.action(action, splitter, inputs);
+        if let Some(terms) = self.terms_encoder {
+            let rest = self.position.hand() - Play::cards_of(action);
+            terms.action(table, action, inputs);
+            terms.chain_bomb_held(Some(table.turn), rest, inputs);
+            terms.chain_bomb_on_top(table, action, inputs);
+        }
+        self.network.forward(&self.shared, pass);
+        let win = self.network.output(pass, WIN_OUTPUT);
         let win = 1.0 - 2.0 / ((2.0 * win.min(20.0)).exp() + 1.0);
-        Value([win, (win + extra) * self.points_scale(action)])
+        let extra = self.network.output(pass, EXTRA_POINTS_OUTPUT);
+        Value { win, points: (win + extra) * self.points_scale(action) }
+    }
+
+    /// The value of any move for the side that makes it, with the points in a unit that keeps them
+    /// near ±1 and is the same for every move.
+    pub fn for_mover(
+        &self,
+        action: Option<Play>,
+        splitter: &mut QuickSplitter,
+        pass: &mut Pass,
+    ) -> ByGoal<f32> {
+        if Play::cards_of(action) == self.position.hand() {
+            return ByGoal { win: 1.0, points: 1.0 };
+        }
+        let Value { win, points } = self.value(action, splitter, pass);
+        let sign = Value::sign(self.position.table.turn);
+        ByGoal { win: sign * win, points: sign * points / self.points_scale(None) }
     }
 
     /// The unit in which the network gives a move's points.
     #[inline]
     pub fn points_scale(&self, action: Option<Play>) -> f32 {
+        let (table, stakes) = (&self.position.table, &self.terms.stakes);
         let mut hands = self.position.hands;
-        hands[self.position.table.turn] -= Play::cards_of(action);
-        hands.map(Value::bomb_factor).iter().product::<f32>() * Value::doubling(action)
+        hands[table.turn] -= Play::cards_of(action);
+        let held: f32 =
+            Seat::ALL.iter().map(|&seat| Value::bomb_factor(hands[seat], stakes)).product();
+        (held * stakes.factor(table, action)).min(stakes.headroom(table))
     }
 }

@@ -1,23 +1,33 @@
-//! The robot's three small networks: their inputs, their arithmetic and their file.
+//! The robot's small networks: their inputs, their arithmetic and their file.
 //!
 //! The *actor* scores the moves of one seat's view. The *judge* says, from the same view, who is
 //! likely to win and where the unseen cards lie. The *critic* values a position with every hand
-//! open: it teaches the actor, and values the imagined deals of a search.
+//! open: it teaches the actor, and values the imagined deals of a search. The *bidder* values the
+//! choices before the first lead.
 
 mod actor;
+#[cfg_attr(not(feature = "train"), allow(dead_code))]
+pub(crate) mod bidder;
 mod critic;
 pub(crate) mod encode;
 mod judge;
 pub(crate) mod kernel;
 pub(crate) mod network;
-mod policy;
+pub(crate) mod policy;
 mod shortlist;
+mod store;
+#[cfg_attr(not(feature = "train"), allow(dead_code))]
+pub(crate) mod terms;
+pub(crate) mod value;
 pub(crate) mod weights;
 
-pub(crate) use actor::{Actor, softmax};
-pub(crate) use critic::{Critic, Value};
+pub(crate) use actor::softmax;
 pub(crate) use judge::{Judge, Outlook};
 pub use kernel::Kernel;
 pub(crate) use policy::Policy;
 pub(crate) use shortlist::shortlist;
+pub(crate) use terms::Terms;
+pub(crate) use value::Value;
 pub use weights::{Weights, WeightsError};
+#[cfg(feature = "train")]
+pub(crate) use {actor::Actor, critic::Critic};

@@ -1,48 +1,63 @@
-//! One network: binary inputs → a wide integer layer → two small layers → outputs.
+//! One network: binary inputs → a wide integer layer → a head of two small layers → outputs.
 //!
 //! The first layer is a sum of the rows of the active inputs, so the inputs that all moves share
-//! are summed once a turn.
+//! are summed once a turn. A network may have one head for each kind of situation.
 
 use super::encode::Inputs;
-use super::kernel::{Aligned, FLOATS, Floats, INTS, Ints, Kernel};
+use super::kernel::{Aligned, FLOATS, Floats, INTS, Ints, Kernel, MAX_WIDTH, PositiveUnits};
 
 /// The first layer's integer for 1.0.
 pub const UNIT: f32 = 1024.0;
 /// The slope of the small layers below zero.
 pub const LEAK: f32 = 0.1;
-/// The most units in the first layer.
-pub const MAX_WIDTH: usize = 512;
 /// The most units in a small layer.
-pub const MAX_HEAD: usize = 64;
+pub const MAX_HEAD_WIDTH: usize = 64;
 
 /// `0, 1, 2, ...`: every row of a small layer.
-pub const ALL_UNITS: [u16; MAX_HEAD] = {
-    let (mut units, mut unit) = ([0; MAX_HEAD], 0);
-    while unit < MAX_HEAD {
+const ALL_UNITS: [u16; MAX_HEAD_WIDTH] = {
+    let (mut units, mut unit) = ([0; MAX_HEAD_WIDTH], 0);
+    while unit < MAX_HEAD_WIDTH {
         units[unit] = unit as u16;
         unit += 1;
     }
     units
 };
 
-/// The sizes of a network, and where its parts lie.
+/// The sizes that an encoding fixes for a network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Interface {
+    pub inputs: usize,
+    pub outputs: usize,
+    /// The kinds of situation that it tells apart: a network has a head for each, or one for all.
+    pub situations: usize,
+}
+
+/// The sizes of a network, and where the parts of a head lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub inputs: usize,
     /// Units in the first layer.
     pub width: usize,
+    pub heads: usize,
     /// Units in each small layer.
-    pub head: usize,
+    pub head_width: usize,
     pub outputs: usize,
 }
 
 impl Layout {
-    pub fn is_supported(&self) -> bool {
-        let fits =
+    /// Whether the kernels can compute a network of these sizes.
+    pub fn is_computable(&self) -> bool {
+        let in_strips =
             |size: usize, strip, most| size.is_multiple_of(strip) && (1..=most).contains(&size);
-        fits(self.width, INTS, MAX_WIDTH)
-            && fits(self.head, FLOATS, MAX_HEAD)
-            && self.outputs <= self.head
+        in_strips(self.width, INTS, MAX_WIDTH)
+            && in_strips(self.head_width, FLOATS, MAX_HEAD_WIDTH)
+            && self.outputs <= self.head_width
+    }
+
+    pub fn fits(&self, interface: Interface) -> bool {
+        (self.inputs, self.outputs) == (interface.inputs, interface.outputs)
+            && [1, interface.situations].contains(&self.heads)
+            && self.is_computable()
     }
 
     /// The row of the second layer's biases, after its weights.
@@ -56,7 +71,7 @@ impl Layout {
     }
 
     pub fn third_bias(&self) -> usize {
-        self.third() + self.head
+        self.third() + self.head_width
     }
 
     /// The row of weights of one output.
@@ -68,47 +83,70 @@ impl Layout {
         self.output(self.outputs)
     }
 
-    /// The rows of all later layers together.
-    pub fn dense_rows(&self) -> usize {
+    /// The rows of one head, all its layers together.
+    pub fn head_rows(&self) -> usize {
         self.output_bias() + 1
+    }
+
+    /// Where one head lies in [`Network::dense`].
+    #[inline]
+    pub fn head(&self, head: usize) -> std::ops::Range<usize> {
+        let size = self.head_rows() * self.head_width / FLOATS;
+        head * size..(head + 1) * size
     }
 }
 
-/// Weights, stored strip by strip: all rows of the first strip of units, then all of the next.
+/// A network's weights.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
     pub layout: Layout,
     pub kernel: Kernel,
+    /// The first layer, one input's whole row after another.
     pub first: Vec<Ints>,
+    /// The heads. Each has all rows of its first strip of units, then all of the next.
     pub dense: Vec<Floats>,
 }
 
 /// The first layer before its activation.
-pub type Sums = [Ints; MAX_WIDTH / INTS];
-pub const NO_SUMS: Sums = [Aligned([0; INTS]); MAX_WIDTH / INTS];
+type Sums = [Ints; MAX_WIDTH / INTS];
+const NO_SUMS: Sums = [Aligned([0; INTS]); MAX_WIDTH / INTS];
+
+/// What several forward passes have in common.
+pub struct Shared {
+    sums: Sums,
+    situation: usize,
+}
+
+impl Shared {
+    /// No input at all.
+    #[inline]
+    pub fn nothing(situation: usize) -> Self {
+        Self { sums: NO_SUMS, situation }
+    }
+}
 
 /// A small layer's units.
-pub type Layer = [Floats; MAX_HEAD / FLOATS];
-pub const NO_LAYER: Layer = [Aligned([0.0; FLOATS]); MAX_HEAD / FLOATS];
+pub type Layer = [Floats; MAX_HEAD_WIDTH / FLOATS];
+pub const NO_LAYER: Layer = [Aligned([0.0; FLOATS]); MAX_HEAD_WIDTH / FLOATS];
 
-/// What a forward pass leaves: enough for the outputs, and for a backward pass.
+/// One forward pass, kept whole so that the trainer can run it backward.
 #[derive(Clone)]
-pub struct Activations {
-    /// How many first-layer units are positive; then which, their sums and their values.
-    pub count: usize,
-    pub units: [u16; MAX_WIDTH],
-    pub heights: [i16; MAX_WIDTH],
+pub struct Pass {
+    pub inputs: Inputs,
+    pub head: usize,
+    /// The active units of the first layer, and their values in the same order.
+    pub active: PositiveUnits,
     pub values: [f32; MAX_WIDTH],
     pub second: Layer,
     pub third: Layer,
 }
 
-impl Default for Activations {
+impl Default for Pass {
     fn default() -> Self {
         Self {
-            count: 0,
-            units: [0; MAX_WIDTH],
-            heights: [0; MAX_WIDTH],
+            inputs: Inputs::default(),
+            head: 0,
+            active: PositiveUnits::default(),
             values: [0.0; MAX_WIDTH],
             second: NO_LAYER,
             third: NO_LAYER,
@@ -120,55 +158,44 @@ impl Network {
     /// A network whose weights are all zero.
     pub fn zeroed(layout: Layout) -> Self {
         let first = vec![NO_SUMS[0]; layout.inputs * layout.width / INTS];
-        let dense = vec![NO_LAYER[0]; layout.dense_rows() * layout.head / FLOATS];
+        let dense = vec![NO_LAYER[0]; layout.head(layout.heads).start];
         Self { layout, kernel: Kernel::best(), first, dense }
     }
 
     /// Sums the inputs that several forward passes share.
     #[inline]
-    pub fn share(&self, inputs: &Inputs, shared: &mut Sums) {
-        for (rows, sum) in self.first.chunks_exact(self.layout.inputs).zip(shared) {
-            self.kernel.sum_rows(&NO_SUMS[0], rows, &inputs.on, &inputs.off, sum);
-        }
+    pub fn share(&self, inputs: &Inputs, situation: usize) -> Shared {
+        let mut shared = Shared::nothing(situation);
+        let sums = &mut shared.sums[..self.layout.width / INTS];
+        self.kernel.sum_rows(&self.first, &inputs.on, &inputs.off, &NO_SUMS, sums);
+        shared
     }
 
-    /// Runs the hidden layers on the `shared` inputs and these.
+    /// Runs the hidden layers on the `shared` inputs and those of `pass`.
     #[inline]
-    pub fn forward(&self, shared: &Sums, inputs: &Inputs, activations: &mut Activations) {
-        let Activations { count, units, heights, values, second, third } = activations;
-        let (layout, mut sum, mut active) = (&self.layout, NO_SUMS[0], 0);
-        for (strip, rows) in self.first.chunks_exact(layout.inputs).enumerate() {
-            let positive =
-                self.kernel.sum_rows(&shared[strip], rows, &inputs.on, &inputs.off, &mut sum);
-            for (half, mut bits) in [(0, positive as u64), (64, (positive >> 64) as u64)] {
-                while bits != 0 {
-                    let unit = half + bits.trailing_zeros() as usize;
-                    units[active % MAX_WIDTH] = (strip * INTS + unit) as u16;
-                    heights[active % MAX_WIDTH] = sum[unit];
-                    active += 1;
-                    bits &= bits - 1;
-                }
-            }
+    pub fn forward(&self, shared: &Shared, pass: &mut Pass) {
+        let Pass { inputs, head, active, values, second, third } = pass;
+        let (layout, kernel, mut sums) = (&self.layout, self.kernel, NO_SUMS);
+        let sums = &mut sums[..layout.width / INTS];
+        kernel.sum_rows(&self.first, &inputs.on, &inputs.off, &shared.sums, sums);
+        kernel.find_positive(sums, active);
+        for (value, &sum) in values.iter_mut().zip(active.sums()) {
+            *value = activate(f32::from(sum) * (1.0 / UNIT));
         }
-        *count = active;
-        for (value, &height) in values.iter_mut().zip(&heights[..active]) {
-            *value = activate(f32::from(height) * (1.0 / UNIT));
-        }
-        let strips = || self.dense.chunks_exact(layout.dense_rows());
-        for (rows, sum) in strips().zip(second.iter_mut()) {
+        *head = if layout.heads == 1 { 0 } else { shared.situation };
+        let (weights, strips) = (&self.dense[layout.head(*head)], layout.head_width / FLOATS);
+        for (strip, sum) in second[..strips].iter_mut().enumerate() {
+            let rows = &weights[strip * layout.head_rows()..];
             *sum = rows[layout.second_bias()];
-            self.kernel.add_scaled_rows(rows, &units[..active], values, sum);
+            kernel.add_scaled_rows(rows, active.units(), values, sum);
             leak(sum);
         }
-        for (rows, sum) in strips().zip(third) {
+        for (strip, sum) in third[..strips].iter_mut().enumerate() {
+            let rows = &weights[strip * layout.head_rows()..];
             *sum = rows[layout.third_bias()];
-            for (from, factors) in (0..layout.head).step_by(FLOATS).zip(second.iter()) {
-                self.kernel.add_scaled_rows(
-                    &rows[layout.third() + from..],
-                    &ALL_UNITS,
-                    &factors.0,
-                    sum,
-                );
+            for (from, factors) in second[..strips].iter().enumerate() {
+                let rows = &rows[layout.third() + from * FLOATS..];
+                kernel.add_scaled_rows(rows, &ALL_UNITS, &factors.0, sum);
             }
             leak(sum);
         }
@@ -176,16 +203,16 @@ impl Network {
 
     /// One output of a forward pass.
     #[inline]
-    pub fn output(&self, activations: &Activations, output: usize) -> f32 {
+    pub fn output(&self, pass: &Pass, output: usize) -> f32 {
         let (layout, mut lanes) = (&self.layout, [0.0; 4]);
-        for (rows, third) in self.dense.chunks_exact(layout.dense_rows()).zip(&activations.third) {
-            for (weights, units) in
-                rows[layout.output(output)].chunks_exact(4).zip(third.chunks_exact(4))
-            {
+        let head = &self.dense[layout.head(pass.head)];
+        for (strip, third) in pass.third[..layout.head_width / FLOATS].iter().enumerate() {
+            let row = &head[strip * layout.head_rows() + layout.output(output)];
+            for (weights, units) in row.chunks_exact(4).zip(third.chunks_exact(4)) {
                 lanes = std::array::from_fn(|lane| lanes[lane] + weights[lane] * units[lane]);
             }
         }
-        let biases = &self.dense[output / FLOATS * layout.dense_rows() + layout.output_bias()];
+        let biases = &head[output / FLOATS * layout.head_rows() + layout.output_bias()];
         (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]) + biases[output % FLOATS]
     }
 }
@@ -193,9 +220,9 @@ impl Network {
 /// A positive first-layer unit's value: its square up to 1, and straight on from there. The square
 /// multiplies the state's inputs by the move's.
 #[inline(always)]
-fn activate(height: f32) -> f32 {
-    let curved = if height < 1.0 { height } else { 1.0 };
-    curved * (2.0 * height - curved)
+fn activate(sum: f32) -> f32 {
+    let curved = if sum < 1.0 { sum } else { 1.0 };
+    curved * (2.0 * sum - curved)
 }
 
 #[inline(always)]
@@ -203,11 +230,4 @@ fn leak(units: &mut Floats) {
     for unit in units.iter_mut() {
         *unit = if *unit > *unit * LEAK { *unit } else { *unit * LEAK };
     }
-}
-
-/// One forward pass, kept whole so that the trainer can run it backward.
-#[derive(Clone, Default)]
-pub struct Pass {
-    pub inputs: Inputs,
-    pub activations: Activations,
 }

@@ -1,9 +1,15 @@
 //! The actor as a player: from a view to scored moves.
 
-use super::encode::{Inputs, QuickSplitter, Sight};
+use super::actor::Actor;
+use super::critic::Critic;
+use super::encode::{Inputs, QuickSplitter, Sight, SightEncoder};
+use super::judge::Judge;
 use super::network::Pass;
-use super::{Actor, Critic, Judge, Value, Weights, shortlist};
-use crate::doudizhu::game::Position;
+use super::shortlist::shortlist;
+use super::terms::Terms;
+use super::value::Value;
+use super::weights::Weights;
+use crate::doudizhu::game::{Goal, Position};
 use crate::doudizhu::rules::{Play, Rules};
 
 /// What summing a view's shared inputs costs, in moves scored.
@@ -20,14 +26,14 @@ pub struct Policy {
     pub splitter: QuickSplitter,
     /// Roughly the forward passes made so far: a clock that is the same on every machine.
     pub work: u64,
-    state: Inputs,
-    pass: Pass,
+    pub state: Inputs,
+    pub pass: Pass,
 }
 
 impl Policy {
-    /// Scores the moves of the seat to move, for output `goal`.
+    /// Scores the moves of the seat to move.
     #[inline]
-    pub fn consider(&mut self, weights: &Weights, rules: &Rules, sight: Sight, goal: usize) {
+    pub fn consider(&mut self, weights: &Weights, rules: &Rules, sight: Sight, goal: Goal) {
         self.list(rules, sight);
         self.score(weights, sight, goal);
     }
@@ -48,16 +54,26 @@ impl Policy {
 
     /// Scores whatever is in `actions`.
     #[inline]
-    pub fn score(&mut self, weights: &Weights, sight: Sight, goal: usize) {
-        self.scores.clear();
-        self.work += self.actions.len() as u64;
-        if self.actions.len() == 1 {
-            return self.scores.push(0.0);
+    pub fn score(&mut self, weights: &Weights, sight: Sight, goal: Goal) {
+        let Self { actions, scores, splitter, work, state, pass } = self;
+        scores.clear();
+        *work += actions.len() as u64;
+        if actions.len() == 1 {
+            return scores.push(0.0);
         }
-        self.work += STATE_WORK;
-        let actor = Actor::new(&weights.actor, sight, &mut self.splitter, &mut self.state);
-        for &action in &self.actions {
-            self.scores.push(actor.score(action, &mut self.splitter, &mut self.pass)[goal]);
+        *work += STATE_WORK;
+        let encoder = SightEncoder::new(sight, splitter);
+        let is_v2 = weights.version() == 2;
+        let beliefs = is_v2.then(|| Judge::new(&weights.judge, &encoder, pass).beliefs());
+        let actor = Actor::new(&weights.actor, &encoder, beliefs.as_ref(), state);
+        scores.extend(actions.iter().map(|&action| actor.score(action, splitter, pass)[goal]));
+        if let Some(hands) = sight.all_hands.filter(|_| is_v2) {
+            *work += STATE_WORK + actions.len() as u64;
+            let position = Position { hands, table: *sight.table };
+            let critic = Critic::new(&weights.critic, &position, sight.terms, splitter, state);
+            for (score, &action) in scores.iter_mut().zip(actions.iter()) {
+                *score = open_score(*score, critic.for_mover(action, splitter, pass)[goal]);
+            }
         }
     }
 
@@ -65,17 +81,30 @@ impl Policy {
     #[inline]
     pub fn best(&self) -> Option<Play> {
         let scored = self.actions.iter().zip(&self.scores);
-        scored.max_by(|a, b| a.1.total_cmp(b.1)).and_then(|(&action, _)| action)
+        scored.max_by(|(_, a), (_, b)| a.total_cmp(b)).and_then(|(&action, _)| action)
     }
 
     /// The critic's value of one move that does not end the game.
-    pub fn value(&mut self, weights: &Weights, position: &Position, action: Option<Play>) -> Value {
-        let critic = Critic::new(&weights.critic, position, &mut self.splitter, &mut self.state);
-        critic.value(action, &mut self.splitter, &mut self.pass)
+    pub fn value(
+        &mut self,
+        weights: &Weights,
+        position: &Position,
+        terms: &Terms,
+        action: Option<Play>,
+    ) -> Value {
+        let Self { splitter, state, pass, .. } = self;
+        Critic::new(&weights.critic, position, terms, splitter, state).value(action, splitter, pass)
     }
 
     /// The judge's opinion of a view.
     pub fn judge<'a>(&'a mut self, weights: &'a Weights, sight: Sight<'a>) -> Judge<'a> {
-        Judge::new(&weights.judge, sight, &mut self.splitter, &mut self.pass)
+        Judge::new(&weights.judge, &SightEncoder::new(sight, &mut self.splitter), &mut self.pass)
     }
+}
+
+/// A move's score for a seat that knows every hand. The critic decides, since it sees them too; the
+/// actor settles what the critic finds close.
+#[inline]
+pub fn open_score(actor_score: f32, critic_value: f32) -> f32 {
+    0.15 * actor_score + 60.0 * critic_value
 }

@@ -1,24 +1,28 @@
 //! The backward pass against finite differences of a plain forward pass in `f64`.
 
 use super::backward::Gradient;
+use super::kernel::STRIP;
 use super::parameters::Parameters;
 use crate::doudizhu::neural::encode::Inputs;
 use crate::doudizhu::neural::kernel::FLOATS;
-use crate::doudizhu::neural::network::{LEAK, Layout, NO_SUMS, Pass};
+use crate::doudizhu::neural::network::{LEAK, Layout, Pass};
 use crate::rng::Rng;
 
-const PULLS: [f32; 3] = [0.7, -1.3, 0.4];
+/// The last head, so that one that is mistaken for the first shows.
+const HEAD: usize = 1;
+const OUTPUT_GRADIENTS: [f32; 3] = [0.7, -1.3, 0.4];
 
 fn flat(parameters: &Parameters) -> Vec<f64> {
     let first = parameters.first.iter().flat_map(|strip| strip.0);
     first.chain(parameters.dense.iter().flat_map(|strip| strip.0)).map(f64::from).collect()
 }
 
-/// The outputs, each times its pull, when `active` are the inputs.
+/// The outputs, each times its gradient, when `active` are the inputs.
 fn objective(layout: &Layout, weights: &[f64], active: &[usize]) -> f64 {
     let (first, dense) = weights.split_at(layout.inputs * layout.width);
+    let dense = &dense[layout.head(HEAD).start * FLOATS..];
     let weight =
-        |row, unit| dense[(unit / FLOATS * layout.dense_rows() + row) * FLOATS + unit % FLOATS];
+        |row, unit| dense[(unit / FLOATS * layout.head_rows() + row) * FLOATS + unit % FLOATS];
     let layer = |from: &[f64], start: usize| -> Vec<f64> {
         let sum = |unit| -> f64 {
             from.iter()
@@ -27,13 +31,16 @@ fn objective(layout: &Layout, weights: &[f64], active: &[usize]) -> f64 {
                 .map(|(value, row)| value * weight(row, unit))
                 .sum()
         };
-        (0..layout.head).map(sum).map(|sum| sum.max(sum * f64::from(LEAK))).collect()
+        (0..layout.head_width).map(sum).map(|sum| sum.max(sum * f64::from(LEAK))).collect()
     };
-    let heights = (0..layout.width)
-        .map(|unit| active.iter().map(|input| first[input * layout.width + unit]).sum());
-    let curve =
-        |height: f64| if height < 1.0 { height.max(0.0).powi(2) } else { 2.0 * height - 1.0 };
-    let third = layer(&layer(&heights.map(curve).collect::<Vec<_>>(), 0), layout.third());
+    let sums = (0..layout.width).map(|unit| {
+        active
+            .iter()
+            .map(|input| first[(unit / STRIP * layout.inputs + input) * STRIP + unit % STRIP])
+            .sum()
+    });
+    let curve = |sum: f64| if sum < 1.0 { sum.max(0.0).powi(2) } else { 2.0 * sum - 1.0 };
+    let third = layer(&layer(&sums.map(curve).collect::<Vec<_>>(), 0), layout.third());
     let output = |output| {
         let sum: f64 = third
             .iter()
@@ -42,14 +49,20 @@ fn objective(layout: &Layout, weights: &[f64], active: &[usize]) -> f64 {
             .sum();
         sum + weight(layout.output_bias(), output)
     };
-    PULLS.iter().enumerate().map(|(at, &pull)| f64::from(pull) * output(at)).sum()
+    OUTPUT_GRADIENTS
+        .iter()
+        .enumerate()
+        .map(|(at, &gradient)| f64::from(gradient) * output(at))
+        .sum()
 }
 
 #[test]
 fn the_gradient_matches_finite_differences() {
-    for (width, head) in [(128, 32), (256, 64)] {
-        let (layout, mut rng) =
-            (Layout { inputs: 6, width, head, outputs: PULLS.len() }, Rng::new(3));
+    for (width, head_width) in [(128, 32), (256, 64)] {
+        let (layout, mut rng) = (
+            Layout { inputs: 6, width, heads: 2, head_width, outputs: OUTPUT_GRADIENTS.len() },
+            Rng::new(3),
+        );
         let mut parameters = Parameters::random(layout, &mut rng);
         // Large enough to reach both parts of the first layer's curve.
         parameters
@@ -61,20 +74,21 @@ fn the_gradient_matches_finite_differences() {
             on: on.try_into().unwrap(),
             off: off.try_into().unwrap(),
         };
-        let (state, mut shared) = (inputs(&[0, 1, 2], &[]), NO_SUMS);
+        let state = inputs(&[0, 1, 2], &[]);
         let mut pass = Pass { inputs: inputs(&[3, 4], &[1]), ..Pass::default() };
-        network.share(&state, &mut shared);
-        network.forward(&shared, &pass.inputs, &mut pass.activations);
+        network.forward(&network.share(&state, HEAD), &mut pass);
         let mut gradient = Gradient::new(&network, 45.0);
-        gradient.add(&network, &pass, &PULLS);
-        gradient.settle(&state);
+        gradient.add(&network, &pass, &OUTPUT_GRADIENTS);
+        gradient.add_shared(&state);
+        gradient.finish();
 
-        let (mut weights, slopes) = (flat(&Parameters::of(&network)), flat(&gradient.sum));
+        let (mut weights, slopes) =
+            (flat(&Parameters::grown(&network, layout, &mut rng)), flat(gradient.sum()));
         let active = [0, 2, 3, 4];
-        let fast: f32 = PULLS
+        let fast: f32 = OUTPUT_GRADIENTS
             .iter()
             .enumerate()
-            .map(|(at, pull)| pull * network.output(&pass.activations, at))
+            .map(|(at, gradient)| gradient * network.output(&pass, at))
             .sum();
         assert!((f64::from(fast) - objective(&layout, &weights, &active)).abs() < 1e-4);
         let mut steep = 0;

@@ -1,16 +1,23 @@
 //! Learning by self-play alone. docs/training.md describes the method.
 
 mod backward;
+mod calling;
 #[cfg(test)]
 mod gradient_check;
+mod input_rows;
 mod judging;
 mod kernel;
+mod networks;
 mod optimiser;
-mod parallel;
 mod parameters;
 mod recipe;
-mod self_play;
+mod report;
+mod rollout;
+mod rooms;
+mod teaching;
 mod trainer;
+mod worker;
 
-pub use recipe::{Recipe, RecipeError};
-pub use trainer::{Report, Stage, Trainer};
+pub use recipe::{Recipe, RecipeError, Widths};
+pub use report::Report;
+pub use trainer::{Stage, Trainer};

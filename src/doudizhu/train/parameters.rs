@@ -1,12 +1,15 @@
 //! Unrounded numbers in the shape of a network: its weights, a gradient or a moment.
 
-use super::kernel::{STRIP, Strip};
+use super::kernel::{NO_STRIP, STRIP, Strip};
 use crate::doudizhu::neural::kernel::{Aligned, FLOATS, Floats, INTS};
 use crate::doudizhu::neural::network::{Layout, Network, UNIT};
 use crate::rng::Rng;
 
-/// The first layer lies row by row, since a backward pass touches whole rows. The later layers lie
-/// as in [`Network`].
+/// The spread of a new first layer's weights.
+const FIRST_DEVIATION: f32 = 0.03;
+
+/// The first layer has every input's first strip, then every input's second. The heads lie as in
+/// [`Network`].
 #[derive(Clone)]
 pub struct Parameters {
     pub layout: Layout,
@@ -16,9 +19,14 @@ pub struct Parameters {
 
 impl Parameters {
     pub fn zeroed(layout: Layout) -> Self {
-        let first = vec![Aligned([0.0; STRIP]); layout.inputs * layout.width / STRIP];
-        let dense = vec![Aligned([0.0; FLOATS]); layout.dense_rows() * layout.head / FLOATS];
+        let first = vec![NO_STRIP; layout.inputs * layout.width / STRIP];
+        let dense = vec![Aligned([0.0; FLOATS]); layout.head(layout.heads).start];
         Self { layout, first, dense }
+    }
+
+    pub fn clear(&mut self) {
+        self.first.fill(NO_STRIP);
+        self.dense.fill(Aligned([0.0; FLOATS]));
     }
 
     /// Weights to start from, small enough that every move is about equally likely.
@@ -26,13 +34,14 @@ impl Parameters {
         let mut parameters = Self::zeroed(layout);
         let mut draw = |deviation: f32| (rng.unit() - 0.5) * 12f32.sqrt() * deviation;
         for strip in &mut parameters.first {
-            strip.fill_with(|| draw(0.03));
+            strip.fill_with(|| draw(FIRST_DEVIATION));
         }
-        for rows in parameters.dense.chunks_exact_mut(layout.dense_rows()) {
+        let head_width = layout.head_width as f32;
+        for rows in parameters.dense.chunks_exact_mut(layout.head_rows()) {
             let layers = [
                 (0..layout.second_bias(), (2.0 / layout.width as f32).sqrt()),
-                (layout.third()..layout.third_bias(), (2.0 / layout.head as f32).sqrt()),
-                (layout.output(0)..layout.output_bias(), 0.5 / (layout.head as f32).sqrt()),
+                (layout.third()..layout.third_bias(), (2.0 / head_width).sqrt()),
+                (layout.output(0)..layout.output_bias(), 0.5 / head_width.sqrt()),
             ];
             for (layer, deviation) in layers {
                 rows[layer].iter_mut().for_each(|row| row.fill_with(|| draw(deviation)));
@@ -41,15 +50,34 @@ impl Parameters {
         parameters
     }
 
-    pub fn of(network: &Network) -> Self {
-        let layout = network.layout;
-        let mut parameters = Self { dense: network.dense.clone(), ..Self::zeroed(layout) };
-        for (at, strip) in parameters.first.iter_mut().enumerate() {
-            let (index, offset) = place_in_network(&layout, at);
-            strip.0 =
-                std::array::from_fn(|unit| f32::from(network.first[index][offset + unit]) / UNIT);
+    /// The weights of `network` in a `layout` that is nowhere smaller, giving the same outputs. New
+    /// units are random, and at first neither they nor new inputs reach an old unit or an output.
+    pub fn grown(network: &Network, layout: Layout, rng: &mut Rng) -> Self {
+        let (old, mut grown) = (network.layout, Self::random(layout, rng));
+        for (at, strip) in grown.first.iter_mut().enumerate() {
+            let (input, first_unit) = (at % layout.inputs, at / layout.inputs * STRIP);
+            if first_unit >= old.width {
+                // Like the old units, the new ones should seldom be active.
+                strip.iter_mut().for_each(|weight| *weight -= 0.1 * FIRST_DEVIATION);
+            } else if input >= old.inputs {
+                *strip = NO_STRIP;
+            } else {
+                let row = &network.first[(input * old.width + first_unit) / INTS];
+                strip.0 =
+                    std::array::from_fn(|unit| f32::from(row[first_unit % INTS + unit]) / UNIT);
+            }
         }
-        parameters
+        for head in 0..layout.heads {
+            let old_head = &network.dense[old.head(head % old.heads)];
+            let mut old_strips = old_head.chunks_exact(old.head_rows());
+            for rows in grown.dense[layout.head(head)].chunks_exact_mut(layout.head_rows()) {
+                match old_strips.next() {
+                    Some(old_rows) => copy_strip(old_rows, old, rows, layout),
+                    None => rows[layout.output(0)..].fill(Aligned([0.0; FLOATS])),
+                }
+            }
+        }
+        grown
     }
 
     /// Rounds these weights into `network`.
@@ -57,12 +85,14 @@ impl Parameters {
     pub fn round_into(&self, network: &mut Network) {
         // Adding 1.5 × 2^23 leaves the nearest integer in the low bits, and vectorises; `as` does not.
         const ROUNDER: f32 = 12_582_912.0;
-        for (at, strip) in self.first.iter().enumerate() {
-            let (index, offset) = place_in_network(&self.layout, at);
-            for (rounded, weight) in
-                network.first[index][offset..offset + STRIP].iter_mut().zip(strip.iter())
-            {
-                *rounded = (weight.clamp(-30.0, 30.0) * UNIT + ROUNDER).to_bits() as i16;
+        let Layout { inputs, width, .. } = self.layout;
+        for (input, row) in network.first.chunks_exact_mut(width / INTS).enumerate() {
+            let strips = row.iter_mut().flat_map(|ints| ints.as_chunks_mut::<STRIP>().0);
+            for (strip, rounded) in strips.enumerate() {
+                let weights = self.first[strip * inputs + input];
+                for (rounded, weight) in rounded.iter_mut().zip(weights.iter()) {
+                    *rounded = (weight.clamp(-30.0, 30.0) * UNIT + ROUNDER).to_bits() as i16;
+                }
             }
         }
         network.dense.copy_from_slice(&self.dense);
@@ -75,10 +105,11 @@ impl Parameters {
     }
 }
 
-/// Where strip `at` of the first layer lies in a [`Network`]: its strip there, and its first unit.
-#[inline(always)]
-fn place_in_network(layout: &Layout, at: usize) -> (usize, usize) {
-    let strips = layout.width / STRIP;
-    let (input, unit) = (at / strips, at % strips * STRIP);
-    (unit / INTS * layout.inputs + input, unit % INTS)
+/// Fills one strip of a head from the same strip of a smaller one, with zeros for the new rows.
+fn copy_strip(old_rows: &[Floats], old: Layout, rows: &mut [Floats], new: Layout) {
+    rows.fill(Aligned([0.0; FLOATS]));
+    rows[..old.width].copy_from_slice(&old_rows[..old.width]);
+    rows[new.second_bias()..][..=old.head_width]
+        .copy_from_slice(&old_rows[old.second_bias()..old.third_bias()]);
+    rows[new.third_bias()..].copy_from_slice(&old_rows[old.third_bias()..]);
 }

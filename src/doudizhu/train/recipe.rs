@@ -1,65 +1,73 @@
 //! The settings of a training run.
 
-use crate::doudizhu::game::SeatedDeal;
-use crate::doudizhu::neural::network::{Layout, MAX_WIDTH};
-use crate::doudizhu::neural::weights::INTERFACES;
-use crate::doudizhu::referee::{self, Player, Shuffle};
-use crate::rng::Rng;
+use super::networks::ByNetwork;
+use crate::doudizhu::neural::bidder::Bidder;
+use crate::doudizhu::neural::kernel::MAX_WIDTH;
+use crate::doudizhu::neural::network::{Interface, Layout};
+use crate::doudizhu::neural::{Actor, Critic, Judge};
 
-/// The fewest and the most games between two steps of the optimiser.
-const BATCH: (u64, u64) = (32, 512);
+/// The fewest games between two steps of the optimiser, and the most.
+const LEAST_BATCH: u64 = 32;
+const MOST_BATCH: u64 = 512;
 /// The steps that a short run needs.
 const LEAST_STEPS: u64 = 600;
 /// More would stand idle.
-const MAX_THREADS: usize = BATCH.1 as usize;
-/// The price of a unit of entropy, at the start of a run and at its end.
-pub const TEMPERATURE: (f32, f32) = (0.03, 0.008);
+const MAX_THREADS: usize = MOST_BATCH as usize;
+/// The worth of a unit of entropy, at the start of a run and at its end.
+const FIRST_TEMPERATURE: f32 = 0.03;
+const LAST_TEMPERATURE: f32 = 0.008;
 /// The share of each step's size that the weights shrink by.
 pub const WEIGHT_DECAY: f32 = 0.02;
-/// How much of a later error reaches an earlier move.
-pub const TRACE: f32 = 0.5;
-/// The share of moves made at random.
-pub const EXPLORATION: f32 = 0.02;
-/// Moves less likely than this are valued only now and then.
-pub const PLAUSIBLE: f32 = 0.02;
-/// The share of seats that see no history.
-pub const SNAPSHOT_SHARE: f32 = 0.1;
 /// The share of games played for points. Both goals learn from every game.
 pub const POINTS_SHARE: f32 = 0.3;
-/// The weight of the points in a gradient, the win's being 1.
-pub const POINTS_WEIGHT: f32 = 0.5;
-/// Smaller gradients of the actor, and of the critic, are sampled.
-pub const GRADIENT_FLOORS: (f32, f32) = (0.05, 0.25);
-/// First-layer units that should be active in a pass of the actor or the critic, and of the judge.
-pub const ACTIVE_UNITS: (f32, f32) = (45.0, 110.0);
-/// The share of deals that are bomb-heavy.
-const NO_SHUFFLE_SHARE: f32 = 0.02;
+/// The share of self-play that only the judge and the bidder learn from.
+pub const JUDGE_SHARE: f32 = 0.06;
+/// The first step size of the judge's own stage.
+pub const JUDGE_RATE: f32 = 0.0005;
+/// The least first step size of a new bidder, which may join a run that is nearly over.
+pub const BIDDER_RATE: f32 = 0.001;
+/// First-layer units that should be active in a pass.
+pub const ACTIVE_UNITS: ByNetwork<f32> =
+    ByNetwork { actor: 45.0, critic: 45.0, judge: 110.0, bidder: 60.0 };
+/// First-layer units of a new network, unless the recipe gives them.
+const WIDTHS: ByNetwork<usize> = ByNetwork { actor: 384, critic: 384, judge: 384, bidder: 256 };
+/// The least units in each small layer.
+const HEAD_WIDTHS: ByNetwork<usize> = ByNetwork { actor: 32, critic: 64, judge: 64, bidder: 32 };
+const INTERFACES: ByNetwork<Interface> =
+    ByNetwork { actor: Actor::V2, critic: Critic::V2, judge: Judge::V2, bidder: Bidder::V2 };
 
 /// The games between two steps of the optimiser, in a stage of so many `games`.
 pub fn batch(games: u64) -> u64 {
-    (games / LEAST_STEPS).clamp(BATCH.0, BATCH.1)
+    (games / LEAST_STEPS).clamp(LEAST_BATCH, MOST_BATCH)
 }
 
-/// A deal to learn from.
-pub fn deal(rng: &mut Rng) -> SeatedDeal {
-    if rng.chance(NO_SHUFFLE_SHARE) {
-        referee::Deal::random(rng, Shuffle::Clumped).seated(Player::default())
-    } else {
-        SeatedDeal::random(rng)
-    }
+/// The worth of a unit of entropy once the share `elapsed` of a run is over.
+pub fn temperature(elapsed: f32) -> f32 {
+    FIRST_TEMPERATURE + (LAST_TEMPERATURE - FIRST_TEMPERATURE) * elapsed
 }
 
-/// What may differ from run to run. The default is the first part of `make weights`.
+/// First-layer units. `None` keeps those of the weights started from, or gives a new network 384.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Widths {
+    /// The actor's.
+    pub actor: Option<usize>,
+    /// The critic's.
+    pub critic: Option<usize>,
+    /// The judge's.
+    pub judge: Option<usize>,
+}
+
+/// What may differ from run to run.
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe {
     /// Games of self-play in all, counting those of the weights started from.
     pub games: u64,
-    /// Games that the judge learns from afterwards.
+    /// Games that only the judge and the bidder learn from afterwards.
     pub judge_games: u64,
     /// The size of the first steps; it falls in a line to nothing.
     pub rate: f32,
-    /// First-layer units of a new actor, critic and judge.
-    pub widths: [usize; 3],
+    /// A narrower network of the weights started from is widened, without changing its outputs.
+    pub widths: Widths,
     /// Decides the first weights and every deal.
     pub seed: u64,
     /// Threads to play on.
@@ -72,11 +80,22 @@ pub enum RecipeError {
     /// See [`Recipe::widths`].
     #[error("a width must be a multiple of 128, up to {MAX_WIDTH}")]
     Width,
+    /// A network can grow, but not shrink.
+    #[error("a network of the weights has {found} units, and cannot be narrowed to {wanted}")]
+    Narrower {
+        /// The width in the weights started from.
+        found: usize,
+        /// The width in the recipe.
+        wanted: usize,
+    },
+    /// The weights could not be read again.
+    #[error("with these widths, the weights would not fit in a weight file")]
+    TooLarge,
     /// See [`Recipe::rate`].
     #[error("the rate must be above 0 and at most 0.1")]
     Rate,
     /// See [`Recipe::threads`].
-    #[error("threads must be 1 to {MAX_THREADS}")]
+    #[error("threads must be 1 to {MAX_THREADS}, and no more than the system will start")]
     Threads,
 }
 
@@ -86,7 +105,7 @@ impl Default for Recipe {
             games: 12_000_000,
             judge_games: 1_000_000,
             rate: 0.002,
-            widths: [384; 3],
+            widths: Widths::default(),
             seed: 1,
             threads: 1,
         }
@@ -94,22 +113,49 @@ impl Default for Recipe {
 }
 
 impl Recipe {
-    /// The sizes of a new actor, critic and judge.
-    pub(super) fn layouts(&self) -> [Layout; 3] {
-        let sizes = [(self.widths[0], 32), (self.widths[1], 32), (self.widths[2], 64)];
-        std::array::from_fn(|at| {
-            let ((inputs, outputs), (width, head)) = (INTERFACES[at], sizes[at]);
-            Layout { inputs, width, head, outputs }
-        })
+    /// The sizes to train, given those of the weights started from.
+    pub(super) fn layouts(
+        &self,
+        found: ByNetwork<Option<Layout>>,
+    ) -> Result<ByNetwork<Layout>, RecipeError> {
+        let Widths { actor, critic, judge } = self.widths;
+        let wanted = ByNetwork { actor, critic, judge, bidder: None };
+        let standard =
+            INTERFACES.zip(WIDTHS).zip(HEAD_WIDTHS).map(|((interface, width), head_width)| {
+                let Interface { inputs, outputs, situations } = interface;
+                Layout { inputs, width, heads: situations, head_width, outputs }
+            });
+        let ByNetwork { actor, critic, judge, bidder } = standard
+            .zip(found)
+            .zip(wanted)
+            .map(|((standard, found), width)| layout(standard, found, width));
+        Ok(ByNetwork { actor: actor?, critic: critic?, judge: judge?, bidder: bidder? })
     }
 
     pub(super) fn check(&self) -> Result<(), RecipeError> {
-        if !self.layouts().iter().all(Layout::is_supported) {
-            return Err(RecipeError::Width);
-        }
         if !(self.rate > 0.0 && self.rate <= 0.1) {
             return Err(RecipeError::Rate);
         }
         (1..=MAX_THREADS).contains(&self.threads).then_some(()).ok_or(RecipeError::Threads)
+    }
+}
+
+/// The `standard` sizes with the `width` asked for, and nowhere smaller than those `found`.
+fn layout(
+    standard: Layout,
+    found: Option<Layout>,
+    width: Option<usize>,
+) -> Result<Layout, RecipeError> {
+    let layout = Layout {
+        width: width.unwrap_or(found.unwrap_or(standard).width),
+        head_width: standard.head_width.max(found.unwrap_or(standard).head_width),
+        ..standard
+    };
+    match found {
+        _ if !layout.is_computable() => Err(RecipeError::Width),
+        Some(found) if layout.width < found.width => {
+            Err(RecipeError::Narrower { found: found.width, wanted: layout.width })
+        }
+        _ => Ok(layout),
     }
 }

@@ -1,98 +1,64 @@
 //! A training run: batches of games on every thread, and a step after each.
 
-use super::judging::Judging;
-use super::optimiser::Optimiser;
-use super::parallel::in_parallel;
-use super::parameters::Parameters;
-use super::recipe::{Recipe, RecipeError, TEMPERATURE, batch};
-use super::self_play::SelfPlay;
-use crate::doudizhu::neural::Weights;
-use crate::rng::Rng;
+use rayon::prelude::*;
 
-/// The judge's first step size.
-const JUDGE_RATE: f32 = 0.002;
+use super::networks::ByNetwork;
+use super::optimiser::Optimiser;
+use super::parameters::Parameters;
+use super::recipe::{self, BIDDER_RATE, JUDGE_RATE, JUDGE_SHARE, Recipe, RecipeError};
+use super::report::Report;
+use super::worker::{Lesson, Worker};
+use crate::doudizhu::neural::Weights;
+use crate::doudizhu::neural::network::Network;
+use crate::doudizhu::neural::weights::Progress;
+use crate::rng::Rng;
 
 /// What is being learned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// The actor and the critic, together.
+    /// Every network, together.
     Play,
-    /// The judge, from the finished actor's games.
+    /// The judge and the bidder, from the finished actor's games.
     Judge,
-}
-
-/// Totals over some games.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Report {
-    pub(super) games: u64,
-    pub(super) landlord_wins: u64,
-    pub(super) estimates: u64,
-    pub(super) squared_error: f64,
-}
-
-impl Report {
-    /// The share of games that the landlord won.
-    pub fn landlord_wins(&self) -> f64 {
-        self.landlord_wins as f64 / self.games.max(1) as f64
-    }
-
-    /// The mean squared error, against the ±1 result, of the critic or else of the judge.
-    pub fn error(&self) -> f64 {
-        self.squared_error / self.estimates.max(1) as f64
-    }
-
-    pub(super) fn add_game(&mut self, result: f32) {
-        self.games += 1;
-        self.landlord_wins += u64::from(result > 0.0);
-    }
-
-    pub(super) fn add_estimate(&mut self, error: f32) {
-        self.estimates += 1;
-        self.squared_error += f64::from(error * error);
-    }
-}
-
-struct Worker {
-    self_play: SelfPlay,
-    judging: Judging,
-    report: Report,
 }
 
 /// A run in progress. The same recipe from the same weights gives the same weights.
 pub struct Trainer {
     recipe: Recipe,
     weights: Weights,
-    /// For the actor, the critic and the judge.
-    optimisers: [Optimiser; 3],
+    optimisers: ByNetwork<Optimiser>,
+    threads: rayon::ThreadPool,
     workers: Vec<Worker>,
-    judged: u64,
 }
 
 impl Trainer {
     /// Starts from `checkpoint`, where its count of games stands in the recipe, or from nothing.
+    /// Version 1 weights become version 2, and choose the same moves until they learn more.
     pub fn new(recipe: Recipe, checkpoint: Option<&Weights>) -> Result<Self, RecipeError> {
         recipe.check()?;
+        let nothing = ByNetwork { actor: None, critic: None, judge: None, bidder: None };
+        let found = checkpoint.map_or(nothing, networks);
+        let layouts = recipe.layouts(found.map(|network| network.map(|network| network.layout)))?;
         let mut rng = Rng::new(recipe.seed);
-        let mut parameters = recipe.layouts().map(|layout| Parameters::random(layout, &mut rng));
-        if let Some(weights) = checkpoint {
-            // A judge speaks of one actor, so one that is to be taught starts from nothing.
-            let kept = if recipe.judge_games == 0 { 3 } else { 2 };
-            let networks = [&weights.actor, &weights.critic, &weights.judge];
-            parameters
-                .iter_mut()
-                .zip(networks)
-                .take(kept)
-                .for_each(|(each, network)| *each = Parameters::of(network));
+        let parameters = found.zip(layouts).map(|(network, layout)| match network {
+            Some(network) => Parameters::grown(network, layout, &mut rng),
+            None => Parameters::random(layout, &mut rng),
+        });
+        let ByNetwork { actor, critic, judge, bidder } =
+            parameters.as_ref().map(Parameters::rounded);
+        let progress = checkpoint.map_or(Progress::default(), |weights| weights.progress);
+        let weights = Weights { actor, critic, judge, bidder: Some(bidder), progress };
+        if weights.largest_file() > Weights::MAX_FILE_SIZE {
+            return Err(RecipeError::TooLarge);
         }
-        let [actor, critic, judge] = parameters.each_ref().map(Parameters::rounded);
-        let weights = Weights { actor, critic, judge, games: checkpoint.map_or(0, Weights::games) };
-        let worker = |_| Worker {
-            self_play: SelfPlay::new(&weights),
-            judging: Judging::new(&weights),
-            report: Report::default(),
-        };
-        let workers = (0..recipe.threads).map(worker).collect();
-        Ok(Self { recipe, weights, optimisers: parameters.map(Optimiser::new), workers, judged: 0 })
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(recipe.threads).build();
+        Ok(Self {
+            recipe,
+            optimisers: parameters.map(Optimiser::new),
+            threads: threads.map_err(|_| RecipeError::Threads)?,
+            workers: (0..recipe.threads).map(|_| Worker::new(ByNetwork::of(&weights))).collect(),
+            weights,
+        })
     }
 
     /// The robot so far.
@@ -102,18 +68,17 @@ impl Trainer {
 
     /// What the next batch will teach; `None` when the run is over.
     pub fn stage(&self) -> Option<Stage> {
-        if self.weights.games < self.recipe.games {
-            Some(Stage::Play)
-        } else {
-            (self.judged < self.recipe.judge_games).then_some(Stage::Judge)
-        }
+        [Stage::Play, Stage::Judge].into_iter().find(|&stage| {
+            let (done, all) = self.progress(stage);
+            done < all
+        })
     }
 
     /// The games played of `stage`, and the games it has in all.
     pub fn progress(&self, stage: Stage) -> (u64, u64) {
         match stage {
-            Stage::Play => (self.weights.games, self.recipe.games),
-            Stage::Judge => (self.judged, self.recipe.judge_games),
+            Stage::Play => (self.weights.progress.games, self.recipe.games),
+            Stage::Judge => (self.weights.progress.judged, self.recipe.judge_games),
         }
     }
 
@@ -121,48 +86,77 @@ impl Trainer {
     pub fn step(&mut self) {
         let Some(stage) = self.stage() else { return };
         let (done, all) = self.progress(stage);
-        let (end, elapsed) = (all.min(done.saturating_add(batch(all))), done as f32 / all as f32);
-        let temperature = TEMPERATURE.0 + (TEMPERATURE.1 - TEMPERATURE.0) * elapsed;
-        let Self { recipe, weights, optimisers: [actor, critic, judge], workers, judged } = self;
-        let shared = &*weights;
-        in_parallel(workers.iter_mut().zip(done..), |(worker, first)| {
-            for game in (first..end).step_by(recipe.threads) {
-                let Worker { self_play, judging, report } = worker;
-                match stage {
-                    Stage::Play => self_play.play(
-                        shared,
-                        temperature,
-                        &mut Rng::stream(recipe.seed, game),
-                        report,
-                    ),
-                    Stage::Judge => {
-                        judging.play(shared, &mut Rng::stream(recipe.seed, !game), report)
-                    }
-                }
-            }
+        let end = all.min(done.saturating_add(recipe::batch(all)));
+        let elapsed = (done as f64 / all as f64) as f32;
+        let judge_share = if stage == Stage::Play { JUDGE_SHARE } else { 1.0 };
+        let lesson = Lesson { judge_share, temperature: recipe::temperature(elapsed) };
+        let rates = self.rates(stage, done, all);
+        let Self { recipe, weights, optimisers, threads, workers } = self;
+        threads.install(|| {
+            // Each worker has fixed games, so that the sums round the same way in every run.
+            workers.par_iter_mut().enumerate().for_each(|(index, worker)| {
+                let games = (done..end).skip(index).step_by(recipe.threads);
+                let streams = games.map(|game| if stage == Stage::Play { game } else { !game });
+                worker.play(
+                    weights,
+                    lesson,
+                    streams.map(|stream| Rng::stream(recipe.seed, stream)),
+                );
+            });
+            learn(workers, optimisers, rates, weights);
         });
-        let decay = 1.0 - elapsed;
-        if stage == Stage::Play {
-            let gradients = workers.iter_mut().map(|worker| &mut worker.self_play.actor_gradient);
-            actor.step(gradients, recipe.rate * decay, &mut weights.actor);
-            let gradients = workers.iter_mut().map(|worker| &mut worker.self_play.critic_gradient);
-            critic.step(gradients, recipe.rate * decay, &mut weights.critic);
-            weights.games = end;
-        } else {
-            let gradients = workers.iter_mut().map(|worker| &mut worker.judging.gradient);
-            judge.step(gradients, JUDGE_RATE * decay, &mut weights.judge);
-            *judged = end;
+        let progress = &mut weights.progress;
+        progress.bidder_games = progress.bidder_games.saturating_add(end - done);
+        match stage {
+            Stage::Play => (progress.games, progress.judged) = (end, 0),
+            Stage::Judge => progress.judged = end,
         }
     }
 
     /// The totals since the last call.
     pub fn take_report(&mut self) -> Report {
         let reports = self.workers.iter_mut().map(|worker| std::mem::take(&mut worker.report));
-        reports.fold(Report::default(), |sum, report| Report {
-            games: sum.games + report.games,
-            landlord_wins: sum.landlord_wins + report.landlord_wins,
-            estimates: sum.estimates + report.estimates,
-            squared_error: sum.squared_error + report.squared_error,
-        })
+        reports.fold(Report::default(), Report::merged)
+    }
+
+    /// Each network's step size after `done` of the stage's games; `None` for one that rests.
+    fn rates(&self, stage: Stage, done: u64, all: u64) -> ByNetwork<Option<f32>> {
+        let to_come = (all - done) as f32;
+        if stage == Stage::Judge {
+            let rate = Some(JUDGE_RATE * to_come / all as f32);
+            return ByNetwork { actor: None, critic: None, judge: rate, bidder: rate };
+        }
+        let rate = self.recipe.rate * to_come / all as f32;
+        let bidder_to_come = to_come / (to_come + self.weights.progress.bidder_games as f32);
+        let bidder = rate.max(BIDDER_RATE * bidder_to_come);
+        ByNetwork { actor: Some(rate), critic: Some(rate), judge: Some(rate), bidder: Some(bidder) }
+    }
+}
+
+fn networks(weights: &Weights) -> ByNetwork<Option<&Network>> {
+    let Weights { actor, critic, judge, bidder, .. } = weights;
+    ByNetwork {
+        actor: Some(actor),
+        critic: Some(critic),
+        judge: Some(judge),
+        bidder: bidder.as_ref(),
+    }
+}
+
+/// Moves each network along the sum of the workers' gradients.
+fn learn(
+    workers: &[Worker],
+    optimisers: &mut ByNetwork<Optimiser>,
+    rates: ByNetwork<Option<f32>>,
+    weights: &mut Weights,
+) {
+    let Weights { actor, critic, judge, bidder, .. } = weights;
+    let bidder = bidder.as_mut().expect("a trainer makes a bidder");
+    let learners = ByNetwork { actor, critic, judge, bidder }.zip(optimisers.as_mut()).zip(rates);
+    for (index, ((network, optimiser), rate)) in learners.into_array().into_iter().enumerate() {
+        let sums = workers.iter().map(|worker| worker.gradients.as_ref().into_array()[index].sum());
+        if let Some(rate) = rate {
+            optimiser.step(&sums.collect::<Vec<_>>(), rate, network);
+        }
     }
 }

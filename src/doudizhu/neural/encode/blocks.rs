@@ -20,32 +20,70 @@ impl Inputs {
     }
 }
 
+/// One direction of a [`Block`].
+#[derive(Clone, Copy)]
+pub struct Axis {
+    size: usize,
+    is_capped: bool,
+}
+
+impl Axis {
+    /// Every coordinate is below `size`.
+    pub const fn exact(size: usize) -> Self {
+        Self { size, is_capped: false }
+    }
+
+    /// The last coordinate means "that many or more".
+    pub const fn capped(size: usize) -> Self {
+        Self { size, is_capped: true }
+    }
+}
+
 /// A table of inputs, of which a position switches on a few.
 #[derive(Clone, Copy)]
 pub struct Block<const N: usize> {
     pub start: usize,
-    pub sizes: [usize; N],
+    pub axes: [Axis; N],
 }
 
 impl<const N: usize> Block<N> {
-    /// The input at `place`. A coordinate past its size means "that many or more".
+    /// The input at `place`.
     #[inline(always)]
     pub fn at(self, place: [usize; N]) -> u16 {
-        let offset = (0..N).fold(0, |offset, axis| {
-            offset * self.sizes[axis] + place[axis].min(self.sizes[axis] - 1)
-        });
+        let mut offset = 0;
+        for (Axis { size, is_capped }, coordinate) in self.axes.into_iter().zip(place) {
+            debug_assert!(is_capped || coordinate < size, "{place:?} in block {}", self.start);
+            offset = offset * size + if is_capped { coordinate.min(size - 1) } else { coordinate };
+        }
         (self.start + offset) as u16
     }
 }
 
-/// Lays blocks end to end from `$start`, and names the total.
+/// Lays blocks end to end from `$start`, and names the number after the last. In tests, a module of
+/// the same name lists the blocks.
 macro_rules! blocks {
-    ($start:expr => $vis:vis $total:ident;) => {
-        $vis const $total: usize = $start;
+    ($start:expr => $vis:vis $end:ident;
+     $($(#[$doc:meta])* $name:ident: [$($axis:ident: $kind:ident $size:expr),+ $(,)?],)+) => {
+        blocks!(@from $start => $vis $end; $($(#[$doc])* $name: [$($kind $size),+],)+);
+
+        #[cfg(test)]
+        #[allow(non_snake_case)]
+        pub(super) mod $end {
+            use super::*;
+
+            pub const BLOCKS: &[(&str, usize, &[usize])] =
+                &[$((stringify!($name), $name.start, &[$($size),+])),+];
+        }
     };
-    ($start:expr => $vis:vis $total:ident; $name:ident: [$($size:expr),+], $($rest:tt)*) => {
-        const $name: Block<{ [$($size),+].len() }> = Block { start: $start, sizes: [$($size),+] };
-        blocks!($name.start + 1 $(* $size)+ => $vis $total; $($rest)*);
+    (@from $start:expr => $vis:vis $end:ident;) => {
+        $vis const $end: usize = $start;
+    };
+    (@from $start:expr => $vis:vis $end:ident;
+     $(#[$doc:meta])* $name:ident: [$($kind:ident $size:expr),+], $($rest:tt)*) => {
+        $(#[$doc])*
+        const $name: Block<{ [$($size),+].len() }> =
+            Block { start: $start, axes: [$(Axis::$kind($size)),+] };
+        blocks!(@from $name.start + 1 $(* $size)+ => $vis $end; $($rest)*);
     };
 }
 pub(super) use blocks;

@@ -6,7 +6,14 @@ use crate::doudizhu::rules::{Group, Kind, Play};
 
 use super::blocks::family;
 
-/// What one seat has shown.
+/// An answer's rank, and the rank that it beat.
+#[derive(Clone, Copy, Debug)]
+pub struct Jump {
+    pub from: Rank,
+    pub to: Rank,
+}
+
+/// What one seat's actions tell of its hand.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SeatHistory {
     pub played: Hand,
@@ -18,51 +25,55 @@ pub struct SeatHistory {
     pub shed: [Option<Rank>; 2],
     /// The ranks that its latest answer to a single, and to a pair, went from and to: it seldom
     /// keeps one between them.
-    pub jump: [Option<(Rank, Rank)>; 2],
+    pub jump: [Option<Jump>; 2],
 }
 
-/// A summary of the history, by seat.
+/// A summary of the history.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct HistorySummary(pub [SeatHistory; 3]);
+pub struct HistorySummary {
+    pub by_seat: [SeatHistory; 3],
+}
 
 impl HistorySummary {
     /// The summary of a whole history.
     pub fn of(history: &[Option<Play>]) -> Self {
-        let (mut memory, mut table) = (Self::default(), Table::new(Hand::EMPTY));
+        let (mut summary, mut table) = (Self::default(), Table::new(Hand::EMPTY));
         for &action in history {
-            memory.observe(&table, action);
+            summary.observe(&table, action);
             table.apply(action);
         }
-        memory
+        summary
     }
 
     /// Notes an action about to be made at `table`.
     #[inline]
     pub fn observe(&mut self, table: &Table, action: Option<Play>) {
-        let shown = &mut self.0[table.turn];
+        let own = &mut self.by_seat[table.turn];
         let Some(Play { cards, group }) = action else {
             if let Some(trick) = table.trick.filter(|trick| !trick.by.sides_with(table.turn))
-                && let Some(lowest) = shown.let_pass.get_mut(family(trick.play.group))
+                && let Some(lowest) = own.let_pass.get_mut(family(trick.play.group))
             {
                 lower(lowest, trick.play.group.rank);
             }
             return;
         };
-        shown.played += cards;
-        shown.last_play = Some(group);
+        own.played += cards;
+        own.last_play = Some(group);
         let plain = matches!(group.kind, Kind::Single | Kind::Pair);
         match table.last() {
-            Some(last) if plain => shown.jump[family(group)] = Some((last.rank, group.rank)),
+            Some(last) if plain => {
+                own.jump[family(group)] = Some(Jump { from: last.rank, to: group.rank })
+            }
             Some(_) => {}
             None => {
-                shown.last_lead = Some(group);
+                own.last_lead = Some(group);
                 if plain {
-                    lower(&mut shown.shed[family(group)], group.rank);
+                    lower(&mut own.shed[family(group)], group.rank);
                 }
             }
         }
         if let Some(kicker) = (cards - group.body()).ranks().lowest() {
-            lower(&mut shown.shed[usize::from(group.kind.kicker_width()) - 1], kicker);
+            lower(&mut own.shed[usize::from(group.kind.kicker_width()) - 1], kicker);
         }
     }
 }

@@ -52,16 +52,23 @@ impl Odds {
     /// The chance of a higher play of the same shape, in seven steps from impossible to near sure.
     #[inline]
     pub fn of_beating(&self, group: Group) -> usize {
+        const STEPS: [f32; 5] = [0.88, 0.68, 0.45, 0.22, 0.06];
+        self.of_no_answer(group)
+            .map_or(0, |none| 1 + STEPS.iter().filter(|&&step| none < step).count())
+    }
+
+    /// The chance of no higher play of the same shape; `None` when that is certain.
+    #[inline]
+    pub fn of_no_answer(&self, group: Group) -> Option<f32> {
         let tops = group.higher_bodies(self.known + self.pool);
         if tops.is_empty() || group.size() > self.size {
-            return 0;
+            return None;
         }
         let holds = |rank| {
             let wanted = group.kind.width().saturating_sub(self.known.count(rank));
             self.at_least[usize::from(self.pool.count(rank))][usize::from(wanted)]
         };
         let lacks = |top| 1.0 - RankSet::run(top, group.length).map(holds).product::<f32>();
-        let none: f32 = tops.map(lacks).product();
-        1 + [0.88, 0.68, 0.45, 0.22, 0.06].iter().filter(|&&step| none < step).count()
+        Some(tops.map(lacks).product())
     }
 }

@@ -1,29 +1,35 @@
 //! The critic's inputs: the position after a move, with every hand open.
 
-use super::blocks::{Block, FAMILIES, Inputs, blocks, family};
+use super::blocks::{Axis, Block, FAMILIES, Inputs, blocks, family};
 use super::quick_split::QuickSplitter;
-use super::shape::{SHAPE_INPUTS, Shape, Threat};
+use super::shape::{EnemyReach, SHAPE_INPUTS, Shape};
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::game::{Position, Seat, Trick};
 use crate::doudizhu::rules::Play;
 
 // After the three seats' shapes.
-blocks! { 3 * SHAPE_INPUTS => pub CRITIC_INPUTS;
-    LEADS: [3, 7, 7],
-    TOP: [3, FAMILIES, 15],
-    ANSWER: [3, 2, 3, 5, 2],
-    FIT: [3, 3, 15],
-    PLAYS: [3, 4, 4, 4],
-    MARGINS: [3, 7, 7],
-    FEEDS: [3, 3, 4],
-    SPRING: [2],
+blocks! { 3 * SHAPE_INPUTS => pub OPEN_INPUTS;
+    LEADS: [leader: exact 3, own_margin: capped 7, enemy_margin: capped 7],
+    TOP: [trick_owner: exact 3, family: exact FAMILIES, rank: exact 15],
+    ANSWER: [
+        trick_owner: exact 3,
+        one_has_passed: exact 2,
+        seat: exact 3,
+        answer: exact 5,
+        tops_enemies: exact 2,
+    ],
+    FIT: [seat: exact 3, family: capped 3, lowest_loose_answer: exact 15],
+    PLAYS: [trick_owner: exact 3, landlord: capped 4, down: capped 4, up: capped 4],
+    MARGINS: [trick_owner: exact 3, landlord: capped 7, best_peasant: capped 7],
+    FEEDS: [nearly_out: exact 3, feeder: exact 3, lower_groups: capped 4],
+    SPRING: [side: exact 2],
 }
 
 /// Encodes a position once, then what each move changes.
 pub struct OpenEncoder<'a> {
     position: &'a Position,
     /// What each hand can make.
-    threats: [Threat; 3],
+    reaches: [EnemyReach; 3],
     shapes: [Shape; 3],
 }
 
@@ -31,21 +37,21 @@ fn start(seat: Seat) -> u16 {
     (seat as usize * SHAPE_INPUTS) as u16
 }
 
-fn facing(seat: Seat, threats: &[Threat; 3]) -> Threat {
+fn facing(seat: Seat, reaches: &[EnemyReach; 3]) -> EnemyReach {
     match seat {
-        Seat::Landlord => threats[Seat::Down].with(threats[Seat::Up]),
-        _ => threats[Seat::Landlord],
+        Seat::Landlord => reaches[Seat::Down].with(reaches[Seat::Up]),
+        _ => reaches[Seat::Landlord],
     }
 }
 
 impl<'a> OpenEncoder<'a> {
     pub fn new(position: &'a Position, splitter: &mut QuickSplitter) -> Self {
-        let threats = position.hands.map(|hand| Threat::of(hand, hand.len()));
+        let reaches = position.hands.map(|hand| EnemyReach::of(hand, hand.len()));
         let shapes = Seat::ALL.map(|seat| {
             let hand = position.hands[seat];
-            Shape::new(hand, splitter.split(hand), &facing(seat, &threats))
+            Shape::new(hand, splitter.split(hand), &facing(seat, &reaches))
         });
-        Self { position, threats, shapes }
+        Self { position, reaches, shapes }
     }
 
     /// The inputs that every move shares.
@@ -67,14 +73,14 @@ impl<'a> OpenEncoder<'a> {
         let (mut after, mut shapes) = (*self.position, self.shapes);
         after.apply(action);
         if action.is_some() {
-            let (rest, mut threats) = (after.hands[mover], self.threats);
-            shapes[mover] = Shape::new(rest, splitter.split(rest), &facing(mover, &threats));
+            let (rest, mut reaches) = (after.hands[mover], self.reaches);
+            shapes[mover] = Shape::new(rest, splitter.split(rest), &facing(mover, &reaches));
             shapes[mover].changed_details(&self.shapes[mover], start(mover), inputs);
-            threats[mover] = Threat::of(rest, rest.len());
+            reaches[mover] = EnemyReach::of(rest, rest.len());
             for enemy in mover.others().into_iter().filter(|other| !other.sides_with(mover)) {
                 let before = &self.shapes[enemy];
                 shapes[enemy] =
-                    Shape::new(after.hands[enemy], before.split, &facing(enemy, &threats));
+                    Shape::new(after.hands[enemy], before.split, &facing(enemy, &reaches));
                 shapes[enemy].changed_details(before, start(enemy), inputs);
                 shapes[enemy].changed_summary(before, start(enemy), inputs);
             }

@@ -1,93 +1,60 @@
 //! The inputs of the actor and the judge: one seat's view.
 
-use super::blocks::{Block, FAMILIES, Inputs, blocks, family};
-use super::history::{HistorySummary, SeatHistory};
+use super::blocks::{Axis, Block, FAMILIES, Inputs, blocks, family};
+use super::history::{Jump, SeatHistory};
 use super::odds::Odds;
-use super::quick_split::QuickSplitter;
-use super::shape::{SHAPE_INPUTS, Shape, Threat};
+use super::quick_split::{QuickSplit, QuickSplitter};
+use super::shape::{EnemyReach, SHAPE_INPUTS, Shape};
+use super::sight::Sight;
 use crate::doudizhu::cards::Hand;
-use crate::doudizhu::game::{Position, Seat, Table};
+use crate::doudizhu::game::Seat;
 use crate::doudizhu::rules::{Group, Play};
 
-// The state, after the shape of the seat's own hand.
+// The state, after the shape of the seat's own hand. A `place` is 0 for the next seat and 1 for the
+// previous; a `trick_owner` is 0 for nobody, or one more than its place.
 blocks! { SHAPE_INPUTS => STATE_INPUTS;
-    SITUATION: [3, 3, 2],
-    UNSEEN: [15, 4],
-    UNSEEN_BOMBS: [5, 2],
-    BOTTOM: [15, 2],
-    SPRING: [3, 2],
-    TOP: [FAMILIES, 15],
-    LEFT: [3, 2, 20],
-    BOTH_LEFT: [3, 6, 6],
-    PLAYED: [3, 15, 3],
-    LAST_PLAY: [3, 5, 15],
-    LAST_LEAD: [3, 6, 8],
-    LET_PASS: [3, 4, 15],
-    SHED: [3, 2, 15],
-    JUMP: [3, 2, 7, 5],
+    SITUATION: [seat: exact 3, trick_owner: exact 3, has_history: exact 2],
+    UNSEEN: [rank: exact 15, count: exact 4],
+    UNSEEN_BOMBS: [fours: capped 5, has_rocket: exact 2],
+    BOTTOM: [rank: exact 15, count: capped 2],
+    SPRING: [seat: exact 3, side: exact 2],
+    TOP: [family: exact FAMILIES, rank: exact 15],
+    LEFT: [seat: exact 3, place: exact 2, cards: exact 20],
+    BOTH_LEFT: [seat: exact 3, next: capped 6, previous: capped 6],
+    PLAYED: [other: exact 3, rank: exact 15, count: capped 3],
+    LAST_PLAY: [other: exact 3, family: capped 5, rank: exact 15],
+    LAST_LEAD: [other: exact 3, family: capped 6, half_rank: exact 8],
+    LET_PASS: [other: exact 3, family: exact 4, rank: exact 15],
+    SHED: [other: exact 3, family: exact 2, rank: exact 15],
+    JUMP: [other: exact 3, family: exact 2, half_from: capped 7, half_gap: capped 5],
 }
 
-blocks! { STATE_INPUTS => pub ACTOR_INPUTS;
-    PLAY: [3, FAMILIES, 15],
-    FORM: [2, 14, 4],
-    PROGRESS: [3, 3, 6],
-    EXPOSURE: [FAMILIES, 6, 5],
-    AGAINST_LEFT: [3, 2, FAMILIES + 1, 6],
-    REGAIN: [2, FAMILIES, 4],
-    ANSWERS: [3, 7, 7],
-    PASS: [3, 2, 7],
+blocks! { STATE_INPUTS => pub MOVE_INPUTS;
+    PLAY: [seat: exact 3, family: exact FAMILIES, rank: exact 15],
+    /// A chain bomb, the one kind after the rocket, has the rocket's form.
+    FORM: [follows: exact 2, kind: capped 14, extra_length: capped 4],
+    PROGRESS: [seat: exact 3, trick_owner: exact 3, change_in_plays: capped 6],
+    EXPOSURE: [family: exact FAMILIES, higher_bodies: capped 6, plays_left: capped 5],
+    AGAINST_LEFT: [seat: exact 3, place: exact 2, family_or_pass: exact FAMILIES + 1, cards: capped 6],
+    REGAIN: [follows: exact 2, family: exact FAMILIES, answer: exact 4],
+    ANSWERS: [seat: exact 3, next_odds: exact 7, previous_odds: exact 7],
+    PASS: [seat: exact 3, owner_place: exact 2, next_odds: exact 7],
 }
 
-blocks! { STATE_INPUTS => pub JUDGE_INPUTS;
-    TO_MOVE: [3, 3, 4],
-    TOP_ANSWERS: [3, 3, 7],
-    OWN_ANSWER: [3, 3, 4],
-    CONTEST: [3, 8, 8],
-}
-
-/// What one seat knows.
-#[derive(Clone, Copy)]
-pub struct Sight<'a> {
-    pub seat: Seat,
-    pub hand: Hand,
-    pub table: &'a Table,
-    /// `None` for a snapshot.
-    pub memory: Option<&'a HistorySummary>,
-}
-
-impl<'a> Sight<'a> {
-    /// What the seat to move may know of `position`.
-    #[inline]
-    pub fn of(position: &'a Position, memory: Option<&'a HistorySummary>) -> Self {
-        Self { seat: position.table.turn, hand: position.hand(), table: &position.table, memory }
-    }
-
-    #[inline]
-    pub fn unseen(&self) -> Hand {
-        Hand::DECK - self.hand - self.table.played
-    }
-
-    /// The bottom cards that a peasant knows the landlord still to hold.
-    #[inline]
-    pub fn landlord_holds(&self) -> Hand {
-        if self.seat == Seat::Landlord {
-            return Hand::EMPTY;
-        }
-        let gone = self.memory.map_or(self.table.played, |memory| memory.0[Seat::Landlord].played);
-        let kept = self.table.bottom.saturating_sub(gone);
-        let possible =
-            self.unseen().contains(kept) && kept.len() <= self.table.left[Seat::Landlord].into();
-        if possible { kept } else { Hand::EMPTY }
-    }
+blocks! { STATE_INPUTS => pub OUTLOOK_INPUTS;
+    TO_MOVE: [seat: exact 3, turn: exact 3, owner_or_none: exact 4],
+    TOP_ANSWERS: [other: exact 3, owner: exact 3, odds: exact 7],
+    OWN_ANSWER: [seat: exact 3, owner: exact 3, answer: exact 4],
+    CONTEST: [seat: exact 3, plays: capped 8, half_enemy_cards: capped 8],
 }
 
 /// Encodes a view once, then each move in it.
 pub struct SightEncoder<'a> {
-    sight: Sight<'a>,
-    threat: Threat,
+    pub sight: Sight<'a>,
+    reach: EnemyReach,
     shape: Shape,
     /// The next seat's hand and the previous one's.
-    odds: [Odds; 2],
+    pub odds: [Odds; 2],
     /// Who owns the trick: nobody (or this seat), the next seat or the previous.
     owner: usize,
 }
@@ -97,24 +64,24 @@ impl<'a> SightEncoder<'a> {
         let Sight { seat, hand, table, .. } = sight;
         let enemies =
             seat.others().map(|other| if other.sides_with(seat) { 0 } else { table.left[other] });
-        let threat = Threat::of(sight.unseen(), enemies[0].max(enemies[1]).into());
+        let reach = EnemyReach::of(sight.unseen(), enemies[0].max(enemies[1]).into());
         let known = sight.landlord_holds();
         let odds = seat.others().map(|other| {
             let own = if other == Seat::Landlord { known } else { Hand::EMPTY };
             Odds::new(table.left[other].into(), own, sight.unseen() - known)
         });
         let owner = table.trick.map_or(0, |trick| (3 + trick.by as usize - seat as usize) % 3);
-        Self { sight, threat, shape: Shape::new(hand, splitter.split(hand), &threat), odds, owner }
+        Self { sight, reach, shape: Shape::new(hand, splitter.split(hand), &reach), odds, owner }
     }
 
     /// The inputs that every move shares.
     pub fn state(&self, inputs: &mut Inputs) {
-        let Sight { seat, table, memory, .. } = self.sight;
+        let Sight { seat, table, history, .. } = self.sight;
         inputs.clear();
         self.shape.details(0, inputs);
         let (me, unseen) = (seat as usize, self.sight.unseen());
         let on = &mut inputs.on;
-        on.push(SITUATION.at([me, self.owner, memory.is_some().into()]));
+        on.push(SITUATION.at([me, self.owner, history.is_some().into()]));
         on.extend(
             unseen
                 .ranks()
@@ -133,15 +100,15 @@ impl<'a> SightEncoder<'a> {
         on.push(BOTH_LEFT.at([me, left[0], left[1]]));
         for (place, other) in seat.others().into_iter().enumerate() {
             inputs.on.push(LEFT.at([me, place, left[place]]));
-            if let Some(memory) = memory {
-                encode_shown(other as usize, &memory.0[other], inputs);
+            if let Some(history) = history {
+                encode_history(other as usize, &history.by_seat[other], inputs);
             }
         }
     }
 
-    /// The actor's further inputs for one move.
+    /// The actor's further inputs for one move. `split` is that of the cards that it leaves.
     #[inline]
-    pub fn action(&self, action: Option<Play>, splitter: &mut QuickSplitter, inputs: &mut Inputs) {
+    pub fn action(&self, action: Option<Play>, split: QuickSplit, inputs: &mut Inputs) {
         let Sight { seat, hand, table, .. } = self.sight;
         let (me, left) = (seat as usize, self.others_left());
         inputs.clear();
@@ -155,7 +122,7 @@ impl<'a> SightEncoder<'a> {
             return;
         };
         let rest = hand - cards;
-        let shape = Shape::new(rest, splitter.split(rest), &self.threat);
+        let shape = Shape::new(rest, split, &self.reach);
         shape.changed_details(&self.shape, 0, inputs);
         shape.summary(0, inputs);
         let (family, follows) = (family(group), usize::from(self.owner > 0));
@@ -169,7 +136,7 @@ impl<'a> SightEncoder<'a> {
                 (group.length - group.kind.lengths().start()).into(),
             ]),
             PROGRESS.at([me, self.owner, progress]),
-            EXPOSURE.at([family, self.threat.over(group), shape.split.plays.into()]),
+            EXPOSURE.at([family, self.reach.over(group), shape.split.plays.into()]),
             AGAINST_LEFT.at([me, 0, family, left[0]]),
             AGAINST_LEFT.at([me, 1, family, left[1]]),
             REGAIN.at([follows, family, self.answer(group, rest, shape.split.loose)]),
@@ -205,7 +172,7 @@ impl<'a> SightEncoder<'a> {
         let higher = |cards| group.higher_bodies(cards);
         match higher(hand).highest() {
             None => 0,
-            Some(rank) if self.threat.over(Group { rank, ..group }) == 0 => 3,
+            Some(rank) if self.reach.over(Group { rank, ..group }) == 0 => 3,
             Some(_) => {
                 1 + usize::from(!higher(loose.only(loose.exactly(group.kind.width()))).is_empty())
             }
@@ -221,23 +188,27 @@ impl<'a> SightEncoder<'a> {
     }
 }
 
-fn encode_shown(seat: usize, shown: &SeatHistory, inputs: &mut Inputs) {
-    let (on, played) = (&mut inputs.on, shown.played);
+fn encode_history(seat: usize, history: &SeatHistory, inputs: &mut Inputs) {
+    let (on, played) = (&mut inputs.on, history.played);
     on.extend(
         played
             .ranks()
             .map(|rank| PLAYED.at([seat, rank.index(), usize::from(played.count(rank)) - 1])),
     );
-    on.extend(shown.last_play.map(|group| LAST_PLAY.at([seat, family(group), group.rank.index()])));
     on.extend(
-        shown.last_lead.map(|group| LAST_LEAD.at([seat, family(group), group.rank.index() / 2])),
+        history.last_play.map(|group| LAST_PLAY.at([seat, family(group), group.rank.index()])),
     );
-    for (family, rank) in shown.let_pass.into_iter().enumerate() {
+    on.extend(
+        history.last_lead.map(|group| LAST_LEAD.at([seat, family(group), group.rank.index() / 2])),
+    );
+    for (family, rank) in history.let_pass.into_iter().enumerate() {
         on.extend(rank.map(|rank| LET_PASS.at([seat, family, rank.index()])));
     }
     for family in 0..2 {
-        on.extend(shown.shed[family].map(|rank| SHED.at([seat, family, rank.index()])));
-        let jump = shown.jump[family].map(|(from, to)| (from.index(), to.index() - from.index()));
-        on.extend(jump.map(|(from, gap)| JUMP.at([seat, family, from / 2, gap / 2])));
+        on.extend(history.shed[family].map(|rank| SHED.at([seat, family, rank.index()])));
+        let jump = history.jump[family].map(|Jump { from, to }| {
+            JUMP.at([seat, family, from.index() / 2, (to.index() - from.index()) / 2])
+        });
+        on.extend(jump);
     }
 }

@@ -1,20 +1,20 @@
 //! The shape of a hand, measured against the cards that oppose it.
 
-use super::blocks::{Block, Inputs, blocks};
+use super::blocks::{Axis, Block, Inputs, blocks};
 use super::quick_split::QuickSplit;
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::rules::{Group, Kind};
 
 blocks! { 0 => pub SHAPE_INPUTS;
-    LOOSE: [15, 4, 6],
-    CHAINED: [12, 3],
-    CHAIN_TOP: [2, 10, 2],
-    PLAYS: [11, 3],
-    CARDS: [21],
-    SINGLES: [7, 4],
-    PAIRS: [6, 3],
-    RACE: [8, 7],
-    WEAKEST: [16],
+    LOOSE: [rank: exact 15, count: exact 4, higher_groups: exact 6],
+    CHAINED: [rank: exact 12, count: capped 3],
+    CHAIN_TOP: [width: exact 2, top_rank: exact 10, is_beatable: exact 2],
+    PLAYS: [plays: capped 11, bombs: capped 3],
+    CARDS: [count: exact 21],
+    SINGLES: [beatable: capped 7, unbeatable: capped 4],
+    PAIRS: [beatable: capped 6, unbeatable: capped 3],
+    BALANCE: [beatable_groups: capped 8, unbeatable_groups: capped 7],
+    WEAKEST: [rank_or_none: exact 16],
 }
 
 /// The lowest bit of each rank's four. Counts for all ranks are worked on at once, in one word.
@@ -52,14 +52,14 @@ fn count_at(counts: u64, place: usize) -> usize {
 
 /// What the opposition can make.
 #[derive(Clone, Copy)]
-pub struct Threat {
+pub struct EnemyReach {
     /// For each rank, the number of higher singles, pairs and trios.
     higher: [u64; 3],
     hands: [Hand; 2],
     longest: usize,
 }
 
-impl Threat {
+impl EnemyReach {
     /// From `cards`, of which no one player holds more than `longest`.
     #[inline]
     pub fn of(cards: Hand, longest: usize) -> Self {
@@ -116,11 +116,11 @@ pub struct Shape {
 
 impl Shape {
     #[inline]
-    pub fn new(hand: Hand, split: QuickSplit, threat: &Threat) -> Self {
+    pub fn new(hand: Hand, split: QuickSplit, reach: &EnemyReach) -> Self {
         let loose = split.loose;
         let unpaired = if loose.has_rocket() { loose - Hand::ROCKET } else { loose };
         let groups = [1, 2, 3].map(|width| Hand::each(unpaired.exactly(width), 1).bits());
-        let beaten = [1, 2, 3].map(|width| groups[width - 1] & threat.beats(width));
+        let beaten = [1, 2, 3].map(|width| groups[width - 1] & reach.beats(width));
         let size = |marks: u64| count_at(marks.wrapping_mul(ONES), 14);
         let weak = beaten.map(size);
         let strong = [0, 1, 2].map(|width| size(groups[width]) - weak[width]);
@@ -129,7 +129,7 @@ impl Shape {
         let mut winners = strong.iter().sum::<usize>() + usize::from(split.bombs);
         let chains = split.chains.map(|chain| {
             let chain = chain?;
-            let beatable = threat.over(chain) > 0;
+            let beatable = reach.over(chain) > 0;
             *(if beatable { &mut losers } else { &mut winners }) += 1;
             Some(CHAIN_TOP.at([
                 usize::from(chain.kind.width()) - 1,
@@ -144,14 +144,14 @@ impl Shape {
             margin: winners as isize - losers as isize,
             chained: (hand - loose).bits(),
             higher: (0..3)
-                .fold(0, |higher, width| higher | threat.higher[width] & (15 * groups[width])),
+                .fold(0, |higher, width| higher | reach.higher[width] & (15 * groups[width])),
             chains,
             summary: [
                 PLAYS.at([split.plays.into(), split.bombs.into()]),
                 CARDS.at([hand.len()]),
                 SINGLES.at([weak[0], strong[0]]),
                 PAIRS.at([weak[1], strong[1]]),
-                RACE.at([losers, winners]),
+                BALANCE.at([losers, winners]),
                 WEAKEST.at([weakest]),
             ],
         }

@@ -5,42 +5,15 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(avx512_kernel)]
+#[clippy::msrv = "1.89"]
+mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
+mod strips;
 
-use std::ops::{Deref, DerefMut};
-
-/// First-layer units in one [`Ints`].
-pub const INTS: usize = 128;
-/// Later-layer units in one [`Floats`].
-pub const FLOATS: usize = 32;
-
-/// Numbers that start on a cache line.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(C, align(64))]
-pub struct Aligned<T>(pub T);
-
-impl<T> Deref for Aligned<T> {
-    type Target = T;
-
-    #[inline]
-    fn deref(&self) -> &T {
-        &self.0
-    }
-}
-
-impl<T> DerefMut for Aligned<T> {
-    #[inline]
-    fn deref_mut(&mut self) -> &mut T {
-        &mut self.0
-    }
-}
-
-/// A strip of the first layer.
-pub type Ints = Aligned<[i16; INTS]>;
-/// A strip of a later layer.
-pub type Floats = Aligned<[f32; FLOATS]>;
+pub use strips::{Aligned, FLOATS, Floats, INTS, Ints, MAX_WIDTH, PositiveUnits};
 
 /// A way of doing the arithmetic that this processor has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +25,8 @@ enum Instructions {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(avx512_kernel)]
+    Avx512,
     #[cfg(target_arch = "aarch64")]
     Neon,
 }
@@ -61,10 +36,13 @@ macro_rules! dispatch {
         match $kernel.0 {
             Instructions::Portable => portable::$function($($argument),*),
             #[cfg(target_arch = "x86_64")]
-            // SAFETY: `Kernel::best` makes this variant only after detecting AVX2.
+            // SAFETY: `Kernel::available` makes this variant only after detecting AVX2.
             Instructions::Avx2 => unsafe { avx2::$function($($argument),*) },
+            #[cfg(avx512_kernel)]
+            // SAFETY: `Kernel::available` makes this variant only after detecting all that it enables.
+            Instructions::Avx512 => unsafe { avx512::$function($($argument),*) },
             #[cfg(target_arch = "aarch64")]
-            // SAFETY: `Kernel::best` makes this variant only after detecting NEON.
+            // SAFETY: `Kernel::available` makes this variant only after detecting NEON.
             Instructions::Neon => unsafe { neon::$function($($argument),*) },
         }
     };
@@ -76,40 +54,56 @@ impl Kernel {
 
     /// The fastest that this processor has.
     pub fn best() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            return Self(Instructions::Avx2);
-        }
-        #[cfg(target_arch = "aarch64")]
-        if std::arch::is_aarch64_feature_detected!("neon") {
-            return Self(Instructions::Neon);
-        }
-        Self::PORTABLE
+        Self::available().next().unwrap_or(Self::PORTABLE)
     }
 
-    /// `avx2`, `neon` or `portable`.
+    /// All that this processor has, the fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let detected = [
+            #[cfg(avx512_kernel)]
+            (is_x86_feature_detected!("avx512bw")
+                && is_x86_feature_detected!("avx512vbmi2")
+                && is_x86_feature_detected!("popcnt"))
+            .then_some(Instructions::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            is_x86_feature_detected!("avx2").then_some(Instructions::Avx2),
+            #[cfg(target_arch = "aarch64")]
+            std::arch::is_aarch64_feature_detected!("neon").then_some(Instructions::Neon),
+            Some(Instructions::Portable),
+        ];
+        detected.into_iter().flatten().map(Self)
+    }
+
+    /// `avx512`, `avx2`, `neon` or `portable`.
     pub fn name(self) -> &'static str {
         match self.0 {
             Instructions::Portable => "portable",
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => "avx2",
+            #[cfg(avx512_kernel)]
+            Instructions::Avx512 => "avx512",
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon => "neon",
         }
     }
 
-    /// Sets `sum` to `base` plus the rows `on`, less the rows `off`, saturating. Returns a bit for
-    /// each unit that is positive.
+    /// Sets `sums` to `base` plus the rows `on`, less the rows `off`, saturating. Each row of
+    /// `table` has as many strips as `sums`.
     #[inline]
     pub(crate) fn sum_rows(
         self,
-        base: &Ints,
-        rows: &[Ints],
+        table: &[Ints],
         on: &[u16],
         off: &[u16],
-        sum: &mut Ints,
-    ) -> u128 {
-        dispatch!(self, sum_rows(base, rows, on, off, sum))
+        base: &[Ints],
+        sums: &mut [Ints],
+    ) {
+        dispatch!(self, sum_rows(table, on, off, base, sums))
+    }
+
+    #[inline]
+    pub(crate) fn find_positive(self, sums: &[Ints], positive: &mut PositiveUnits) {
+        dispatch!(self, find_positive(sums, positive))
     }
 
     /// Adds to `sum` each of the `chosen` rows times its factor.

@@ -1,20 +1,28 @@
 //! The kernel in plain Rust: the definition that the others follow.
 
-use super::{Floats, Ints};
+use super::strips::{Floats, Ints, PositiveUnits};
 
-pub fn sum_rows(base: &Ints, rows: &[Ints], on: &[u16], off: &[u16], sum: &mut Ints) -> u128 {
-    *sum = *base;
-    for &row in on {
-        for (sum, weight) in sum.iter_mut().zip(rows[usize::from(row)].0) {
-            *sum = sum.saturating_add(weight);
+pub fn sum_rows(table: &[Ints], on: &[u16], off: &[u16], base: &[Ints], sums: &mut [Ints]) {
+    let strips = sums.len();
+    for (strip, sum) in sums.iter_mut().enumerate() {
+        *sum = base[strip];
+        for &row in on {
+            for (sum, weight) in sum.iter_mut().zip(table[usize::from(row) * strips + strip].0) {
+                *sum = sum.saturating_add(weight);
+            }
+        }
+        for &row in off {
+            for (sum, weight) in sum.iter_mut().zip(table[usize::from(row) * strips + strip].0) {
+                *sum = sum.saturating_sub(weight);
+            }
         }
     }
-    for &row in off {
-        for (sum, weight) in sum.iter_mut().zip(rows[usize::from(row)].0) {
-            *sum = sum.saturating_sub(weight);
-        }
-    }
-    sum.iter().rev().fold(0, |positive, &unit| positive << 1 | u128::from(unit > 0))
+}
+
+pub fn find_positive(sums: &[Ints], positive: &mut PositiveUnits) {
+    positive.collect(sums, |sum| {
+        sum.iter().rev().fold(0, |bits, &unit| bits << 1 | u128::from(unit > 0))
+    });
 }
 
 pub fn add_scaled_rows(rows: &[Floats], chosen: &[u16], factors: &[f32], sum: &mut Floats) {

@@ -1,0 +1,56 @@
+//! A trained robot's networks.
+
+use crate::doudizhu::neural::kernel::Kernel;
+use crate::doudizhu::neural::network::Network;
+
+/// A trained robot.
+#[derive(Clone, PartialEq)]
+pub struct Weights {
+    pub(crate) actor: Network,
+    pub(crate) critic: Network,
+    pub(crate) judge: Network,
+    /// In encoding 2, and only there.
+    pub(crate) bidder: Option<Network>,
+    pub(crate) progress: Progress,
+}
+
+/// How far training has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// Games of self-play.
+    pub games: u64,
+    /// Games that only the judge and the bidder have learned from, since the last of those.
+    pub judged: u64,
+    /// Games of either kind that the bidder has learned from.
+    pub bidder_games: u64,
+}
+
+impl std::fmt::Debug for Weights {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Weights").field("games", &self.games()).finish_non_exhaustive()
+    }
+}
+
+impl Weights {
+    /// The number of self-play games that went into these weights.
+    pub fn games(&self) -> u64 {
+        self.progress.games
+    }
+
+    /// The version of their file. Version 1 knows nothing of bids, doubles, shown hands or stakes.
+    pub fn version(&self) -> u32 {
+        if self.bidder.is_some() { 2 } else { 1 }
+    }
+
+    /// The same weights, computed by another kernel.
+    pub fn with_kernel(mut self, kernel: Kernel) -> Self {
+        let networks = [&mut self.actor, &mut self.critic, &mut self.judge];
+        networks.into_iter().chain(&mut self.bidder).for_each(|network| network.kernel = kernel);
+        self
+    }
+
+    /// In the order of the file.
+    pub(super) fn networks(&self) -> impl Iterator<Item = &Network> {
+        [&self.actor, &self.critic, &self.judge].into_iter().chain(&self.bidder)
+    }
+}
