@@ -3,7 +3,7 @@
 # PREBUILT=<an unpacked archive> the module that the skynet and openresty suites would build.
 source "$(dirname "$0")/common.sh"
 
-SUITES=(rust neon specs rlcard skynet openresty install release)
+SUITES=(rust neon specs valgrind rlcard skynet openresty install release)
 
 pytest() {
   need_python test
@@ -39,6 +39,10 @@ suite_specs() {
     refusal=$(with_module dist/lua54 "$CACHE/lua55/bin/lua" -e 'print(pcall(require, "qipai"))')
     [[ $refusal == *"version mismatch"* ]] || fail "Lua 5.5 did not refuse the 5.4 build: $refusal"
   fi
+}
+
+suite_valgrind() {
+  bash scripts/valgrind.sh
 }
 
 suite_rlcard() {
