@@ -96,6 +96,14 @@ pub fn dense_hand(rng: &mut Rng, size: usize) -> Hand {
     draw(rng, deck, size)
 }
 
+/// `size` cards of `deck`, eight or more, with a chain bomb among them. The deck must have one.
+pub fn chained_hand(rng: &mut Rng, deck: Hand, size: usize) -> Hand {
+    let chains = Rules::TOURNAMENT.with(Switch::ChainBombs).chain_bombs(deck);
+    let chains: Vec<Group> = chains.filter(|chain| chain.size() <= size).collect();
+    let chain = chains[rng.below(chains.len())].body();
+    chain + draw(rng, deck - chain, size - chain.len())
+}
+
 /// Something to beat, each kind about as often as any other.
 pub fn random_group(rng: &mut Rng) -> Group {
     use qipai::doudizhu::rules::Kind;

@@ -4,11 +4,11 @@ use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::classic;
 use qipai::doudizhu::endgame::{DEFAULT_BUDGET, MAX_BUDGET, Puzzle, SolveError, Solver, solve};
 use qipai::doudizhu::game::{Position, Seat, SeatedDeal};
-use qipai::doudizhu::rules::{Group, Kind, Play, Rules};
+use qipai::doudizhu::rules::{Group, Kind, Play, Rules, Switch};
 use qipai::rng::Rng;
 
 use crate::common::{
-    self, Published, cards, draw, lots, random_group, random_rules, rules, short_deck,
+    self, Published, cards, chained_hand, draw, lots, random_group, random_rules, rules, short_deck,
 };
 
 /// The hands, the player to move, and the play to beat with its owner.
@@ -122,6 +122,49 @@ fn a_lost_side_leaves_the_most_room_to_go_wrong() {
     assert_eq!(Play::cards_of(trap), cards("55"));
 }
 
+fn assert_matches_minimax(solver: &mut Solver, rules: Rules, puzzle: &Puzzle) {
+    let node = (puzzle.hands.clone(), puzzle.turn, puzzle.to_beat().zip(puzzle.last_by));
+    let mut minimax = Minimax::new(rules);
+    let mut expected = minimax.actions(&node);
+    expected.retain(|&action| minimax.wins_by(&node, action));
+
+    let solution = solver.solve(puzzle, MAX_BUDGET).unwrap();
+    let context = format!("{puzzle:?} under {rules:?}");
+    assert_eq!(lots(&solution.plays), lots(&expected), "{context}");
+    assert_eq!(solution.plays.len(), lots(&expected).len(), "{context}");
+    assert!(solution.plays.iter().all(|action| expected.contains(action)), "{context}");
+    assert_eq!(solution.win, !expected.is_empty(), "{context}");
+}
+
+#[test]
+fn matches_plain_minimax_with_chain_bombs() {
+    let mut rng = Rng::new(13);
+    for _ in 0..10 {
+        let rules = random_rules(&mut rng).with(Switch::ChainBombs);
+        let mut solver = Solver::new(rules);
+        for round in 0..30 {
+            // A chain bomb against another, or against a bomb or the rocket.
+            let size = 9 + rng.below(2);
+            let first = chained_hand(&mut rng, Hand::DECK, size);
+            let rest = Hand::DECK - first;
+            let bombs = rules.moves(rest, common::last("3")).into_iter();
+            let bombs: Vec<Play> =
+                bombs.filter(|play| play.group.kind.is_bomb() && play.cards.len() <= 8).collect();
+            let bomb = bombs[rng.below(bombs.len())].cards;
+            let second = bomb + draw(&mut rng, rest - bomb, 1 + round % 2);
+            let mut hands = vec![first, second];
+            hands.extend((round % 3 == 0).then(|| draw(&mut rng, rest - second, 2)));
+            rng.shuffle(&mut hands);
+            let turn = rng.below(hands.len());
+            assert_matches_minimax(
+                &mut solver,
+                rules,
+                &Puzzle { hands, turn, ..Puzzle::default() },
+            );
+        }
+    }
+}
+
 #[test]
 fn matches_plain_minimax_under_random_switches() {
     let mut rng = Rng::new(3);
@@ -131,17 +174,7 @@ fn matches_plain_minimax_under_random_switches() {
         let mut solver = Solver::with_memory(rules, 1 << (6 + rng.below(16)));
         for (players, most) in [(2, 8), (2, 5), (3, 5), (3, 3)].repeat(10) {
             let puzzle = random_puzzle(&mut rng, players, most);
-            let node = (puzzle.hands.clone(), puzzle.turn, puzzle.to_beat().zip(puzzle.last_by));
-            let mut minimax = Minimax::new(rules);
-            let mut expected = minimax.actions(&node);
-            expected.retain(|&action| minimax.wins_by(&node, action));
-
-            let solution = solver.solve(&puzzle, MAX_BUDGET).unwrap();
-            let context = format!("{puzzle:?} under {rules:?}");
-            assert_eq!(lots(&solution.plays), lots(&expected), "{context}");
-            assert_eq!(solution.plays.len(), lots(&expected).len(), "{context}");
-            assert!(solution.plays.iter().all(|action| expected.contains(action)), "{context}");
-            assert_eq!(solution.win, !expected.is_empty(), "{context}");
+            assert_matches_minimax(&mut solver, rules, &puzzle);
         }
     }
 }

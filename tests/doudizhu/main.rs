@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod chain_bombs;
 mod classic;
 mod endgame;
 mod hints;

@@ -5,7 +5,7 @@ use qipai::doudizhu::rules::{Group, IllegalPlay, Kind, Play, Rules, Switch};
 use qipai::named::Named;
 use qipai::rng::Rng;
 
-use crate::common::{cards, dense_hand, last, random_group, random_rules, rules};
+use crate::common::{cards, chained_hand, dense_hand, last, random_group, random_rules, rules};
 
 /// Every lot of cards in `hand`, the empty one first.
 fn parts(hand: Hand) -> Vec<Hand> {
@@ -50,7 +50,7 @@ fn the_default_rules_have_rlcards_27471_plays() {
         .map(|kind| plays.iter().filter(|play| play.group.kind == kind).count());
     assert_eq!(
         counts.collect::<Vec<_>>(),
-        [15, 13, 13, 182, 156, 36, 52, 45, 21_822, 2939, 1326, 858, 13, 1]
+        [15, 13, 13, 182, 156, 36, 52, 45, 21_822, 2939, 1326, 858, 13, 1, 0]
     );
     assert_eq!(plays.iter().map(|play| play.cards).collect::<HashSet<_>>().len(), 27_471);
     for play in plays {
@@ -62,8 +62,12 @@ fn the_default_rules_have_rlcards_27471_plays() {
 fn the_generator_gives_what_check_accepts_under_random_switches() {
     let mut rng = Rng::new(5);
     let mut kinds = HashSet::new();
-    for round in 0..600 {
-        let (rules, hand) = (random_rules(&mut rng), dense_hand(&mut rng, 1 + round % 20));
+    for round in 0..700 {
+        let rules = random_rules(&mut rng);
+        let hand = match round {
+            ..600 => dense_hand(&mut rng, 1 + round % 20),
+            _ => chained_hand(&mut rng, Hand::DECK, 8 + round % 13),
+        };
         let leads = rules.moves(hand, None);
         // A lower play of a shape that the hand holds, which a random group seldom is.
         let own = leads[rng.below(leads.len())].group;
@@ -89,19 +93,17 @@ fn the_classifier_follows_the_wording_of_the_switches() {
             Rank::all().rev().filter_map(move |rank| Group::new(kind, rank, length))
         })
         .collect();
-    let (mut rng, plays) = (Rng::new(6), Rules::TOURNAMENT.loosened().moves(Hand::DECK, None));
+    let (mut rng, plays) = (Rng::new(6), rules("chain_bombs").loosened().moves(Hand::DECK, None));
     let short = plays.iter().filter(|play| play.cards.len() <= 10).map(|play| play.cards);
     let mut lots: Vec<Hand> = short.collect();
     lots.extend((0..5000).map(|_| plays[rng.below(plays.len())].cards));
     lots.extend((0..5000).map(|round| dense_hand(&mut rng, 1 + round % 20)));
     for cards in lots {
         let rules = random_rules(&mut rng);
-        let expected = groups.iter().copied().filter(|&group| reads_as(&rules, cards, group));
-        assert_eq!(
-            rules.readings(cards)[..],
-            expected.collect::<Vec<_>>(),
-            "{cards} under {rules:?}"
-        );
+        let mut expected = groups.clone();
+        expected.retain(|&group| reads_as(&rules, cards, group));
+        expected.sort_by_key(|group| group.kind != Kind::ChainBomb);
+        assert_eq!(rules.readings(cards)[..], expected, "{cards} under {rules:?}");
     }
 }
 
@@ -137,7 +139,7 @@ fn the_examples_in_the_docs_hold() {
             groups
         };
         match Kind::from_name(name) {
-            Ok(kind) => assert_eq!(readings(Rules::default())[0].kind, kind),
+            Ok(kind) => assert_eq!(readings(rules("chain_bombs"))[0].kind, kind),
             Err(_) => assert_ne!(readings(rules(name)), readings(Rules::default()), "{name}"),
         }
         names.push(name);

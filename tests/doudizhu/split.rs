@@ -6,7 +6,7 @@ use qipai::doudizhu::split::{By, split};
 use qipai::named::Named;
 use qipai::rng::Rng;
 
-use crate::common::{cards, dense_hand, draw, random_rules, rules};
+use crate::common::{cards, chained_hand, dense_hand, draw, random_rules, rules};
 
 /// The objective of a split with this value and number of plays, tie-break included.
 fn merit(by: By, (value, plays): (i32, i32)) -> (i32, i32) {
@@ -74,6 +74,15 @@ fn matches_brute_force_where_the_cheapest_kickers_are_forbidden() {
         for name in Switch::by_name().map(|(name, _)| name).chain(["tournament", "douzero"]) {
             By::ALL.iter().copied().for_each(|by| assert_best(&rules(name), cards(hand), by));
         }
+    }
+}
+
+#[test]
+fn matches_brute_force_with_chain_bombs() {
+    let mut rng = Rng::new(12);
+    for round in 0..200 {
+        let hand = chained_hand(&mut rng, Hand::DECK, 8 + round % 13);
+        assert_best(&random_rules(&mut rng).with(Switch::ChainBombs), hand, By::ALL[round % 2]);
     }
 }
 

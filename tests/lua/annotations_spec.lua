@@ -60,7 +60,7 @@ describe("the annotations", function()
   end)
 
   it("name the real fields of results", function()
-    local api = ddz.with { rules = "douzero" }
+    local api = ddz.with { rules = "douzero,chain_bombs" }
     local deal = { "33344455566677889", "3456778899TTTTJJJ", "9JQQQQKKKKAAAA222" }
     local game = api.game { deal = deal, bidding = "none" }
     local played = game:play(1, "333444555666")

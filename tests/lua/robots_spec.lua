@@ -190,6 +190,13 @@ describe("count", function()
     assert.same({ 13, 14, 15 }, ddz.count({ hand = "3456789TJQB" }).bombs)
   end)
 
+  it("lists the possible chain bombs only under their switch", function()
+    local view, chained = { hand = "3456789TJB" }, ddz.with { rules = "chain_bombs" }
+    assert.is_nil(ddz.count(view).chain_bombs)
+    local expected = { chained.classify "QQQQKKKK", chained.classify "KKKKAAAA", chained.classify "QQQQKKKKAAAA" }
+    assert.same(expected, chained.count(view).chain_bombs)
+  end)
+
   it("counts from the doubling on, when no play can be chosen yet", function()
     local game = ddz.game { seed = 1, doubling = true }
     raises("the bidding is not over", ddz.count, game:view(1))

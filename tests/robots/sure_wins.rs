@@ -108,3 +108,29 @@ fn among_sure_wins_it_takes_the_one_that_doubles() {
         }
     }
 }
+
+#[test]
+fn the_rocket_is_not_sure_while_an_enemy_may_hold_a_chain_bomb() {
+    let (hand, unseen) = (cards("3BR"), cards("55556666789T"));
+    let is_sure = |rules: Rules, sizes: [u8; 2]| {
+        let left = [None, Some(sizes[0]), Some(sizes[1])];
+        let played = Hand::DECK - hand - unseen;
+        let snapshot = Snapshot { hand, left, played, ..Snapshot::default() };
+        let view = View::from_snapshot(&rules, &snapshot).unwrap();
+        robot().analyse(&view, &Options::default())[0].sure
+    };
+    let chained = Rules::TOURNAMENT.with(Switch::ChainBombs);
+    assert!(is_sure(Rules::TOURNAMENT, [9, 3]));
+    assert!(!is_sure(chained, [9, 3]));
+    assert!(is_sure(chained, [7, 5]));
+}
+
+#[test]
+fn a_sure_chain_bomb_is_played_whole_for_its_larger_factor() {
+    let rules = Rules::TOURNAMENT.with(Switch::ChainBombs);
+    let left = [None, Some(3), Some(3)];
+    let snapshot =
+        Snapshot { hand: cards("3KKKKAAAA"), left, played: cards("R"), ..Snapshot::default() };
+    let view = View::from_snapshot(&rules, &snapshot).unwrap();
+    assert_eq!(Play::cards_of(robot().choose(&view, &Options::default())), cards("KKKKAAAA"));
+}

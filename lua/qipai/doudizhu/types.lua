@@ -17,7 +17,7 @@
 
 ---@alias qipai.Kind
 ---| "single" | "pair" | "trio" | "trio_single" | "trio_pair" | "straight" | "pair_chain" | "plane"
----| "plane_singles" | "plane_pairs" | "four_singles" | "four_pairs" | "bomb" | "rocket" | "pass"
+---| "plane_singles" | "plane_pairs" | "four_singles" | "four_pairs" | "bomb" | "rocket" | "chain_bomb" | "pass"
 
 ---@alias qipai.Code
 ---| "bad_card" | "not_held" | "not_a_group" | "different_shape" | "too_low" | "must_lead"
@@ -44,6 +44,7 @@
 ---@field no_trio_single? boolean
 ---@field no_trio_pair? boolean
 ---@field no_four_two? boolean
+---@field chain_bombs? boolean Consecutive fours (连炸) beat every bomb and the rocket.
 
 --- One reading of some cards.
 ---@class qipai.Group
@@ -120,6 +121,7 @@
 ---@field unseen table<qipai.Rank, integer> How many of each rank are unseen.
 ---@field bombs qipai.Rank[] The ranks of which another seat may hold four.
 ---@field rocket boolean Whether another seat may hold both jokers.
+---@field chain_bombs? qipai.Group[] Under that switch, those that another seat may hold, weakest first.
 ---@field seats table<qipai.Seat, qipai.Holding> The two other seats.
 
 ---@class qipai.Holding

@@ -5,6 +5,7 @@ use super::knowledge::Knowledge;
 use super::{Robot, with_policy};
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::game::{Seat, View};
+use crate::doudizhu::rules::{Group, Kind};
 
 /// What a seat can work out about the cards that it has not seen.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,8 @@ pub struct Count {
     pub bombs: Vec<Rank>,
     /// Whether another seat could hold both jokers.
     pub rocket: bool,
+    /// The chain bombs that another seat could hold, weakest first; `None` if the rules have none.
+    pub chain_bombs: Option<Vec<Group>>,
     /// The next seat and the one after it.
     pub seats: [Holding; 2],
 }
@@ -71,7 +74,11 @@ impl Robot<'_> {
             seats.iter().any(fits)
         };
         let bombs = unseen.at_least(4).filter(|&rank| is_possible(Hand::of(rank, 4))).collect();
-        Count { unseen, bombs, rocket: is_possible(Hand::ROCKET), seats }
+        let rules = view.rules();
+        let chain_bombs = rules
+            .allows(Kind::ChainBomb)
+            .then(|| rules.chain_bombs(unseen).filter(|chain| is_possible(chain.body())).collect());
+        Count { unseen, bombs, rocket: is_possible(Hand::ROCKET), chain_bombs, seats }
     }
 }
 

@@ -40,7 +40,7 @@ impl Robot<'_> {
         }
         plays.sort_by_key(|play| {
             let goes_out = play.cards == view.hand();
-            (!goes_out, play.group.kind.is_bomb().then_some(play.group.rank))
+            (!goes_out, play.group.bomb_order())
         });
         plays
     }

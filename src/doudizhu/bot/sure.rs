@@ -38,7 +38,7 @@ pub fn sure_wins(
     if listed.iter().flatten().any(|play| play.group.kickers() > 0) {
         rules.for_each_move(hand, sight.table.last(), |play| {
             if play.group.kickers() > 0
-                && Some((most_doublings(play, hand) + spring, true)) > best
+                && Some((most_doublings(rules, play, hand) + spring, true)) > best
                 && let Some(win) = merit_of(play).filter(|&(_, merit)| Some(merit) > best)
             {
                 best = Some(win.1);
@@ -49,9 +49,20 @@ pub fn sure_wins(
     wins
 }
 
+/// How often `group` doubles the stake at the usual factors. A chain bomb doubles it for each four
+/// and again for each link between them.
+fn doublings(group: Group) -> u8 {
+    match group.kind {
+        Kind::ChainBomb => 2 * group.length - 1,
+        kind => kind.is_bomb().into(),
+    }
+}
+
 /// The doublings of `play` and of every bomb that it leaves in `hand`.
-fn most_doublings(play: Play, hand: Hand) -> u8 {
-    (hand - play.cards).bombs() as u8 + u8::from(play.group.kind.is_bomb())
+fn most_doublings(rules: &Rules, play: Play, hand: Hand) -> u8 {
+    let rest = hand - play.cards;
+    let links = rules.chain_bombs(rest).filter(|chain| chain.length == 2).count();
+    (rest.bombs() + links) as u8 + doublings(play.group)
 }
 
 struct Prover {
@@ -81,9 +92,11 @@ impl Prover {
     /// Every group that an enemy might play on `last`.
     fn answers(&self, last: Group) -> impl Iterator<Item = Group> {
         let shapes = [(last.kind, last.length), (Kind::Bomb, 1), (Kind::Rocket, 2)];
-        let groups = shapes.into_iter().flat_map(|(kind, length)| {
+        let shapes = shapes.into_iter().filter(|&(kind, _)| kind != Kind::ChainBomb);
+        let groups = shapes.flat_map(|(kind, length)| {
             Group::tops(kind, length, self.unseen).map(move |rank| Group { kind, rank, length })
         });
+        let groups = groups.chain(self.rules.chain_bombs(self.unseen));
         groups.filter(move |&group| group.beats(last) && self.enemy_may_hold(group))
     }
 
@@ -103,7 +116,7 @@ impl Prover {
     fn run_from(&mut self, play: Play, hand: Hand) -> Option<u8> {
         let later = (play.cards == hand || self.is_safe(play.group))
             .then(|| self.run(hand - play.cards, true));
-        Some(later?? + u8::from(play.group.kind.is_bomb()))
+        Some(later?? + doublings(play.group))
     }
 
     /// The doublings of the best run of `hand` on a lead. The order of safe plays makes no
@@ -118,16 +131,16 @@ impl Prover {
         any_order.for_each_move(hand, None, |play| {
             plays.extend((play.cards.count(lowest) > 0).then_some(play))
         });
-        plays.sort_by_cached_key(|&play| Reverse(most_doublings(play, hand)));
+        plays.sort_by_cached_key(|&play| Reverse(most_doublings(&self.rules, play, hand)));
         let mut best = None;
         for play @ Play { cards, group } in plays {
-            if best >= Some(most_doublings(play, hand)) {
+            if best >= Some(most_doublings(&self.rules, play, hand)) {
                 break;
             }
             let must_end = self.rules.allows_only_last(group.kind) || !self.is_safe(group);
             if may_risk_one || !must_end {
                 let later = self.run(hand - cards, may_risk_one && !must_end);
-                best = best.max(later.map(|later| later + u8::from(group.kind.is_bomb())));
+                best = best.max(later.map(|later| later + doublings(group)));
             }
         }
         self.runs.insert((hand, may_risk_one), best);
@@ -149,6 +162,6 @@ impl Prover {
             });
             fewest = fewest.min(best?);
         }
-        Some(fewest.min(self.run(rest, true)?) + u8::from(play.group.kind.is_bomb()))
+        Some(fewest.min(self.run(rest, true)?) + doublings(play.group))
     }
 }

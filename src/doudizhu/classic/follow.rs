@@ -17,7 +17,7 @@ impl Valuer {
         last: Group,
         legal: impl Fn(Hand) -> bool,
     ) -> Option<Play> {
-        if last.kind == Kind::Rocket {
+        if matches!(last.kind, Kind::Rocket | Kind::ChainBomb) {
             return None;
         }
         if self.rocket_then_out(hand) {

@@ -3,6 +3,7 @@
 //! It is the baseline of the published tables, so it gives the original's replies and numbers,
 //! weak ones included. It differs in three ways: it plays the chain that it chose and not its
 //! highest, it leaves out plays that the rules forbid, and it values each hand once in a call.
+//! The original has no chain bombs. Here one answers a bomb or a rocket that nothing else beats.
 
 mod follow;
 mod lead;
@@ -13,7 +14,7 @@ pub use valuer::Value;
 use valuer::Valuer;
 
 use super::cards::Hand;
-use super::rules::{Group, Play, Rules};
+use super::rules::{Group, Kind, Play, Rules};
 
 /// The original's SumValue and NeedRound. It plans with its own shapes, whatever the rules.
 ///
@@ -26,13 +27,19 @@ pub fn value(hand: Hand) -> Value {
 /// The play of `hand` on `last` (`None` on a lead). It passes on a lead only with no cards.
 pub fn choose(rules: &Rules, hand: Hand, last: Option<Group>) -> Option<Play> {
     let judge = |cards| rules.check(hand, cards, last).ok().flatten();
-    let legal = |cards| judge(cards).is_some();
+    // Kickers that happen to complete a chain bomb would spend it as an ordinary play.
+    let legal = |cards| {
+        judge(cards).is_some_and(|play| play.group.kind != Kind::ChainBomb || cards == hand)
+    };
     let mut valuer = Valuer::new(hand);
     let play = match last {
         None => valuer.lead(hand, legal),
         Some(last) => valuer.follow(hand, last, legal),
     };
-    judge(play?.cards)
+    play.and_then(|play| judge(play.cards)).or_else(|| {
+        let bomb = last.filter(|last| last.kind.is_bomb())?;
+        rules.chain_bombs(hand).find(|chain| chain.beats(bomb)).map(Play::body_of)
+    })
 }
 
 /// The bid for 17 cards: 0 to 3 points.

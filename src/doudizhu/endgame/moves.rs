@@ -21,7 +21,8 @@ pub(super) fn push_moves(rules: &Rules, state: &State, moves: &mut Vec<Move>) ->
     let threat = Threat::of(enemies);
     let mut wins = false;
     rules.for_each_reading(hand, state.last, |play| {
-        let keeps_the_lead = || !enemies.into_iter().any(|enemy| may_beat(enemy, play.group));
+        let keeps_the_lead =
+            || !enemies.into_iter().any(|enemy| may_beat(rules, enemy, play.group));
         wins |=
             play.cards == hand || (threat.lets_run(rules, hand - play.cards) && keeps_the_lead());
         if play.group.kickers() == 0 || !wastes_a_kicker(state, play) {
@@ -35,7 +36,7 @@ pub(super) fn push_moves(rules: &Rules, state: &State, moves: &mut Vec<Move>) ->
     if state.last.is_some() {
         moves.push(Move { action: None, cost: 0 });
     }
-    let judge = Judge::new(state, threat);
+    let judge = Judge::new(rules, state, threat);
     moves[first..].iter_mut().for_each(|each| each.cost = judge.cost(each.action));
     false
 }

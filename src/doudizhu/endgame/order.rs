@@ -5,7 +5,7 @@
 use super::state::{State, may_beat};
 use super::verdict::Threat;
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
-use crate::doudizhu::rules::Play;
+use crate::doudizhu::rules::{Play, Rules};
 
 const WEAK_SINGLE: i32 = 100;
 const WEAK_PAIR: i32 = 115;
@@ -32,6 +32,7 @@ const COMES_BACK: i32 = -30;
 
 /// Rates the moves of one position: the lower the cost, the sooner one is tried.
 pub(super) struct Judge<'s> {
+    rules: &'s Rules,
     state: &'s State,
     threat: Threat,
     /// The ranks that top no enemy card.
@@ -40,9 +41,14 @@ pub(super) struct Judge<'s> {
 
 impl<'s> Judge<'s> {
     #[inline]
-    pub fn new(state: &'s State, threat: Threat) -> Self {
+    pub fn new(rules: &'s Rules, state: &'s State, threat: Threat) -> Self {
         let lowest = (threat.hands[0] + threat.hands[1]).ranks().lowest();
-        Self { state, threat, bottom: RankSet::ALL - lowest.map_or(RankSet::ALL, RankSet::above) }
+        Self {
+            rules,
+            state,
+            threat,
+            bottom: RankSet::ALL - lowest.map_or(RankSet::ALL, RankSet::above),
+        }
     }
 
     #[inline]
@@ -60,7 +66,8 @@ impl<'s> Judge<'s> {
     #[inline]
     fn play_cost(&self, Play { cards, group }: Play, rest: Hand) -> i32 {
         let leads = self.state.last.is_none();
-        let answerers = || self.threat.hands.into_iter().filter(|&enemy| may_beat(enemy, group));
+        let answerers =
+            || self.threat.hands.into_iter().filter(|&enemy| may_beat(self.rules, enemy, group));
         let keeps_the_top = || {
             let width = group.kind.width().min(3);
             !(rest.at_least(width) - self.threat.beats[usize::from(width - 1)]).is_empty()

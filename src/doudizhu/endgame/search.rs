@@ -81,7 +81,7 @@ impl Solver {
         }
         let nodes_before = self.nodes;
         self.nodes += 1;
-        let state = state.after_forced_passes();
+        let state = state.after_forced_passes(&self.rules);
         if let Some(landlord_wins) = verdict(&self.rules, &state) {
             return Some(landlord_wins);
         }

@@ -2,7 +2,7 @@
 
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::Position;
-use crate::doudizhu::rules::{Group, Kind, Play};
+use crate::doudizhu::rules::{Group, Kind, Play, Rules};
 
 const LANDLORD: u8 = 0;
 
@@ -71,8 +71,8 @@ impl State {
 
     /// The position after the passes of those who have nothing to play.
     #[inline]
-    pub fn after_forced_passes(mut self) -> Self {
-        while self.last.is_some_and(|last| !may_beat(self.hand(), last)) {
+    pub fn after_forced_passes(mut self, rules: &Rules) -> Self {
+        while self.last.is_some_and(|last| !may_beat(rules, self.hand(), last)) {
             self = self.after(None);
         }
         self
@@ -93,7 +93,12 @@ pub(super) fn has_bomb(hand: Hand) -> bool {
 
 /// False only if nothing in `hand` beats `last`. It does not look for kickers.
 #[inline]
-pub(super) fn may_beat(hand: Hand, last: Group) -> bool {
-    let bombs = if last.kind.is_bomb() { hand.has_rocket() } else { has_bomb(hand) };
-    (bombs && last.kind != Kind::Rocket) || !last.higher_bodies(hand).is_empty()
+pub(super) fn may_beat(rules: &Rules, hand: Hand, last: Group) -> bool {
+    let outbombs = if last.kind.is_bomb() {
+        (last.kind == Kind::Bomb && hand.has_rocket())
+            || rules.chain_bombs(hand).any(|chain| chain.beats(last))
+    } else {
+        has_bomb(hand)
+    };
+    outbombs || !last.higher_bodies(hand).is_empty()
 }

@@ -6,7 +6,7 @@ use super::{Group, Kind, Rules};
 use crate::doudizhu::cards::Hand;
 use crate::named::Named;
 
-/// The readings of some cards: by kind, then highest first.
+/// The readings of some cards: a chain bomb first, then by kind, then highest first.
 pub type Readings = ArrayVec<Group, 8>;
 
 impl Rules {
@@ -21,6 +21,10 @@ impl Rules {
                     readings.push(group);
                 }
             }
+        }
+        // Whoever lays down consecutive fours means the bomb, though it is the last kind.
+        if readings.last().is_some_and(|group| group.kind == Kind::ChainBomb) {
+            readings.rotate_right(1);
         }
         readings
     }

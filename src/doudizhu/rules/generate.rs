@@ -1,6 +1,6 @@
 //! Listing legal plays, without allocating.
 
-use super::{Group, Kind, Play, Rules};
+use super::{Group, Kind, Play, Rules, Switch};
 use crate::doudizhu::cards::{Hand, RankSet};
 
 impl Rules {
@@ -12,7 +12,7 @@ impl Rules {
     }
 
     /// Visits each lot of cards that may be played once, in the reading that [`Rules::check`]
-    /// gives it. Within a shape they ascend; bombs come last.
+    /// gives it. Within a shape they ascend; bombs come last, weakest first.
     #[inline(always)]
     pub fn for_each_move(&self, hand: Hand, last: Option<Group>, mut visit: impl FnMut(Play)) {
         let ambiguous = self.is_ambiguous();
@@ -48,7 +48,9 @@ impl Rules {
                     });
                 }
             }
-            Some(Group { kind: Kind::Rocket, .. }) => return,
+            Some(Group { kind: Kind::Rocket | Kind::ChainBomb, .. }) => {
+                return self.visit_chain_bombs(hand, last, &mut visit);
+            }
             Some(Group { kind: Kind::Bomb, rank, .. }) => bombs = bombs & RankSet::above(rank),
             Some(last @ Group { kind, length, .. }) => {
                 let tops = last.higher_bodies(hand);
@@ -61,6 +63,36 @@ impl Rules {
         if hand.has_rocket() {
             visit(Play { cards: Hand::ROCKET, group: Group::ROCKET });
         }
+        self.visit_chain_bombs(hand, last, &mut visit);
+    }
+
+    /// The chain bombs in `hand`, weakest first. There are none without the switch.
+    pub fn chain_bombs(&self, hand: Hand) -> impl Iterator<Item = Group> + use<> {
+        let kind = Kind::ChainBomb;
+        let cards = if self.allows(kind) { hand } else { Hand::EMPTY };
+        kind.lengths()
+            .map(move |length| (length, Group::tops(kind, length, cards)))
+            .take_while(|(_, tops)| !tops.is_empty())
+            .flat_map(move |(length, tops)| tops.map(move |rank| Group { kind, rank, length }))
+    }
+
+    /// Inlined, so that rules without chain bombs pay for one test of a bit.
+    #[inline(always)]
+    fn visit_chain_bombs(&self, hand: Hand, last: Option<Group>, visit: &mut impl FnMut(Play)) {
+        if self.has(Switch::ChainBombs) {
+            self.visit_chain_bombs_over(hand, last, visit);
+        }
+    }
+
+    #[cold]
+    fn visit_chain_bombs_over(
+        &self,
+        hand: Hand,
+        last: Option<Group>,
+        visit: &mut impl FnMut(Play),
+    ) {
+        let beats_last = |chain: &Group| last.is_none_or(|last| chain.beats(last));
+        self.chain_bombs(hand).filter(beats_last).map(Play::body_of).for_each(visit);
     }
 
     #[inline]

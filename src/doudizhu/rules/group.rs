@@ -1,4 +1,4 @@
-//! The fourteen kinds of play, and how plays compare.
+//! The kinds of play, and how plays compare.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -7,7 +7,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
 
-/// The shape of a play. Cards with several readings are taken as the earliest kind.
+/// The shape of a play. Cards with several readings are taken as a chain bomb if they are one, and
+/// otherwise as the earliest kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Kind {
@@ -39,6 +40,8 @@ pub enum Kind {
     Bomb,
     /// Both jokers.
     Rocket,
+    /// Two or more consecutive fours (连炸), under the switch `chain_bombs`.
+    ChainBomb,
 }
 
 impl Kind {
@@ -48,7 +51,7 @@ impl Kind {
         match self {
             Self::Single | Self::Straight | Self::Rocket => 1,
             Self::Pair | Self::PairChain => 2,
-            Self::FourSingles | Self::FourPairs | Self::Bomb => 4,
+            Self::FourSingles | Self::FourPairs | Self::Bomb | Self::ChainBomb => 4,
             _ => 3,
         }
     }
@@ -70,17 +73,17 @@ impl Kind {
             Self::Straight => 5..=12,
             Self::PairChain => 3..=10,
             Self::Plane => 2..=6,
-            Self::PlaneSingles => 2..=5,
+            Self::PlaneSingles | Self::ChainBomb => 2..=5,
             Self::PlanePairs => 2..=4,
             Self::Rocket => 2..=2,
             _ => 1..=1,
         }
     }
 
-    /// Whether this is a bomb or the rocket, which beat other kinds and double the stake.
+    /// Whether this is a bomb, the rocket or a chain bomb, which beat other kinds and raise the stake.
     #[inline]
     pub const fn is_bomb(self) -> bool {
-        matches!(self, Self::Bomb | Self::Rocket)
+        matches!(self, Self::Bomb | Self::Rocket | Self::ChainBomb)
     }
 }
 
@@ -152,7 +155,7 @@ impl Group {
         (self.length * self.kind.width() + self.kickers() * self.kind.kicker_width()) as usize
     }
 
-    /// The value in 九日王朝's classic table.
+    /// The value in 九日王朝's classic table. A chain bomb, which that lacks, is worth its bombs.
     pub const fn value(self) -> i32 {
         let top = self.rank.number() as i32;
         match self.kind {
@@ -162,6 +165,11 @@ impl Group {
             Kind::FourSingles | Kind::FourPairs => (top - 3) / 2,
             Kind::Bomb => top + 4,
             Kind::Rocket => 20,
+            Kind::ChainBomb => {
+                let length = self.length as i32;
+                let bottom = top - length + 1;
+                length * (bottom + top) / 2 + length * 4
+            }
         }
     }
 
@@ -171,13 +179,19 @@ impl Group {
         self.kind == other.kind && self.length == other.length
     }
 
+    /// A key that sorts bombs of every kind, weakest first. It is `None` for any other play.
+    #[inline]
+    pub fn bomb_order(self) -> Option<impl Ord + use<>> {
+        self.kind.is_bomb().then_some((self.kind, self.length, self.rank))
+    }
+
     /// Whether this may be played on `last`.
     #[inline]
     pub fn beats(self, last: Self) -> bool {
         if self.same_shape(last) {
             self.rank > last.rank
         } else {
-            self.kind.is_bomb() && self.kind > last.kind
+            self.bomb_order() > last.bomb_order()
         }
     }
 }

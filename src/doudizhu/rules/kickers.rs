@@ -11,6 +11,7 @@ impl Rules {
             Kind::TrioSingle => !self.has(Switch::NoTrioSingle),
             Kind::TrioPair => !self.has(Switch::NoTrioPair),
             Kind::FourSingles | Kind::FourPairs => !self.has(Switch::NoFourTwo),
+            Kind::ChainBomb => self.has(Switch::ChainBombs),
             _ => true,
         }
     }

@@ -32,6 +32,8 @@ pub enum Switch {
     NoTrioPair,
     /// No four with two singles or two pairs.
     NoFourTwo,
+    /// Consecutive fours are a chain bomb (连炸), which beats every bomb and the rocket.
+    ChainBombs,
 }
 
 impl Switch {

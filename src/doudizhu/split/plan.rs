@@ -58,7 +58,7 @@ impl Plan {
             (&[Single], &[Straight]),
             (&[Pair], &[PairChain]),
             (&[Trio, TrioSingle, TrioPair], &[Plane, PlaneSingles, PlanePairs]),
-            (&[Bomb, FourSingles, FourPairs], &[]),
+            (&[Bomb, FourSingles, FourPairs], &[ChainBomb]),
         ];
         for (width, (one_rank, chains)) in (1..=held).zip(BY_WIDTH) {
             for &kind in one_rank {
@@ -73,8 +73,10 @@ impl Plan {
                 }
             }
             for (rank, length) in self.chain_tops(lowest, width).zip(2..) {
-                for &kind in chains.iter().filter(|kind| kind.lengths().contains(&length)) {
-                    offer(Step::Body(Group { kind, rank, length }));
+                for &kind in chains {
+                    if kind.lengths().contains(&length) && rules.allows(kind) {
+                        offer(Step::Body(Group { kind, rank, length }));
+                    }
                 }
             }
         }

@@ -11,8 +11,8 @@ use crate::doudizhu::rules::{Play, Rules};
 
 type Plays = ArrayVec<Play, { Hand::MAX_HELD }>;
 
-/// No lowest card has more uses: 2 as a kicker, 8 in one rank, 28 in chains.
-const MOST_STEPS: usize = 38;
+/// No lowest card has more uses: 2 as a kicker, 8 in one rank, 32 in chains.
+const MOST_STEPS: usize = 42;
 
 /// Splits the parts of one hand, sharing the work. Its memory grows with each new hand, so it is
 /// not for keeping.

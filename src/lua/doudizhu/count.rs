@@ -3,11 +3,13 @@
 use mlua::{Lua, Result, Value};
 
 use super::api::Api;
+use super::group;
 use super::reply::Reply;
 use super::view::OPTIONS;
 use crate::doudizhu::bot::Holding;
 use crate::doudizhu::cards::Rank;
 use crate::doudizhu::game::Seat;
+use crate::doudizhu::rules::Group;
 use crate::lua::arg::Arg;
 use crate::lua::plain::{Plain, record};
 use crate::lua::shared::Shared;
@@ -22,12 +24,17 @@ pub fn count(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Res
         c"unseen" = by_rank(|rank| count.unseen.count(rank)),
         c"bombs" = Plain::list(count.bombs.iter().map(|rank| rank.number())),
         c"rocket" = count.rocket,
+        c"chain_bombs" = count.chain_bombs.as_deref().map(groups),
         c"seats" = record! {
             c"landlord" = seat(Seat::Landlord),
             c"down" = seat(Seat::Down),
             c"up" = seat(Seat::Up),
         },
     })
+}
+
+fn groups(groups: &[Group]) -> Plain {
+    Plain::list(groups.iter().map(|&each| group::write(Some(each))))
 }
 
 fn holding(holding: &Holding) -> Plain {

@@ -102,6 +102,6 @@ pub fn family(group: Group) -> usize {
         Kind::PairChain => 4,
         Kind::Plane | Kind::PlaneSingles | Kind::PlanePairs => 5,
         Kind::FourSingles | Kind::FourPairs => 6,
-        Kind::Bomb | Kind::Rocket => 7,
+        Kind::Bomb | Kind::Rocket | Kind::ChainBomb => 7,
     }
 }
