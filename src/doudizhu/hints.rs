@@ -8,7 +8,7 @@ use super::split::{By, Splitter};
 
 /// How good a hint is; the greater the better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Merit {
+enum HintQuality {
     Bomb,
     /// Among hands that split equally well, fewer ranks means fewer groups broken.
     Leaves {
@@ -36,23 +36,23 @@ enum Merit {
 pub fn hints(rules: &Rules, hand: Hand, last: Option<Group>) -> Vec<Play> {
     assert!(hand.len() <= Hand::MAX_HELD, "no player holds {} cards", hand.len());
     let mut splitter = Splitter::new(*rules, By::Score);
-    let mut hints: Vec<(Play, Merit)> = Vec::new();
+    let mut hints: Vec<(Play, HintQuality)> = Vec::new();
     rules.for_each_move(hand, last, |play| {
-        let merit = match hand - play.cards {
-            Hand::EMPTY => Merit::GoesOut,
-            _ if play.group.kind.is_bomb() => Merit::Bomb,
-            rest => Merit::Leaves {
+        let quality = match hand - play.cards {
+            Hand::EMPTY => HintQuality::GoesOut,
+            _ if play.group.kind.is_bomb() => HintQuality::Bomb,
+            rest => HintQuality::Leaves {
                 best_split: splitter.ceiling(rest),
                 ranks: Reverse(rest.ranks().size()),
             },
         };
         // The choices of kickers for one body arrive together.
         match hints.last_mut().filter(|(known, _)| known.group == play.group) {
-            Some((known, best)) if merit > *best => (*known, *best) = (play, merit),
+            Some((known, best)) if quality > *best => (*known, *best) = (play, quality),
             Some(_) => {}
-            None => hints.push((play, merit)),
+            None => hints.push((play, quality)),
         }
     });
-    hints.sort_by_key(|&(_, merit)| Reverse(merit));
+    hints.sort_by_key(|&(_, quality)| Reverse(quality));
     hints.into_iter().map(|(play, _)| play).collect()
 }

@@ -1,10 +1,27 @@
-use qipai::doudizhu::classic::{self, Value};
+use qipai::doudizhu::cards::Hand;
+use qipai::doudizhu::classic::{self, HandValue};
 use qipai::doudizhu::rules::{Play, Rules};
 
 use crate::common::{cards, last, rows};
 
-fn published_value(row: &[String]) -> Value {
-    Value { sum: row[4].parse().unwrap(), rounds: row[5].parse().unwrap() }
+/// The replies of the `_q1` rows, each beside its hand. There the original chooses one chain and plays its
+/// highest; this bot plays the one chosen.
+const CHOSEN_CHAINS: [(&str, &str); 6] = [
+    ("3555668TTJJQQKKA2", "TTJJQQ"),
+    ("3456778899TTTJJQKKA2", "8899TT"),
+    ("44446789TTJQQKK2B", "6789TJQ"),
+    ("3478999TJJQQK22BR", "789TJ"),
+    ("556778889TTJQKKKKAA2", "9TJQK"),
+    ("34677899TTJJQQQKA2BR", "6789TJQK"),
+];
+
+fn expected_reply(row: &[String]) -> Hand {
+    let chosen = CHOSEN_CHAINS.iter().find(|(hand, _)| *hand == row[1]);
+    cards(if row[0].ends_with("_q1") { chosen.unwrap().1 } else { &row[3] })
+}
+
+fn published_value(row: &[String]) -> HandValue {
+    HandValue { sum: row[4].parse().unwrap(), rounds: row[5].parse().unwrap() }
 }
 
 #[test]
@@ -16,7 +33,8 @@ fn gives_the_originals_replies_and_numbers() {
         assert_eq!(classic::value(hand), published_value(&row), "{row:?}");
         for rules in [Rules::TOURNAMENT, Rules::DOUZERO] {
             let reply = Play::cards_of(classic::choose(&rules, hand, last));
-            assert_eq!(reply == cards(&row[3]), !row[0].ends_with("_q1"), "{row:?}: {reply}");
+            assert_eq!(reply, expected_reply(&row), "{row:?}");
+            assert!(rules.check(hand, reply, last).is_ok(), "{row:?}");
         }
     }
 }

@@ -23,12 +23,13 @@ fn assert_says(arguments: &str, typed: &str, phrases: &[&str]) {
 }
 
 #[test]
-fn the_sessions_in_the_docs_are_real() {
-    let sessions: Vec<&str> =
+fn the_transcripts_in_the_docs_are_real() {
+    let transcripts: Vec<&str> =
         include_str!("../../docs/endgames.md").split("\n$ qipai solve ").skip(1).collect();
-    assert!(!sessions.is_empty());
-    for session in sessions {
-        let (arguments, shown) = session.split("\n```").next().unwrap().split_once('\n').unwrap();
+    assert!(!transcripts.is_empty());
+    for transcript in transcripts {
+        let (arguments, shown) =
+            transcript.split("\n```").next().unwrap().split_once('\n').unwrap();
         let (mut typed, mut expected) = (String::new(), String::new());
         for line in shown.lines() {
             match line.split_once("> ") {

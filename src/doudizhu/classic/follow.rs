@@ -1,7 +1,8 @@
 //! The classic bot's answer to a play.
 
-use super::shapes::{ROCKET, body, longest_plane, whole, with_kickers};
-use super::valuer::{Pick, Valuer};
+use super::pick::Pick;
+use super::shapes::{ROCKET, as_one_play, body, longest_plane, with_kickers};
+use super::valuer::Valuer;
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::rules::{Group, Kind, Play};
 use crate::doudizhu::split::PLAY_COST;
@@ -10,7 +11,7 @@ use crate::doudizhu::split::PLAY_COST;
 const BOMB_A_FOUR_ABOVE: i32 = 14;
 
 impl Valuer {
-    /// The answer of `hand` to `last` among the `legal` lots of cards; `None` is a pass.
+    /// The answer of `hand` to `last` among the `legal` sets of cards; `None` is a pass.
     pub fn follow(
         &mut self,
         hand: Hand,
@@ -20,7 +21,7 @@ impl Valuer {
         if matches!(last.kind, Kind::Rocket | Kind::ChainBomb) {
             return None;
         }
-        if self.rocket_then_out(hand) {
+        if self.rocket_leaves_one_play(hand) {
             return Some(ROCKET);
         }
         let rocket = hand.has_rocket().then_some(ROCKET);
@@ -28,7 +29,7 @@ impl Valuer {
         if last.kind == Kind::Bomb {
             return lowest_bomb;
         }
-        if let Some(play) = whole(hand).filter(|play| play.group.beats(last) && legal(hand)) {
+        if let Some(play) = as_one_play(hand).filter(|play| play.group.beats(last) && legal(hand)) {
             return Some(play);
         }
         let candidates = same_shape(hand, last);
@@ -41,25 +42,26 @@ impl Valuer {
         if on_four && value.sum > BOMB_A_FOUR_ABOVE && lowest_bomb.is_some() {
             return lowest_bomb;
         }
-        let bar = value.score() - PLAY_COST;
-        let mut pick = Pick::new(self, hand, legal, bar);
+        let least_score = value.score() - PLAY_COST;
+        let mut pick = Pick::new(self, hand, legal, least_score);
         candidates.into_iter().for_each(|play| pick.offer(play));
         match pick.best {
             Some(play) => Some(play),
             None if on_four => lowest_bomb,
-            None => {
-                self.spare_bomb(hand, bar).or(rocket.filter(|_| value.sum > ROCKET.group.value()))
-            }
+            None => self
+                .spare_bomb(hand, least_score)
+                .or(rocket.filter(|_| value.sum > ROCKET.group.value())),
         }
     }
 
-    /// The last bomb that leaves a positive SumValue or clears the bar, which each such bomb resets.
-    fn spare_bomb(&mut self, hand: Hand, mut bar: i32) -> Option<Play> {
+    /// The last bomb that leaves a positive SumValue or reaches `least_score`, which each such
+    /// bomb resets.
+    fn spare_bomb(&mut self, hand: Hand, mut least_score: i32) -> Option<Play> {
         let mut chosen = None;
         for bomb in bombs(hand) {
             let rest = self.value(hand - bomb.cards);
-            if rest.score() >= bar || rest.sum > 0 {
-                (bar, chosen) = (rest.score(), Some(bomb));
+            if rest.score() >= least_score || rest.sum > 0 {
+                (least_score, chosen) = (rest.score(), Some(bomb));
             }
         }
         chosen

@@ -1,21 +1,22 @@
 //! The classic bot's lead.
 
-use super::shapes::{ROCKET, body, chains_from, longest_plane, whole, with_kickers};
-use super::valuer::{Pick, Valuer};
+use super::pick::Pick;
+use super::shapes::{ROCKET, as_one_play, body, chains_from, longest_plane, with_kickers};
+use super::valuer::Valuer;
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
 use crate::doudizhu::rules::{Kind, Play};
 
 impl Valuer {
-    /// The lead from `hand` among the `legal` lots of cards; `None` when it is empty.
+    /// The lead from `hand` among the `legal` sets of cards; `None` when it is empty.
     pub fn lead(&mut self, hand: Hand, legal: impl Fn(Hand) -> bool) -> Option<Play> {
-        let quads = hand.at_least(4);
-        if quads.is_empty()
-            && let Some(play) = whole(hand)
+        let fours = hand.at_least(4);
+        if fours.is_empty()
+            && let Some(play) = as_one_play(hand)
             && legal(hand)
         {
             return Some(play);
         }
-        if self.rocket_then_out(hand) {
+        if self.rocket_leaves_one_play(hand) {
             return Some(ROCKET);
         }
         let mut pick = Pick::new(self, hand, legal, i32::MIN);
@@ -23,7 +24,7 @@ impl Valuer {
             trios_with_kickers(hand, rank, &mut |play| pick.offer(play));
         }
         if pick.best.is_none()
-            && let Some(lowest) = (hand.ranks() - quads - RankSet::JOKERS).lowest()
+            && let Some(lowest) = (hand.ranks() - fours - RankSet::JOKERS).lowest()
         {
             bodies_from(hand, lowest, &mut |play| pick.offer(play));
         }
@@ -31,7 +32,7 @@ impl Valuer {
         let lone_joker = || jokers.lowest().filter(|_| !hand.has_rocket());
         pick.best
             .or_else(|| lone_joker().map(|joker| body(Kind::Single, joker, 1)))
-            .or_else(|| quads.lowest().map(|quad| body(Kind::Bomb, quad, 1)))
+            .or_else(|| fours.lowest().map(|four| body(Kind::Bomb, four, 1)))
     }
 }
 

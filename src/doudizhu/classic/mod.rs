@@ -7,10 +7,12 @@
 
 mod follow;
 mod lead;
+mod pick;
 mod shapes;
+mod value;
 mod valuer;
 
-pub use valuer::Value;
+pub use value::HandValue;
 use valuer::Valuer;
 
 use super::cards::Hand;
@@ -18,25 +20,43 @@ use super::rules::{Group, Kind, Play, Rules};
 
 /// The original's SumValue and NeedRound. It plans with its own shapes, whatever the rules.
 ///
+/// ```
+/// use qipai::doudizhu::classic::{self, HandValue};
+///
+/// // The straight 34567, and the pair of twos.
+/// assert_eq!(classic::value("3456722".parse()?), HandValue { sum: -2 + 5, rounds: 2 });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Panics
 /// Here and in the other calls, if `hand` has more than [`Hand::MAX_HELD`] cards.
-pub fn value(hand: Hand) -> Value {
+pub fn value(hand: Hand) -> HandValue {
     Valuer::new(hand).value(hand)
 }
 
 /// The play of `hand` on `last` (`None` on a lead). It passes on a lead only with no cards.
+///
+/// ```
+/// use qipai::doudizhu::classic;
+/// use qipai::doudizhu::rules::{Play, Rules};
+///
+/// let rules = Rules::TOURNAMENT;
+/// let reply = classic::choose(&rules, "56789K".parse()?, rules.classify("4".parse()?));
+/// assert_eq!(Play::cards_of(reply).to_string(), "K");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn choose(rules: &Rules, hand: Hand, last: Option<Group>) -> Option<Play> {
-    let judge = |cards| rules.check(hand, cards, last).ok().flatten();
+    let checked = |cards| rules.check(hand, cards, last).ok().flatten();
     // Kickers that happen to complete a chain bomb would spend it as an ordinary play.
     let legal = |cards| {
-        judge(cards).is_some_and(|play| play.group.kind != Kind::ChainBomb || cards == hand)
+        checked(cards).is_some_and(|play| play.group.kind != Kind::ChainBomb || cards == hand)
     };
     let mut valuer = Valuer::new(hand);
     let play = match last {
         None => valuer.lead(hand, legal),
         Some(last) => valuer.follow(hand, last, legal),
     };
-    play.and_then(|play| judge(play.cards)).or_else(|| {
+    play.and_then(|play| checked(play.cards)).or_else(|| {
         let bomb = last.filter(|last| last.kind.is_bomb())?;
         rules.chain_bombs(hand).find(|chain| chain.beats(bomb)).map(Play::body_of)
     })

@@ -48,8 +48,9 @@ pub(super) fn with_kickers(play: Play, mut pool: Hand, wanted: u8, visit: &mut i
 }
 
 /// The one play that the whole hand is, if the original sees it.
-pub(super) fn whole(hand: Hand) -> Option<Play> {
-    let group = single_body(hand).or_else(|| bare_chain(hand)).or_else(|| winged_plane(hand))?;
+pub(super) fn as_one_play(hand: Hand) -> Option<Play> {
+    let group =
+        single_body(hand).or_else(|| bare_chain(hand)).or_else(|| plane_with_kickers(hand))?;
     Some(Play { cards: hand, group })
 }
 
@@ -57,16 +58,16 @@ fn single_body(hand: Hand) -> Option<Group> {
     if hand == Hand::ROCKET {
         return Some(Group::ROCKET);
     }
-    let [ranks, pairs, trios, quads] = [1, 2, 3, 4].map(|count| hand.at_least(count));
-    let (kind, ranks) = match (hand.len(), ranks.size(), trios.size(), quads.size()) {
+    let [ranks, pairs, trios, fours] = [1, 2, 3, 4].map(|count| hand.at_least(count));
+    let (kind, ranks) = match (hand.len(), ranks.size(), trios.size(), fours.size()) {
         (1, ..) => (Kind::Single, ranks),
         (2, 1, ..) => (Kind::Pair, ranks),
         (3, 1, ..) => (Kind::Trio, ranks),
         (4, 1, ..) => (Kind::Bomb, ranks),
         (4, 2, 1, 0) => (Kind::TrioSingle, trios),
         (5, 2, 1, 0) => (Kind::TrioPair, trios),
-        (6, _, _, 1) => (Kind::FourSingles, quads),
-        (8, 3, 1, 1) if pairs == ranks => (Kind::FourPairs, quads),
+        (6, _, _, 1) => (Kind::FourSingles, fours),
+        (8, 3, 1, 1) if pairs == ranks => (Kind::FourPairs, fours),
         _ => return None,
     };
     Some(Group { kind, rank: ranks.lowest()?, length: 1 })
@@ -85,15 +86,15 @@ fn bare_chain(hand: Hand) -> Option<Group> {
 }
 
 /// Only the lowest run of trios is tried, and only at its full length.
-fn winged_plane(hand: Hand) -> Option<Group> {
+fn plane_with_kickers(hand: Hand) -> Option<Group> {
     let plane = |kind, trios: RankSet| {
         let trios = trios & RankSet::CHAINABLE;
         let run = run_from(trios, trios.lowest()?);
         let group = Group { kind, rank: run.highest()?, length: run.size() as u8 };
         (group.length >= 2 && group.size() == hand.len()).then_some(group)
     };
-    plane(Kind::PlaneSingles, hand.at_least(3)).or_else(|| {
-        let pairs = || hand.exactly(2).size() + 2 * hand.exactly(4).size();
-        plane(Kind::PlanePairs, hand.exactly(3)).filter(|group| pairs() == group.length.into())
-    })
+    let has_a_pair_each =
+        |group: &Group| hand.exactly(2).size() + 2 * hand.exactly(4).size() == group.length.into();
+    plane(Kind::PlaneSingles, hand.at_least(3))
+        .or_else(|| plane(Kind::PlanePairs, hand.exactly(3)).filter(has_a_pair_each))
 }

@@ -1,57 +1,14 @@
 //! Valuing a hand by playing it out alone.
 
-use std::ops::Add;
-
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::value::{HandValue, rank_by_rank};
 use crate::doudizhu::cards::{Hand, RankSet};
-use crate::doudizhu::rules::{Group, Kind, Play};
-use crate::doudizhu::split::{PLAY_COST, loose_ranks};
-
-/// The worth of a hand to the classic bot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Value {
-    /// SumValue: the values of the plays that it would lead.
-    pub sum: i32,
-    /// NeedRound: how many plays those are.
-    pub rounds: u32,
-}
-
-impl Value {
-    /// The figure by which the bot compares hands.
-    pub const fn score(self) -> i32 {
-        self.sum - PLAY_COST * self.rounds as i32
-    }
-
-    const fn of(group: Group) -> Self {
-        Self { sum: group.value(), rounds: 1 }
-    }
-}
-
-impl Add for Value {
-    type Output = Self;
-
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        Self { sum: self.sum + other.sum, rounds: self.rounds + other.rounds }
-    }
-}
-
-/// The value of singles, pairs, bombs and the rocket, each played whole.
-#[inline]
-fn rank_by_rank(hand: Hand) -> Value {
-    if hand.has_rocket() {
-        return rank_by_rank(hand - Hand::ROCKET) + Value::of(Group::ROCKET);
-    }
-    let add = |kind| move |total, rank| total + Value::of(Group { kind, rank, length: 1 });
-    let bombs = hand.at_least(4);
-    // A pair is worth what its single is.
-    (hand.ranks() - bombs).fold(bombs.fold(Value::default(), add(Kind::Bomb)), add(Kind::Single))
-}
+use crate::doudizhu::split::loose_ranks;
 
 /// The values met during one call. They are all parts of one hand, which bounds them.
 pub(super) struct Valuer {
-    known: FxHashMap<Hand, Value>,
+    known: FxHashMap<Hand, HandValue>,
 }
 
 impl Valuer {
@@ -63,61 +20,37 @@ impl Valuer {
     }
 
     #[inline]
-    pub fn value(&mut self, hand: Hand) -> Value {
+    pub fn value(&mut self, hand: Hand) -> HandValue {
         // Where no trio can ever ask for a kicker, only the chains leave anything to choose.
         if hand.exactly(3).is_empty() {
             let alone = loose_ranks(hand) | RankSet::JOKERS;
             let chained = hand.only(RankSet::ALL - alone);
             if chained.at_least(4).is_empty() {
-                return self.recall(chained) + rank_by_rank(hand - chained);
+                return self.cached(chained) + rank_by_rank(hand - chained);
             }
         }
-        self.recall(hand)
+        self.cached(hand)
     }
 
     #[inline]
-    fn recall(&mut self, hand: Hand) -> Value {
+    fn cached(&mut self, hand: Hand) -> HandValue {
         if hand.is_empty() {
-            return Value::default();
+            return HandValue::default();
         }
         self.known.get(&hand).copied().unwrap_or_else(|| self.play_out(hand))
     }
 
-    fn play_out(&mut self, hand: Hand) -> Value {
-        let value = self.lead(hand, |_| true).map_or_else(Value::default, |play| {
-            self.value(hand - play.cards) + Value::of(play.group)
+    fn play_out(&mut self, hand: Hand) -> HandValue {
+        let value = self.lead(hand, |_| true).map_or_else(HandValue::default, |play| {
+            self.value(hand - play.cards) + HandValue::of(play.group)
         });
         self.known.insert(hand, value);
         value
     }
 
     /// Whether the rocket would leave exactly one play.
-    pub fn rocket_then_out(&mut self, hand: Hand) -> bool {
+    pub fn rocket_leaves_one_play(&mut self, hand: Hand) -> bool {
         hand.has_rocket() && self.value(hand - Hand::ROCKET).rounds == 1
-    }
-}
-
-/// The bot's one way of choosing: of the plays offered, the last whose remainder scores highest.
-pub(super) struct Pick<'v, Legal> {
-    valuer: &'v mut Valuer,
-    hand: Hand,
-    legal: Legal,
-    bar: i32,
-    pub best: Option<Play>,
-}
-
-impl<'v, Legal: Fn(Hand) -> bool> Pick<'v, Legal> {
-    /// A choice among plays from `hand` whose remainder scores `bar` or more.
-    pub fn new(valuer: &'v mut Valuer, hand: Hand, legal: Legal, bar: i32) -> Self {
-        Self { valuer, hand, legal, bar, best: None }
-    }
-
-    #[inline]
-    pub fn offer(&mut self, play: Play) {
-        let score = self.valuer.value(self.hand - play.cards).score();
-        if score >= self.bar && (self.legal)(play.cards) {
-            (self.bar, self.best) = (score, Some(play));
-        }
     }
 }
 

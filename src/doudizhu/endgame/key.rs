@@ -1,28 +1,60 @@
-//! A position as its layout and the landlord's edge, so that one answer settles many positions.
+//! A position as its shape and the landlord's advantages, so that one answer settles many.
 //!
-//! Ranks matter only in how they compare. The layout lists each side's ranks by how many cards
-//! they have and which are joined in chains. The edge has a bit for each comparison between the
-//! sides that goes the landlord's way. Within one layout, more of those bits can only help:
-//! every play that won without them is still legal, and meets no answer that it did not meet then.
+//! Ranks matter only in how they compare. The shape lists each side's ranks by how many cards
+//! they have and which are joined in chains. The advantages have a bit for each comparison between
+//! the sides that favours the landlord. Within one shape, more of those bits can only help: every
+//! play that won without them is still legal, and meets no answer that it did not meet then.
+//!
+//! The comparisons form a table, with a row for each of the landlord's ranks and a column for each
+//! of the peasants'.
 
-use super::state::State;
+use std::hash::{Hash, Hasher};
+
+use super::state::{LANDLORD, State};
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
 use crate::doudizhu::split::links;
 
 /// What two positions must share to be compared. It is an encoding, not a hash.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Layout {
+pub(super) struct KeyShape {
     /// Four bits for each rank of a hand's side: the count, and the link to the rank below.
-    pub hands: [u64; 3],
-    /// Whose turn it is, and the shape and owner of the play to beat.
-    pub trick: [u8; 4],
+    hands: [u64; 3],
+    trick: TrickShape,
+}
+
+/// Whose turn it is, and what there is to beat.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct TrickShape {
+    turn: u8,
+    /// The kind and length of the play to beat; 0 on a lead.
+    form: u8,
+    owner: u8,
+    /// 0 unless the key is an exact one. Then it is the rank to beat, or 1 on a lead.
+    exact_rank: u8,
+}
+
+impl TrickShape {
+    #[inline]
+    fn of(state: &State) -> Self {
+        let form = state.last.map_or(0, |last| (last.kind as u8) << 4 | last.length);
+        let owner = if form == 0 { 0 } else { state.last_by };
+        Self { turn: state.turn, form, owner, exact_rank: 0 }
+    }
+}
+
+/// The four bytes are hashed in one step.
+impl Hash for TrickShape {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        [self.turn, self.form, self.owner, self.exact_rank].hash(hasher);
+    }
 }
 
 /// A set of comparisons that favour the landlord.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Edge([u64; 4]);
+pub(super) struct Advantages([u64; 4]);
 
-impl Edge {
+impl Advantages {
     const BITS: usize = 256;
 
     #[inline]
@@ -38,10 +70,11 @@ impl Edge {
     }
 }
 
+/// What the table of solved positions is searched by.
 #[derive(Clone, Copy)]
 pub(super) struct Key {
-    pub layout: Layout,
-    pub edge: Edge,
+    pub shape: KeyShape,
+    pub advantages: Advantages,
 }
 
 impl Key {
@@ -49,60 +82,92 @@ impl Key {
     pub fn of(state: &State) -> Self {
         let [landlord, down, up] = state.hands;
         let (rows, columns) = (landlord.ranks().size(), (down + up).ranks().size());
-        let shape = state.last.map_or(0, |last| (last.kind as u8) << 4 | last.length);
-        let mut trick = [state.turn, shape, if shape == 0 { 0 } else { state.by }, 0];
-        if (2 * columns + 1) * rows + columns > Edge::BITS {
-            // Too many comparisons, as at the start of a whole deal: it stands for itself alone.
-            trick[3] = state.last.map_or(1, |last| last.rank.number());
-            let layout = Layout { hands: state.hands.map(Hand::bits), trick };
-            return Self { layout, edge: Edge::default() };
+        let row_bits = 2 * columns + 1;
+        if columns + rows * row_bits > Advantages::BITS {
+            return Self::exact(state);
         }
 
-        let [landlord_answers, peasant_answers] = answers(state);
-        let (mut hands, mut edge) = ([0; 3], Edge::default());
-        // `below[n]` comes to hold the columns of the peasants' ranks under the rank of index n.
-        let mut below = [0; Rank::COUNT + 1];
-        let (mut column, mut silent) = (1, 0);
-        let (down_links, up_links) = (links(down), links(up));
-        let peasant_words = [marked(down, down_links), marked(up, up_links)];
-        // Partners may overtake each other, so the order of their ranks has to stay in the layout.
-        let fixed = if up.is_empty() { down_links } else { RankSet::ALL };
-        for_each_listed(down + up, fixed, |rank| {
-            append(&mut hands[1], peasant_words[0], rank);
-            append(&mut hands[2], peasant_words[1], rank);
-            below[rank.index() + 1] = column;
-            silent |= column * u32::from(!peasant_answers.contains(rank));
-            column <<= 1;
-        });
-        (1..below.len()).for_each(|at| below[at] |= below[at - 1]);
-        edge.write(0, silent);
+        let answers = Answers::of(state);
+        let peasants = Columns::of(down, up, answers.peasants);
+        let mut advantages = Advantages::default();
+        advantages.write(0, peasants.cannot_answer);
 
-        let (landlord_links, mut at) = (links(landlord), columns);
-        let landlord_word = marked(landlord, landlord_links);
-        for_each_listed(landlord, landlord_links, |rank| {
-            append(&mut hands[0], landlord_word, rank);
-            let (beats, is_safe_from) = (below[rank.index()], below[rank.index() + 1]);
-            let answers = u32::from(landlord_answers.contains(rank));
-            edge.write(at, (beats << columns | is_safe_from) << 1 | answers);
-            at += 2 * columns + 1;
+        let links = links(landlord);
+        let (counts, mut listed, mut at) = (with_links(landlord, links), 0, columns);
+        for_each_listed(landlord, links, |rank| {
+            append(&mut listed, counts, rank);
+            let beats = peasants.below[rank.index()];
+            let is_safe_from = peasants.below[rank.index() + 1];
+            let can_answer = u32::from(answers.landlord.contains(rank));
+            advantages.write(at, (beats << columns | is_safe_from) << 1 | can_answer);
+            at += row_bits;
         });
-        Self { layout: Layout { hands, trick }, edge }
+        let hands = [listed, peasants.hands[0], peasants.hands[1]];
+        Self { shape: KeyShape { hands, trick: TrickShape::of(state) }, advantages }
+    }
+
+    /// A key that matches this position alone, for when there are too many comparisons, as at the
+    /// start of a whole deal.
+    fn exact(state: &State) -> Self {
+        let exact_rank = state.last.map_or(1, |last| last.rank.number());
+        let trick = TrickShape { exact_rank, ..TrickShape::of(state) };
+        let shape = KeyShape { hands: state.hands.map(Hand::bits), trick };
+        Self { shape, advantages: Advantages::default() }
     }
 }
 
-/// The tops of the bodies that the landlord and the peasants may yet play on this trick's top play.
-#[inline]
-fn answers(state: &State) -> [RankSet; 2] {
-    let mut answers = [RankSet::EMPTY; 2];
-    if let Some(last) = state.last {
-        for player in [state.turn, state.next_turn()].map(usize::from) {
-            if player != state.by.into() {
-                let side = &mut answers[player.min(1)];
-                *side = *side | last.higher_bodies(state.hands[player]);
+/// The peasants' ranks. A set of them has a bit for each column.
+struct Columns {
+    /// The two peasants' parts of [`KeyShape::hands`].
+    hands: [u64; 2],
+    /// By a rank's index, the columns of the lower ranks.
+    below: [u32; Rank::COUNT + 1],
+    /// The columns that top no answer to the play to beat.
+    cannot_answer: u32,
+}
+
+impl Columns {
+    #[inline(always)]
+    fn of(down: Hand, up: Hand, answers: RankSet) -> Self {
+        let (mut hands, mut below, mut cannot_answer) = ([0; 2], [0; Rank::COUNT + 1], 0);
+        let down_links = links(down);
+        let counts = [with_links(down, down_links), with_links(up, links(up))];
+        // Partners may overtake each other, so the order of their ranks has to stay in the shape.
+        let in_order = if up.is_empty() { down_links } else { RankSet::ALL };
+        let mut column = 1;
+        for_each_listed(down + up, in_order, |rank| {
+            append(&mut hands[0], counts[0], rank);
+            append(&mut hands[1], counts[1], rank);
+            below[rank.index() + 1] = column;
+            cannot_answer |= column * u32::from(!answers.contains(rank));
+            column <<= 1;
+        });
+        (1..below.len()).for_each(|at| below[at] |= below[at - 1]);
+        Self { hands, below, cannot_answer }
+    }
+}
+
+/// The tops of the bodies that each side may yet play on the play to beat.
+#[derive(Default)]
+struct Answers {
+    landlord: RankSet,
+    peasants: RankSet,
+}
+
+impl Answers {
+    #[inline]
+    fn of(state: &State) -> Self {
+        let mut answers = Self::default();
+        let Some(last) = state.last else { return answers };
+        for player in [state.turn, state.next_turn()] {
+            if player != state.last_by {
+                let side =
+                    if player == LANDLORD { &mut answers.landlord } else { &mut answers.peasants };
+                *side = *side | last.higher_bodies(state.hands[usize::from(player)]);
             }
         }
+        answers
     }
-    answers
 }
 
 /// Lists the ranks that `links` joins, in order; then the rest, fewest cards last.
@@ -131,12 +196,14 @@ fn packed(ranks: RankSet) -> u64 {
     bits.wrapping_mul(0x0001_0010_0100_1000) >> 48
 }
 
+/// The counts of `hand`, with each rank's fourth bit set if it is in `links`.
 #[inline]
-fn marked(hand: Hand, links: RankSet) -> u64 {
+fn with_links(hand: Hand, links: RankSet) -> u64 {
     hand.bits() | Hand::each(links, 1).bits() << 3
 }
 
+/// Adds the four bits that `counts` has for `rank` to the end of `list`.
 #[inline]
-fn append(list: &mut u64, word: u64, rank: Rank) {
-    *list = *list << 4 | word >> (4 * rank.index()) & 15;
+fn append(list: &mut u64, counts: u64, rank: Rank) {
+    *list = *list << 4 | counts >> (4 * rank.index()) & 15;
 }

@@ -1,7 +1,16 @@
 //! Playing a puzzle out against a person.
 
-use super::{Puzzle, SolveError, Solver};
+use super::error::SolveError;
+use super::puzzle::Puzzle;
+use super::solver::Solver;
 use crate::doudizhu::rules::Play;
+
+/// A move in a lost puzzle.
+struct LosingMove {
+    action: Option<Play>,
+    /// The share of the other side's replies that still win.
+    winning_replies: f32,
+}
 
 impl Solver {
     /// The winning move with the most cards. In a lost puzzle, the move after which the smallest
@@ -11,18 +20,18 @@ impl Solver {
         let mut spare = budget;
         Ok(winning
             .max_by_key(|&action| Play::cards_of(action).len())
-            .unwrap_or_else(|| self.best_trap(puzzle, &mut spare).0))
+            .unwrap_or_else(|| self.hardest_to_answer(puzzle, &mut spare).action))
     }
 
-    /// That move in a lost puzzle, and that share.
-    fn best_trap(&mut self, puzzle: &Puzzle, spare: &mut u64) -> (Option<Play>, f32) {
+    /// The move that leaves the fewest winning replies, found within the `spare` budget.
+    fn hardest_to_answer(&mut self, puzzle: &Puzzle, spare: &mut u64) -> LosingMove {
         let actions = puzzle.actions(&self.rules);
-        let mut best = (actions[0], 1.0);
+        let mut best = LosingMove { action: actions[0], winning_replies: 1.0 };
         for action in actions {
             let mut next = puzzle.clone();
             next.apply(action);
-            let share = if Puzzle::same_side(next.turn, puzzle.turn) {
-                self.best_trap(&next, spare).1
+            let winning_replies = if Puzzle::same_side(next.turn, puzzle.turn) {
+                self.hardest_to_answer(&next, spare).winning_replies
             } else if let Ok(solution) = self.solve(&next, *spare) {
                 *spare -= solution.nodes;
                 solution.plays.len() as f32 / next.actions(&self.rules).len() as f32
@@ -30,8 +39,8 @@ impl Solver {
                 *spare = 0;
                 break;
             };
-            if share < best.1 {
-                best = (action, share);
+            if winning_replies < best.winning_replies {
+                best = LosingMove { action, winning_replies };
             }
         }
         best

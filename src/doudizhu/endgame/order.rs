@@ -2,8 +2,8 @@
 //!
 //! The weights are fitted to visit few positions. A single that can be beaten costs 100.
 
-use super::state::{State, may_beat};
-use super::verdict::Threat;
+use super::reach::OpponentReach;
+use super::state::{LANDLORD, State, may_beat};
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
 use crate::doudizhu::rules::{Play, Rules};
 
@@ -28,25 +28,25 @@ const UNANSWERABLE_LEAD: i32 = -170;
 const UNANSWERABLE_REPLY: i32 = -85;
 const LETS_AN_ENEMY_OUT: i32 = 500;
 /// For a lead of a shape in which the leader keeps the top.
-const COMES_BACK: i32 = -30;
+const REGAINS_LEAD: i32 = -30;
 
 /// Rates the moves of one position: the lower the cost, the sooner one is tried.
-pub(super) struct Judge<'s> {
+pub(super) struct MoveOrder<'s> {
     rules: &'s Rules,
     state: &'s State,
-    threat: Threat,
+    reach: OpponentReach,
     /// The ranks that top no enemy card.
     bottom: RankSet,
 }
 
-impl<'s> Judge<'s> {
+impl<'s> MoveOrder<'s> {
     #[inline]
-    pub fn new(rules: &'s Rules, state: &'s State, threat: Threat) -> Self {
-        let lowest = (threat.hands[0] + threat.hands[1]).ranks().lowest();
+    pub fn new(rules: &'s Rules, state: &'s State, reach: OpponentReach) -> Self {
+        let lowest = (reach.hands[0] + reach.hands[1]).ranks().lowest();
         Self {
             rules,
             state,
-            threat,
+            reach,
             bottom: RankSet::ALL - lowest.map_or(RankSet::ALL, RankSet::above),
         }
     }
@@ -54,8 +54,8 @@ impl<'s> Judge<'s> {
     #[inline]
     pub fn cost(&self, action: Option<Play>) -> i32 {
         let rest = self.state.hand() - Play::cards_of(action);
-        let on_partner = self.state.by != 0 && !self.state.landlord_to_move();
-        self.burden(rest)
+        let on_partner = self.state.last_by != LANDLORD && !self.state.landlord_to_move();
+        self.difficulty(rest)
             + match action {
                 Some(play) => self.play_cost(play, rest),
                 None if on_partner => PASS_ON_PARTNER,
@@ -67,39 +67,39 @@ impl<'s> Judge<'s> {
     fn play_cost(&self, Play { cards, group }: Play, rest: Hand) -> i32 {
         let leads = self.state.last.is_none();
         let answerers =
-            || self.threat.hands.into_iter().filter(|&enemy| may_beat(self.rules, enemy, group));
+            || self.reach.hands.into_iter().filter(|&enemy| may_beat(self.rules, enemy, group));
         let keeps_the_top = || {
             let width = group.kind.width().min(3);
-            !(rest.at_least(width) - self.threat.beats[usize::from(width - 1)]).is_empty()
+            !(rest.at_least(width) - self.reach.beats[usize::from(width - 1)]).is_empty()
         };
         let outlook = if answerers().next().is_none() {
             if leads { UNANSWERABLE_LEAD } else { UNANSWERABLE_REPLY }
         } else if answerers().any(|enemy| enemy.len() == group.size()) {
             LETS_AN_ENEMY_OUT
         } else {
-            COMES_BACK * i32::from(leads && group.length == 1 && keeps_the_top())
+            REGAINS_LEAD * i32::from(leads && group.length == 1 && keeps_the_top())
         };
         let kicker = (cards - group.body()).ranks().highest().map_or(0, Rank::index);
         outlook + EACH_RANK * (group.rank.index() + kicker) as i32 + EACH_CARD * group.size() as i32
     }
 
     /// How hard `hand` is to get rid of, with or without its lowest straight or pair chain.
-    fn burden(&self, hand: Hand) -> i32 {
+    fn difficulty(&self, hand: Hand) -> i32 {
         let chains = [(1, 5), (2, 3)].map(|(width, shortest)| lowest_chain(hand, width, shortest));
         let with_chain =
-            chains.into_iter().flatten().map(|chain| CHAIN + self.burden(hand - chain));
-        with_chain.fold(self.burden_rank_by_rank(hand), i32::min)
+            chains.into_iter().flatten().map(|chain| CHAIN + self.difficulty(hand - chain));
+        with_chain.fold(self.difficulty_rank_by_rank(hand), i32::min)
     }
 
     #[inline]
-    fn burden_rank_by_rank(&self, hand: Hand) -> i32 {
+    fn difficulty_rank_by_rank(&self, hand: Hand) -> i32 {
         let count = |ranks: RankSet| ranks.size() as i32;
-        let [singles, pairs, trios] = [1, 2, 3].map(|width| count(self.threat.weak(hand, width)));
+        let [singles, pairs, trios] = [1, 2, 3].map(|width| count(self.reach.weak(hand, width)));
         WEAK_SINGLE * singles
             + WEAK_PAIR * pairs
             + WEAK_TRIO * trios
             + CARRIED * (singles + pairs).min(count(hand.exactly(3)))
-            + TOP_CARD * hand.only(RankSet::ALL - self.threat.beats[0]).len() as i32
+            + TOP_CARD * hand.only(RankSet::ALL - self.reach.beats[0]).len() as i32
             + TOP_PAIR * (count(hand.exactly(2)) - pairs)
             + BOMB * hand.bombs() as i32
             + BOTTOM_SINGLE * count(hand.exactly(1) & self.bottom)

@@ -4,7 +4,7 @@ use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::Position;
 use crate::doudizhu::rules::{Group, Kind, Play, Rules};
 
-const LANDLORD: u8 = 0;
+pub(super) const LANDLORD: u8 = 0;
 
 /// An unfinished game. With two players the third hand is empty.
 #[derive(Clone, Copy)]
@@ -13,12 +13,12 @@ pub(super) struct State {
     pub turn: u8,
     pub last: Option<Group>,
     /// Who played `last`.
-    pub by: u8,
+    pub last_by: u8,
 }
 
 impl State {
-    pub fn new(hands: [Hand; 3], turn: usize, last: Option<Group>, by: usize) -> Self {
-        Self { hands, turn: turn as u8, last, by: by as u8 }
+    pub fn new(hands: [Hand; 3], turn: usize, last: Option<Group>, last_by: usize) -> Self {
+        Self { hands, turn: turn as u8, last, last_by: last_by as u8 }
     }
 
     #[inline]
@@ -60,9 +60,9 @@ impl State {
         match action {
             Some(play) => {
                 self.hands[usize::from(self.turn)] -= play.cards;
-                (self.last, self.by) = (Some(play.group), self.turn);
+                (self.last, self.last_by) = (Some(play.group), self.turn);
             }
-            None if next == self.by => self.last = None,
+            None if next == self.last_by => self.last = None,
             None => {}
         }
         self.turn = next;
@@ -94,11 +94,11 @@ pub(super) fn has_bomb(hand: Hand) -> bool {
 /// False only if nothing in `hand` beats `last`. It does not look for kickers.
 #[inline]
 pub(super) fn may_beat(rules: &Rules, hand: Hand, last: Group) -> bool {
-    let outbombs = if last.kind.is_bomb() {
+    let has_stronger_bomb = if last.kind.is_bomb() {
         (last.kind == Kind::Bomb && hand.has_rocket())
             || rules.chain_bombs(hand).any(|chain| chain.beats(last))
     } else {
         has_bomb(hand)
     };
-    outbombs || !last.higher_bodies(hand).is_empty()
+    has_stronger_bomb || !last.higher_bodies(hand).is_empty()
 }

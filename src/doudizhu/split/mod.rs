@@ -4,54 +4,30 @@
 //! lowest up and only counts the kickers set aside or owed, which gives a cheap upper bound. The
 //! search follows that bound, and asks the rules for real kickers once no card is left.
 
+mod bounds;
 mod loose;
+mod objective;
 mod plan;
 mod search;
 
 pub(crate) use loose::{links, loose_ranks};
-pub use search::Splitter;
-
-use strum::{IntoStaticStr, VariantArray};
+pub use objective::{By, PLAY_COST};
+pub use search::{Split, Splitter};
 
 use super::cards::Hand;
-use super::rules::{Play, Rules};
-
-/// What one more play costs in a score, in points of value.
-pub const PLAY_COST: i32 = 7;
-
-/// What a split is best at.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum By {
-    /// The highest score; among equals, the fewest plays.
-    #[default]
-    Score,
-    /// The fewest plays; among equals, the highest score.
-    Plays,
-}
-
-impl By {
-    /// What a play of `value` adds to the objective, with the tie-break in the low bits.
-    const fn gain(self, value: i32) -> i32 {
-        match self {
-            Self::Score => 32 * (value - PLAY_COST) - 1,
-            Self::Plays => value - 1024,
-        }
-    }
-}
-
-/// A hand as plays.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Split {
-    /// The plays, lowest body first, but for a bare trio that the rules allow only last.
-    pub plays: Vec<Play>,
-    /// The sum of their classic values.
-    pub value: i32,
-    /// The value, less [`PLAY_COST`] for each play.
-    pub score: i32,
-}
+use super::rules::Rules;
 
 /// The best split of `hand` into plays that `rules` allow.
+///
+/// ```
+/// use qipai::doudizhu::rules::Rules;
+/// use qipai::doudizhu::split::{By, split};
+///
+/// let best = split(&Rules::TOURNAMENT, "345679KKK".parse()?, By::Plays);
+/// assert_eq!(best.plays.iter().map(ToString::to_string).collect::<Vec<_>>(), ["34567", "9KKK"]);
+/// assert_eq!((best.value, best.score), (1, 1 - 2 * 7));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Panics
 /// If `hand` has more than [`Hand::MAX_HELD`] cards.

@@ -1,13 +1,26 @@
 //! Splitting with kickers counted but not yet given to any play.
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
-
-use super::By;
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
 use crate::doudizhu::rules::{Group, Kind, Rules};
 
-/// The bound of a plan that cannot be finished; still far from overflowing when added to.
-pub(super) const HOPELESS: i32 = i32::MIN / 2;
+/// The kinds whose bodies have the same number of cards in each rank.
+struct BodyKinds {
+    one_rank: &'static [Kind],
+    chains: &'static [Kind],
+}
+
+const KINDS_BY_WIDTH: [BodyKinds; 4] = {
+    use Kind::*;
+    [
+        BodyKinds { one_rank: &[Single], chains: &[Straight] },
+        BodyKinds { one_rank: &[Pair], chains: &[PairChain] },
+        BodyKinds {
+            one_rank: &[Trio, TrioSingle, TrioPair],
+            chains: &[Plane, PlaneSingles, PlanePairs],
+        },
+        BodyKinds { one_rank: &[Bomb, FourSingles, FourPairs], chains: &[ChainBomb] },
+    ]
+};
 
 /// The part of a split that is still to be made.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -21,7 +34,7 @@ pub(super) struct Plan {
 
 /// A use for the lowest card of a plan.
 #[derive(Clone, Copy)]
-pub(super) enum Step {
+pub(super) enum CardUse {
     Body(Group),
     /// One card or a pair, set aside.
     Kicker(Hand),
@@ -38,44 +51,37 @@ impl Plan {
 
     /// Visits each use for the lowest card, with the plan that it leaves.
     #[inline]
-    pub fn steps(self, rules: &Rules, mut visit: impl FnMut(Step, Self)) {
+    pub fn for_each_use(self, rules: &Rules, mut visit: impl FnMut(CardUse, Self)) {
         let Some(lowest) = self.hand.ranks().lowest() else { return };
         let held = self.hand.count(lowest);
-        let mut offer = |step| {
-            let next = self.after(rules, step);
+        let mut offer = |card_use| {
+            let next = self.after(rules, card_use);
             if next.has_room_for_kickers() {
-                visit(step, next);
+                visit(card_use, next);
             }
         };
         for width in 1..=held.min(2) {
-            offer(Step::Kicker(Hand::of(lowest, width)));
+            offer(CardUse::Kicker(Hand::of(lowest, width)));
         }
         if self.hand == Hand::ROCKET {
-            offer(Step::Body(Group::ROCKET));
+            offer(CardUse::Body(Group::ROCKET));
         }
-        use Kind::*;
-        const BY_WIDTH: [(&[Kind], &[Kind]); 4] = [
-            (&[Single], &[Straight]),
-            (&[Pair], &[PairChain]),
-            (&[Trio, TrioSingle, TrioPair], &[Plane, PlaneSingles, PlanePairs]),
-            (&[Bomb, FourSingles, FourPairs], &[ChainBomb]),
-        ];
-        for (width, (one_rank, chains)) in (1..=held).zip(BY_WIDTH) {
+        for (width, BodyKinds { one_rank, chains }) in (1..=held).zip(KINDS_BY_WIDTH) {
             for &kind in one_rank {
                 let useful = match kind {
                     // A single is a rank's last use, and two of them are worth less than the pair.
-                    Single => held == 1,
-                    Trio => !self.last_play_taken,
+                    Kind::Single => held == 1,
+                    Kind::Trio => !self.last_play_taken,
                     _ => rules.allows(kind),
                 };
                 if useful {
-                    offer(Step::Body(Group { kind, rank: lowest, length: 1 }));
+                    offer(CardUse::Body(Group { kind, rank: lowest, length: 1 }));
                 }
             }
             for (rank, length) in self.chain_tops(lowest, width).zip(2..) {
                 for &kind in chains {
                     if kind.lengths().contains(&length) && rules.allows(kind) {
-                        offer(Step::Body(Group { kind, rank, length }));
+                        offer(CardUse::Body(Group { kind, rank, length }));
                     }
                 }
             }
@@ -91,13 +97,13 @@ impl Plan {
     }
 
     #[inline]
-    fn after(mut self, rules: &Rules, step: Step) -> Self {
-        match step {
-            Step::Kicker(cards) => {
+    fn after(mut self, rules: &Rules, card_use: CardUse) -> Self {
+        match card_use {
+            CardUse::Kicker(cards) => {
                 self.hand -= cards;
                 self.owed[cards.len() - 1] -= 1;
             }
-            Step::Body(group) => {
+            CardUse::Body(group) => {
                 self.hand -= group.body();
                 self.owed[usize::from(group.kind.kicker_width() == 2)] += group.kickers() as i8;
                 self.last_play_taken |= rules.allows_only_last(group.kind);
@@ -111,39 +117,5 @@ impl Plan {
     fn has_room_for_kickers(self) -> bool {
         let set_aside = -(self.owed[0].min(0) + self.owed[1].min(0)) as usize;
         set_aside <= self.hand.at_least(3).size() + self.hand.at_least(4).size()
-    }
-}
-
-/// The most that plans can gain if any kicker may go with any body.
-pub(super) struct Bounds {
-    pub rules: Rules,
-    pub by: By,
-    known: FxHashMap<Plan, i32>,
-}
-
-impl Bounds {
-    pub fn new(rules: Rules, by: By) -> Self {
-        Self { rules, by, known: FxHashMap::with_capacity_and_hasher(448, FxBuildHasher) }
-    }
-
-    #[inline]
-    pub fn gain(&self, step: Step) -> i32 {
-        match step {
-            Step::Body(group) => self.by.gain(group.value()),
-            Step::Kicker(_) => 0,
-        }
-    }
-
-    #[inline]
-    pub fn of(&mut self, plan: Plan) -> i32 {
-        self.known.get(&plan).copied().unwrap_or_else(|| self.work_out(plan))
-    }
-
-    fn work_out(&mut self, plan: Plan) -> i32 {
-        let mut best = if plan.is_finished() { 0 } else { HOPELESS };
-        let rules = self.rules;
-        plan.steps(&rules, |step, next| best = best.max(self.gain(step) + self.of(next)));
-        self.known.insert(plan, best);
-        best
     }
 }

@@ -4,15 +4,35 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use super::plan::{Bounds, HOPELESS, Plan, Step};
-use super::{By, PLAY_COST, Split};
+use super::bounds::{Bounds, UNFINISHABLE};
+use super::objective::{By, PLAY_COST};
+use super::plan::{CardUse, Plan};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::rules::{Play, Rules};
 
 type Plays = ArrayVec<Play, { Hand::MAX_HELD }>;
 
 /// No lowest card has more uses: 2 as a kicker, 8 in one rank, 32 in chains.
-const MOST_STEPS: usize = 42;
+const MOST_USES: usize = 42;
+
+/// A hand as plays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Split {
+    /// The plays, lowest body first, but for a bare trio that the rules allow only last.
+    pub plays: Vec<Play>,
+    /// The sum of their classic values.
+    pub value: i32,
+    /// The value, less [`PLAY_COST`] for each play.
+    pub score: i32,
+}
+
+/// One way to go on from a plan.
+struct Branch {
+    card_use: CardUse,
+    next: Plan,
+    /// The most that the whole split can gain this way.
+    bound: i32,
+}
 
 /// Splits the parts of one hand, sharing the work. Its memory grows with each new hand, so it is
 /// not for keeping.
@@ -40,7 +60,7 @@ impl Splitter {
     /// As [`split`](super::split).
     pub fn split(&mut self, hand: Hand) -> Split {
         assert!(hand.len() <= Hand::MAX_HELD, "no player holds {} cards", hand.len());
-        self.best_gain = HOPELESS / 2;
+        self.best_gain = UNFINISHABLE / 2;
         self.descend(Plan::new(hand), 0);
         let mut plays = self.best.to_vec();
         plays.sort_by_key(|play| self.bounds.rules.allows_only_last(play.group.kind));
@@ -63,21 +83,22 @@ impl Splitter {
             }
             return;
         }
-        let mut steps = ArrayVec::<_, MOST_STEPS>::new();
-        plan.steps(&rules, |step, next| {
-            steps.push((gain + self.bounds.gain(step) + self.bounds.of(next), step, next));
+        let mut branches = ArrayVec::<Branch, MOST_USES>::new();
+        plan.for_each_use(&rules, |card_use, next| {
+            let bound = gain + self.bounds.gain(card_use) + self.bounds.of(next);
+            branches.push(Branch { card_use, next, bound });
         });
-        steps.sort_by_key(|&(bound, ..)| Reverse(bound));
-        for (bound, step, next) in steps {
+        branches.sort_by_key(|branch| Reverse(branch.bound));
+        for Branch { card_use, next, bound } in branches {
             if bound <= self.best_gain {
                 break;
             }
             let (bodies, kickers) = (self.bodies.len(), self.kickers);
-            match step {
-                Step::Body(group) => self.bodies.push(Play { cards: group.body(), group }),
-                Step::Kicker(cards) => self.kickers[cards.len() - 1] += cards,
+            match card_use {
+                CardUse::Body(group) => self.bodies.push(Play::body_of(group)),
+                CardUse::Kicker(cards) => self.kickers[cards.len() - 1] += cards,
             }
-            self.descend(next, gain + self.bounds.gain(step));
+            self.descend(next, gain + self.bounds.gain(card_use));
             self.bodies.truncate(bodies);
             self.kickers = kickers;
         }

@@ -4,38 +4,38 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::key::{Edge, Key, Layout};
+use super::key::{Advantages, Key, KeyShape};
 
 const FIRST_CAPACITY: usize = 64;
 const END: u32 = u32::MAX;
 /// How far down a list to look, so that a budget of positions is a budget of time too.
-const REACH: usize = 128;
+const MOST_PROBES: usize = 128;
 
 #[derive(Clone, Copy)]
 struct Entry {
-    layout: Layout,
-    edge: Edge,
-    /// The next entry whose layout hashes alike.
+    shape: KeyShape,
+    advantages: Advantages,
+    /// The next entry whose shape hashes alike.
     next: u32,
     landlord_wins: bool,
     /// The number of binary digits in the count of positions that the answer took.
     effort: u8,
 }
 
-/// Whether a result at `known` carries over to `other`, in one layout.
+/// Whether a result at `known` carries over to `other`, in one shape.
 #[inline]
-fn settles(known: &Edge, landlord_wins: bool, other: &Edge) -> bool {
+fn settles(known: &Advantages, landlord_wins: bool, other: &Advantages) -> bool {
     if landlord_wins { other.includes(known) } else { known.includes(other) }
 }
 
-pub(super) struct Memory {
+pub(super) struct SolvedTable {
     entries: Vec<Entry>,
     /// The first entry for each hash. There is one for each entry that fits.
     heads: Vec<u32>,
     most_entries: usize,
 }
 
-impl Memory {
+impl SolvedTable {
     pub fn new(most_bytes: usize) -> Self {
         let most_entries = (most_bytes / (size_of::<Entry>() + size_of::<u32>())).clamp(2, 1 << 30);
         let capacity = FIRST_CAPACITY.min(most_entries);
@@ -45,12 +45,14 @@ impl Memory {
     /// Whether the landlord wins, if some entry settles that. It moves to the front of its list.
     #[inline]
     pub fn get(&mut self, key: &Key) -> Option<bool> {
-        let slot = self.slot(&key.layout);
+        let slot = self.slot(&key.shape);
         let (mut before, mut at) = (END, self.heads[slot]);
-        for _ in 0..REACH {
+        for _ in 0..MOST_PROBES {
             let entry = self.entries.get(at as usize)?;
             let Entry { next, landlord_wins, .. } = *entry;
-            if settles(&entry.edge, landlord_wins, &key.edge) && entry.layout == key.layout {
+            if settles(&entry.advantages, landlord_wins, &key.advantages)
+                && entry.shape == key.shape
+            {
                 if let Some(previous) = self.entries.get_mut(before as usize) {
                     previous.next = next;
                     self.entries[at as usize].next = std::mem::replace(&mut self.heads[slot], at);
@@ -64,13 +66,13 @@ impl Memory {
 
     /// Keeps an answer that took `nodes` to find, in place of one that it settles if there is any.
     #[inline]
-    pub fn put(&mut self, &Key { layout, edge }: &Key, landlord_wins: bool, nodes: u64) {
+    pub fn put(&mut self, &Key { shape, advantages }: &Key, landlord_wins: bool, nodes: u64) {
         let effort = (u64::BITS - nodes.leading_zeros()) as u8;
-        let mut at = self.heads[self.slot(&layout)];
-        for _ in 0..REACH {
+        let mut at = self.heads[self.slot(&shape)];
+        for _ in 0..MOST_PROBES {
             let Some(entry) = self.entries.get_mut(at as usize) else { break };
-            if settles(&edge, landlord_wins, &entry.edge) && entry.layout == layout {
-                (entry.edge, entry.effort) = (edge, effort.max(entry.effort));
+            if settles(&advantages, landlord_wins, &entry.advantages) && entry.shape == shape {
+                (entry.advantages, entry.effort) = (advantages, effort.max(entry.effort));
                 return;
             }
             at = entry.next;
@@ -78,19 +80,20 @@ impl Memory {
         if self.entries.len() == self.heads.len() {
             self.make_room();
         }
-        self.entries.push(Entry { layout, edge, next: END, landlord_wins, effort });
+        self.entries.push(Entry { shape, advantages, next: END, landlord_wins, effort });
         self.link(self.entries.len() - 1);
     }
 
     #[inline]
-    fn slot(&self, layout: &Layout) -> usize {
-        ((u64::from(FxBuildHasher.hash_one(layout) as u32) * self.heads.len() as u64) >> 32)
-            as usize
+    fn slot(&self, shape: &KeyShape) -> usize {
+        // Scaling the hash to the table's size is quicker than a remainder.
+        let hash = u64::from(FxBuildHasher.hash_one(shape) as u32);
+        ((hash * self.heads.len() as u64) >> 32) as usize
     }
 
     #[inline]
     fn link(&mut self, at: usize) {
-        let slot = self.slot(&self.entries[at].layout);
+        let slot = self.slot(&self.entries[at].shape);
         self.entries[at].next = std::mem::replace(&mut self.heads[slot], at as u32);
     }
 

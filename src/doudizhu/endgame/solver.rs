@@ -1,20 +1,48 @@
-//! The search itself.
+//! The depth-first search for who wins.
 
+use super::error::SolveError;
 use super::key::Key;
-use super::memory::Memory;
-use super::moves::{Move, push_moves};
+use super::limits::MAX_BUDGET;
+use super::moves::{RatedAction, push_moves};
+use super::puzzle::Puzzle;
+use super::solved::SolvedTable;
+use super::state::State;
 use super::verdict::verdict;
-use super::{MAX_BUDGET, Puzzle, Solution, SolveError, State};
 use crate::doudizhu::game::{Position, Seat};
 use crate::doudizhu::rules::{Play, Rules};
 
+/// The answer to a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// Whether the side to move wins against the best defence.
+    pub win: bool,
+    /// Each set of cards that wins, in the first reading that does; then the pass, if it wins.
+    pub plays: Vec<Option<Play>>,
+    /// How many positions were visited.
+    pub nodes: u64,
+}
+
 /// A solver that keeps what it learns from call to call. Its answers never depend on earlier
 /// calls, but how much of a budget they take does.
+///
+/// ```
+/// use qipai::doudizhu::endgame::{Puzzle, Solver};
+/// use qipai::doudizhu::rules::Rules;
+///
+/// // Play a puzzle out, with the solver on both sides.
+/// let mut puzzle = Puzzle { hands: vec!["32".parse()?, "4A".parse()?], ..Puzzle::default() };
+/// let mut solver = Solver::new(Rules::TOURNAMENT);
+/// while puzzle.hands.iter().all(|hand| !hand.is_empty()) {
+///     puzzle.apply(solver.toughest(&puzzle, 1000)?);
+/// }
+/// assert!(puzzle.hands[0].is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Solver {
     pub(super) rules: Rules,
-    memory: Memory,
+    solved: SolvedTable,
     /// The untried moves of every position on the current line.
-    moves: Vec<Move>,
+    moves: Vec<RatedAction>,
     nodes: u64,
     budget: u64,
 }
@@ -27,7 +55,7 @@ impl Solver {
 
     /// A solver whose table grows to at most `bytes`.
     pub fn with_memory(rules: Rules, bytes: usize) -> Self {
-        Self { rules, memory: Memory::new(bytes), moves: Vec::new(), nodes: 0, budget: 0 }
+        Self { rules, solved: SolvedTable::new(bytes), moves: Vec::new(), nodes: 0, budget: 0 }
     }
 
     /// Whether the landlord wins `position`, unless that takes more than `budget` positions.
@@ -48,15 +76,14 @@ impl Solver {
         self.start(budget);
         let mut plays = Vec::new();
         for action in puzzle.actions(&self.rules) {
-            // The readings of one lot of cards come together.
+            // The readings of one set of cards come together.
             let cards = Play::cards_of(action);
             if plays.last().is_some_and(|&known| Play::cards_of(known) == cards) {
                 continue;
             }
-            if cards == state.hand()
-                || self.search(state.after(action)).ok_or(SolveError::Budget(budget))?
-                    == state.landlord_to_move()
-            {
+            let wins = cards == state.hand()
+                || self.wins_by(&state, action).ok_or(SolveError::Budget(budget))?;
+            if wins {
                 plays.push(action);
             }
         }
@@ -86,12 +113,18 @@ impl Solver {
             return Some(landlord_wins);
         }
         let key = Key::of(&state);
-        if let Some(landlord_wins) = self.memory.get(&key) {
+        if let Some(landlord_wins) = self.solved.get(&key) {
             return Some(landlord_wins);
         }
         let landlord_wins = self.mover_wins(&state)? == state.landlord_to_move();
-        self.memory.put(&key, landlord_wins, self.nodes - nodes_before);
+        self.solved.put(&key, landlord_wins, self.nodes - nodes_before);
         Some(landlord_wins)
+    }
+
+    /// Whether the side to move wins after `action`, which does not end the game.
+    #[inline]
+    fn wins_by(&mut self, state: &State, action: Option<Play>) -> Option<bool> {
+        Some(self.search(state.after(action))? == state.landlord_to_move())
     }
 
     #[inline]
@@ -102,7 +135,7 @@ impl Solver {
             && let Some(at) = (first..self.moves.len()).min_by_key(|&at| self.moves[at].cost)
         {
             let action = self.moves.swap_remove(at).action;
-            wins = self.search(state.after(action))? == state.landlord_to_move();
+            wins = self.wins_by(state, action)?;
         }
         self.moves.truncate(first);
         Some(wins)
