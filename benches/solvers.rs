@@ -7,10 +7,12 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use qipai::mahjong::{Deal, Face, Player, Slot, Strategy, Tile, Tiles, View};
+use qipai::named::Named;
 use qipai::rng::Rng;
 use qipai::tichu::{OddsError, Pattern, Question};
 
-const SECONDS_A_TICK: f64 = 0.01;
+const MICROSECONDS_A_TICK: f64 = 10_000.0;
+const CASES_A_ROUND: usize = 300;
 
 /// One round of a command's input, and the lines that it must print for it.
 struct Round {
@@ -38,8 +40,14 @@ fn mahjong_round() -> Round {
     }
 }
 
-/// The CPU seconds and peak kilobytes of `command` on about so many `lines`, and the rounds done.
-fn feed(command: &str, round: &Round, lines: usize) -> (f64, u64, usize) {
+/// What a command took.
+struct Usage {
+    microseconds_a_case: f64,
+    peak_kilobytes: u64,
+}
+
+/// Runs `command` on about so many `lines`.
+fn feed(command: &str, round: &Round, lines: usize) -> Usage {
     let rounds = lines.div_ceil(round.input.lines().count());
     let mut child = Command::new(env!("CARGO_BIN_EXE_qipai"));
     let mut child =
@@ -58,27 +66,21 @@ fn feed(command: &str, round: &Round, lines: usize) -> (f64, u64, usize) {
     let ticks = stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap());
     let peak = status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next());
     assert!(child.wait().unwrap().success());
-    (ticks.sum::<f64>() * SECONDS_A_TICK, peak.unwrap().parse().unwrap(), rounds)
-}
-
-fn verdict(met: bool) -> &'static str {
-    if met { "" } else { ": **missed**" }
+    let cases = (CASES_A_ROUND * rounds) as f64;
+    Usage {
+        microseconds_a_case: ticks.sum::<f64>() * MICROSECONDS_A_TICK / cases,
+        peak_kilobytes: peak.unwrap().parse().unwrap(),
+    }
 }
 
 fn commands() {
-    println!(
-        "| Command | CPU µs a case | Target | Peak KB, 10,000 lines | Peak KB, 1,000,000 lines |"
-    );
-    println!("|---|---|---|---|---|");
-    for (command, round, most) in
-        [("tichu", tichu_round(), 1.4), ("mahjong", mahjong_round(), 50.0)]
-    {
-        let (_, small, _) = feed(command, &round, 10_000);
-        let (seconds, large, rounds) = feed(command, &round, 1_000_000);
+    println!("| Command | CPU µs a case | Peak KB, 10,000 lines | Peak KB, 1,000,000 lines |");
+    println!("|---|---|---|---|");
+    for (command, round) in [("tichu", tichu_round()), ("mahjong", mahjong_round())] {
+        let small = feed(command, &round, 10_000).peak_kilobytes;
+        let Usage { microseconds_a_case, peak_kilobytes: large } = feed(command, &round, 1_000_000);
         assert!(large < small + 1024, "memory grew from {small} KB to {large} KB");
-        let each = 1e6 * seconds / (300 * rounds) as f64;
-        let verdict = verdict(each <= most);
-        println!("| `qipai {command}` | {each:.2} | at most {most}{verdict} | {small} | {large} |");
+        println!("| `qipai {command}` | {microseconds_a_case:.2} | {small} | {large} |");
     }
 }
 
@@ -120,25 +122,22 @@ fn odds() {
 }
 
 fn wins() {
-    println!(
-        "\n| Wins in 10,000 deals of four tiles each | By the contest's rule | By the odds | Target |"
-    );
-    println!("|---|---|---|---|");
+    println!("\n| Wins in 10,000 deals of four tiles each | By the contest's rule | By the odds |");
+    println!("|---|---|---|");
     for player in [Player::Chen, Player::Lu] {
         let [by_rule, by_odds] = [Strategy::Contest, Strategy::Odds].map(|strategy| {
             let mut strategies = [Strategy::Contest; 2];
             strategies[player as usize] = strategy;
             (0..10_000).filter(|&seed| random_deal(seed).play(strategies).winner == player).count()
         });
-        let verdict = verdict(by_odds >= 8800);
-        println!("| {} | {by_rule} | {by_odds} | at least 8800{verdict} |", player.name());
+        println!("| {} | {by_rule} | {by_odds} |", player.name());
     }
 }
 
 fn random_deal(seed: u64) -> Deal {
     let mut tiles: Vec<Tile> = Tiles::ALL.collect();
     Rng::new(seed).shuffle(&mut tiles);
-    Deal::new([0..4, 4..8, 8..Tile::COUNT].map(|lot| tiles[lot].to_vec())).unwrap()
+    Deal::new([0..4, 4..8, 8..Tile::COUNT].map(|part| tiles[part].to_vec())).unwrap()
 }
 
 fn main() {

@@ -5,7 +5,7 @@ use mlua::{Lua, Result, Table, Value};
 use super::arg::Arg;
 use super::export::Exports;
 use super::plain::{Plain, record};
-use crate::mahjong::{Deal, Face, Guess, Odds, Slot, Strategy, TextError, Tile, Turn, View};
+use crate::mahjong::{ByOdds, Deal, Face, Guess, Odds, Slot, TextError, Tile, Turn, View};
 
 const MAX_TEXT: usize = 1024;
 
@@ -18,13 +18,12 @@ pub fn open(lua: &Lua) -> Result<Table> {
 }
 
 fn play(game: &Arg) -> Result<Plain> {
-    use Strategy::{Contest, Odds};
     let [chen, lu, pile, by_odds] = game.fields(["chen", "lu", "pile", "by_odds"])?;
     let run = |arg: &Arg| read(arg, Tile::read_run);
-    let lots = [run(&chen)?, run(&lu)?, pile.optional(run)?.unwrap_or_default()];
-    let deal = Deal::new(lots).map_err(|error| [&chen, &lu, &pile][error.lot()].fail(error))?;
-    let choices = [("C", [Odds, Contest]), ("L", [Contest, Odds]), ("both", [Odds, Odds])];
-    let outcome = deal.play(by_odds.optional(|arg| arg.one_of(choices))?.unwrap_or_default());
+    let parts = [run(&chen)?, run(&lu)?, pile.optional(run)?.unwrap_or_default()];
+    let deal = Deal::new(parts).map_err(|error| [&chen, &lu, &pile][error.part()].fail(error))?;
+    let strategies = by_odds.optional(Arg::named)?.map(ByOdds::strategies);
+    let outcome = deal.play(strategies.unwrap_or_default());
     Ok(record! {
         c"winner" = outcome.winner.letter(),
         c"hidden" = outcome.hidden,

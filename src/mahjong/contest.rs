@@ -1,13 +1,10 @@
 //! The contest's two fixed players.
 
-use super::{Face, Player, Slot, Tile, Tiles, View};
-
-/// A guess, with the tiles that the guesser thought the place could be.
-pub(super) struct Choice {
-    pub place: usize,
-    pub tile: Tile,
-    pub could_be: Tiles,
-}
+use super::choice::Choice;
+use super::player::Player;
+use super::tile::{Face, Tile};
+use super::tiles::Tiles;
+use super::view::{Slot, View};
 
 /// Chen names the largest value of the lowest hidden tile, Lu the smallest of the highest. Each
 /// walks the row towards the target, and gives every hidden tile its extreme value on the way.

@@ -1,73 +1,45 @@
 //! Playing a deal out.
 
-use super::contest::{self, Choice};
-use super::{Face, Slot, Tile, Tiles, View};
+use super::choice::Choice;
+use super::player::Player;
+use super::strategy::Strategy;
+use super::tile::{Face, Tile};
+use super::tiles::Tiles;
+use super::view::{Slot, View};
+use crate::named::Named;
 
-/// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    /// 晨晨, who moves first.
-    Chen,
-    /// 小璐.
-    Lu,
-}
-
-impl Player {
-    /// `C` or `L`, as the contest prints it.
-    pub const fn letter(self) -> &'static str {
-        ["C", "L"][self as usize]
-    }
-
-    /// `Chen` or `Lu`.
-    pub const fn name(self) -> &'static str {
-        ["Chen", "Lu"][self as usize]
-    }
-}
-
-/// How a player guesses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Strategy {
-    /// By the contest's rule for that player.
-    #[default]
-    Contest,
-    /// The likeliest tile, by the exact odds.
-    Odds,
-}
-
-impl Strategy {
-    fn choose(self, player: Player, view: &View) -> Option<Choice> {
-        if self == Self::Contest {
-            return contest::choose(player, view);
-        }
-        let odds = view.odds().ok()?;
-        let best = odds.best().ok()?;
-        let could_be = odds.at(best.place).map(|guess| guess.tile).collect();
-        Some(Choice { place: best.place, tile: best.tile, could_be })
-    }
-}
-
-/// Why three lots of tiles are no deal.
+/// Why two hands and a pile are no deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DealError {
     /// This player has no tile.
     #[error("{}'s hand is empty", .0.name())]
     EmptyHand(Player),
-    /// A tile comes again in this lot; see [`DealError::lot`].
+    /// A tile comes again in this part; see [`DealError::part`].
     #[error("{1} is repeated: there is one of each tile")]
     Repeated(usize, Tile),
 }
 
 impl DealError {
     /// Where the fault lies: 0 for Chen's hand, 1 for Lu's and 2 for the pile.
-    pub const fn lot(self) -> usize {
+    pub const fn part(self) -> usize {
         match self {
             Self::EmptyHand(player) => player as usize,
-            Self::Repeated(lot, _) => lot,
+            Self::Repeated(part, _) => part,
         }
     }
 }
 
 /// Two hands and a pile, with no tile twice.
+///
+/// ```
+/// use qipai::mahjong::{Deal, Player, Strategy, Tile};
+///
+/// let read = Tile::read_all;
+/// let deal = Deal::new([read("9B8B")?, read("2T1B")?, read("7W2W4T1W")?])?;
+/// let outcome = deal.play([Strategy::Contest; 2]);
+/// assert_eq!((outcome.winner, outcome.hidden), (Player::Lu, 4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
     hands: [Tiles; 2],
@@ -123,8 +95,8 @@ impl Deal {
             }
         }
         let mut seen = Tiles::EMPTY;
-        for (lot, tiles) in [&chen, &lu, &pile].into_iter().enumerate() {
-            seen = seen.with_all(tiles).map_err(|tile| DealError::Repeated(lot, tile))?;
+        for (part, tiles) in [&chen, &lu, &pile].into_iter().enumerate() {
+            seen = seen.with_all(tiles).map_err(|tile| DealError::Repeated(part, tile))?;
         }
         Ok(Self { hands: [chen, lu].map(Tiles::from_iter), pile })
     }

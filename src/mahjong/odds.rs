@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Face, Slot, Tile, Tiles, View, ViewError};
+use super::tile::{Face, Tile};
+use super::tiles::Tiles;
+use super::view::{Slot, View, ViewError};
 
 /// A number of rows for each tile. No view allows more than C(27, 13) rows.
 type ByTile = [u32; Tile::COUNT];
@@ -28,28 +30,37 @@ pub struct Guess {
 
 impl View {
     /// The odds of every hidden tile.
+    ///
+    /// ```
+    /// use qipai::mahjong::{Face, Slot, View};
+    ///
+    /// let row = Face::read_all("T W B T")?.into_iter().map(Slot::from).collect();
+    /// let odds = View { hand: "2W5T7B9W4B".parse()?, row, ..View::default() }.odds()?;
+    /// let best = odds.best()?;
+    /// assert_eq!((best.place, best.tile.to_string()), (4, "9T".into()));
+    /// assert_eq!((best.count, odds.total()), (48, 109));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn odds(&self) -> Result<Odds, ViewError> {
         self.check()?;
         let candidates = self.candidates(self.bluff);
-        let ending = rows_ending(&candidates).map_err(|place| {
-            match rows_ending(&self.candidates(true)) {
-                Ok(_) => ViewError::Bluffed(place),
-                Err(place) => ViewError::Contradiction(place),
-            }
-        })?;
-        let total = ending.last().map_or(0, |rows| rows.iter().sum());
-        let mut counts = ending;
-        let mut endings_above = [1; Tile::COUNT];
-        for ((rows, tiles), slot) in counts.iter_mut().zip(candidates).zip(&self.row).rev() {
-            let hidden = u32::from(matches!(slot.face, Face::Hidden(_)));
-            let mut higher = 0;
-            for tile in (0..Tile::COUNT).rev() {
-                let endings = std::mem::replace(&mut endings_above[tile], higher);
-                rows[tile] *= endings * hidden;
-                higher += if tiles[tile] { endings } else { 0 };
+        let mut counts = rows_ending(&candidates).map_err(|place| self.contradiction(place))?;
+        let total = counts.last().map_or(0, |rows| rows.iter().sum());
+        multiply_by_endings(&mut counts, &candidates);
+        for (rows, slot) in counts.iter_mut().zip(&self.row) {
+            if matches!(slot.face, Face::Open(_)) {
+                rows.fill(0);
             }
         }
         Ok(Odds { total, counts })
+    }
+
+    /// Why no row reaches `place`.
+    fn contradiction(&self, place: usize) -> ViewError {
+        match rows_ending(&self.candidates(true)) {
+            Ok(_) => ViewError::Bluffed(place),
+            Err(place) => ViewError::Contradiction(place),
+        }
     }
 
     /// For each place, which tiles it could be on its own. An honest guess denies the tile for
@@ -83,6 +94,19 @@ fn rows_ending(candidates: &[[bool; Tile::COUNT]]) -> Result<Vec<ByTile>, usize>
         }
     }
     Ok(ending)
+}
+
+/// Turns the counts of beginnings into counts of whole rows, by the ways in which each can go on.
+fn multiply_by_endings(counts: &mut [ByTile], candidates: &[[bool; Tile::COUNT]]) {
+    let mut endings_above = [1; Tile::COUNT];
+    for (rows, tiles) in counts.iter_mut().zip(candidates).rev() {
+        let mut higher = 0;
+        for tile in (0..Tile::COUNT).rev() {
+            let endings = std::mem::replace(&mut endings_above[tile], higher);
+            rows[tile] *= endings;
+            higher += if tiles[tile] { endings } else { 0 };
+        }
+    }
 }
 
 impl Odds {

@@ -1,6 +1,7 @@
 //! What one player knows.
 
-use super::{Face, Tile, Tiles};
+use super::tile::{Face, Tile};
+use super::tiles::Tiles;
 
 /// One place in the opponent's row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

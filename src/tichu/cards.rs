@@ -2,6 +2,9 @@
 
 use std::str::FromStr;
 
+/// How many cards a player holds when the deal is complete.
+pub const FULL_HAND: usize = 14;
+
 /// A card without its suit: 0 to 12 are the two to the ace, and the special cards follow.
 pub(super) type Face = usize;
 
@@ -44,6 +47,14 @@ pub enum CardsError {
 }
 
 /// Some cards of one deck, each with or without its suit.
+///
+/// ```
+/// use qipai::tichu::{Cards, CardsError};
+///
+/// assert_eq!("D Ag 8g 10♠".parse::<Cards>()?.len(), 4);
+/// assert_eq!("DD".parse::<Cards>(), Err(CardsError::Second("Dragon")));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cards {
     pub(super) counts: [u8; FACES],
@@ -73,7 +84,7 @@ impl Cards {
         (0..=ACE).all(|rank| self.suits[rank].count_ones() == self.counts[rank].into())
     }
 
-    /// Both lots together, if one deck has them.
+    /// These and `other` together, if one deck has them.
     pub(super) fn joined(mut self, other: &Self) -> Result<Self, CardsError> {
         for face in 0..FACES {
             for _ in 0..other.counts[face] {

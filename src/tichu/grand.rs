@@ -1,26 +1,53 @@
 //! The contest's rule for calling Grand Tichu.
 
-use super::cards::{ACE, DOG, DRAGON, Face, MAH_JONG, PHOENIX};
-use super::{Cards, Chance, FULL_HAND, choose};
+use super::cards::{ACE, Cards, DOG, DRAGON, FULL_HAND, Face, MAH_JONG, PHOENIX};
+use super::chance::{Chance, choose};
 
 const SEEN: usize = 8;
 const TO_COME: usize = FULL_HAND - SEEN;
 const UNSEEN: usize = Cards::DECK - SEEN;
 
-/// The special cards and the number of aces in each of [`Grand::PATTERNS`].
-const NEEDS: [(&[Face], usize); 4] = [
-    (&[DRAGON, PHOENIX], 1),
-    (&[DRAGON], 2),
-    (&[PHOENIX], 3),
-    (&[DRAGON, PHOENIX, MAH_JONG, DOG], 0),
+/// What one of [`Grand::PATTERNS`] takes.
+struct Need {
+    specials: &'static [Face],
+    aces: usize,
+}
+
+const NEEDS: [Need; 4] = [
+    Need { specials: &[DRAGON, PHOENIX], aces: 1 },
+    Need { specials: &[DRAGON], aces: 2 },
+    Need { specials: &[PHOENIX], aces: 3 },
+    Need { specials: &[DRAGON, PHOENIX, MAH_JONG, DOG], aces: 0 },
 ];
+
+impl Need {
+    /// The chance that six more cards meet it. They must bring each missing special card.
+    fn chance(&self, hand: &Cards) -> Chance {
+        let aces_held = usize::from(hand.counts[ACE]);
+        let aces_unseen = 4 - aces_held;
+        let missing = self.specials.iter().filter(|&&face| hand.counts[face] == 0).count();
+        let (free_draws, others) = (TO_COME - missing, UNSEEN - missing - aces_unseen);
+        let aces_drawn = self.aces.saturating_sub(aces_held)..=aces_unseen.min(free_draws);
+        let ways = |aces| choose(aces_unseen, aces) * choose(others, free_draws - aces);
+        Chance { count: aces_drawn.map(ways).sum(), total: choose(UNSEEN, TO_COME) }
+    }
+}
 
 /// A hand has this number of cards, which is not eight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("Grand Tichu is called on {SEEN} cards, not {0}")]
 pub struct HandSizeError(pub usize);
 
-/// What a player's first eight cards promise.
+/// The chances that a player's first eight cards give.
+///
+/// ```
+/// use qipai::tichu::Grand;
+///
+/// let grand = Grand::new(&"D23468AA".parse()?)?;
+/// assert!(grand.calls());
+/// assert_eq!((Grand::PATTERNS[0], grand.chances[0].probability()), ("DPA", 0.125));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grand {
     /// The chance of each of [`Grand::PATTERNS`] once six more cards have come.
@@ -36,16 +63,7 @@ impl Grand {
         if hand.len() != SEEN {
             return Err(HandSizeError(hand.len()));
         }
-        let aces_held = usize::from(hand.counts[ACE]);
-        let aces_out = 4 - aces_held;
-        let chances = NEEDS.map(|(specials, aces)| {
-            let missing = specials.iter().filter(|&&face| hand.counts[face] == 0).count();
-            let (free, others) = (TO_COME - missing, UNSEEN - missing - aces_out);
-            let ways = (aces.saturating_sub(aces_held)..=aces_out.min(free))
-                .map(|drawn| choose(aces_out, drawn) * choose(others, free - drawn));
-            Chance { count: ways.sum(), total: choose(UNSEEN, TO_COME) }
-        });
-        Ok(Self { chances })
+        Ok(Self { chances: NEEDS.map(|need| need.chance(hand)) })
     }
 
     /// Whether to call: some one pattern is likelier than one in four.

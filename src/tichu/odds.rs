@@ -5,8 +5,10 @@
 
 use std::collections::HashMap;
 
-use super::cards::{ACE, FACES, Face, copies};
-use super::{Cards, CardsError, FULL_HAND, Pattern, choose};
+use super::cards::{ACE, Cards, FACES, FULL_HAND, Face, copies};
+use super::chance::{Chance, choose};
+use super::pattern::Pattern;
+use super::question::{OddsError, Question};
 
 const FLUSH_LENGTH: u8 = 5;
 
@@ -15,65 +17,11 @@ const FLUSH_LENGTH: u8 = 5;
 const MAX_STEPS: usize = 400_000;
 const MAX_STATES: usize = 1 << 15;
 
-/// An exact probability.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Chance {
-    /// The deals that succeed.
-    pub count: u64,
-    /// All the deals, each as likely as the next.
-    pub total: u64,
-}
-
-impl Chance {
-    /// The nearest float.
-    pub fn probability(self) -> f64 {
-        self.count as f64 / self.total as f64
-    }
-}
-
-/// Why a question has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum OddsError {
-    /// The size asked for.
-    #[error("size: a complete hand has at most {FULL_HAND} cards, not {0}")]
-    Size(usize),
-    /// The cards held, and the size of the complete hand.
-    #[error("hand: has {0} cards, but the complete hand has {1}")]
-    Overfull(usize, usize),
-    /// One deck does not have both the hand and the cards gone.
-    #[error("gone: with the hand, this makes {0}")]
-    Gone(CardsError),
-    /// The cards left, and the cards to come.
-    #[error("gone: leaves {0} cards, but {1} are still to come")]
-    Exhausted(usize, usize),
-    /// The number of patterns.
-    #[error("patterns: there must be 1 to {max}, not {0}", max = Question::MAX_PATTERNS)]
-    PatternCount(usize),
-    /// The lot of cards that lacks suits.
-    #[error(
-        "{0}: these patterns need the suit of every card, as in \"Ag 8k\" (four_of_a_kind does not)"
-    )]
-    NeedsSuits(&'static str),
-    /// The count would take more than the fixed bound on work.
-    #[error("the patterns overlap in too many ways to count: ask about fewer")]
-    Budget,
-}
-
-/// What a player has seen, before the exchange.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Question {
-    /// The cards dealt to the player so far.
-    pub hand: Cards,
-    /// Cards known to be elsewhere.
-    pub gone: Cards,
-    /// The size of the complete hand.
-    pub size: usize,
-}
-
 /// A bit for each pattern of cards.
 type PatternSet = u128;
+const _: () = assert!(Question::MAX_PATTERNS <= PatternSet::BITS as usize);
 
-/// All that matters of a partial deal that holds no pattern yet, but for its size.
+/// All that matters of a partial deal that holds no pattern yet, except its size.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
     /// The patterns whose earlier faces it holds.
@@ -96,24 +44,26 @@ struct Draw {
 }
 
 impl Question {
-    /// The most patterns in one question.
-    pub const MAX_PATTERNS: usize = PatternSet::BITS as usize;
-
-    /// About `hand` in an ordinary deal.
-    pub fn new(hand: Cards) -> Self {
-        Self { hand, gone: Cards::default(), size: FULL_HAND }
-    }
-
     /// The chance that the complete hand holds at least one of `patterns`.
+    ///
+    /// ```
+    /// use qipai::tichu::{Chance, Pattern, Question};
+    ///
+    /// let question = Question::new("D Ag 8g 5k 6k 7k 8k 8r".parse()?);
+    /// assert_eq!(question.odds(&[Pattern::Bomb])?, Chance { count: 4_186_243, total: 12_271_512 });
+    /// // Six of the 48 unseen cards are still to come.
+    /// assert_eq!(question.odds(&["P".parse()?])?.probability(), 6.0 / 48.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn odds(&self, patterns: &[Pattern]) -> Result<Chance, OddsError> {
-        let count = Count::new(self, patterns)?;
-        let total = choose(Cards::DECK - count.seen.len(), count.to_come);
-        Ok(Chance { count: total - count.misses()?, total })
+        let counter = MissCounter::new(self, patterns)?;
+        let total = choose(Cards::DECK - counter.seen.len(), counter.to_come);
+        Ok(Chance { count: total - counter.misses()?, total })
     }
 }
 
-/// A question that has been checked.
-struct Count<'a> {
+/// Counts the deals that hold none of a question's patterns.
+struct MissCounter<'a> {
     hand: &'a Cards,
     seen: Cards,
     to_come: usize,
@@ -123,30 +73,19 @@ struct Count<'a> {
     suited_patterns: bool,
 }
 
-impl<'a> Count<'a> {
+impl<'a> MissCounter<'a> {
     fn new(question: &'a Question, patterns: &'a [Pattern]) -> Result<Self, OddsError> {
-        let Question { ref hand, ref gone, size } = *question;
-        if size > FULL_HAND {
-            return Err(OddsError::Size(size));
-        }
-        if !(1..=Question::MAX_PATTERNS).contains(&patterns.len()) {
-            return Err(OddsError::PatternCount(patterns.len()));
-        }
-        let to_come = size.checked_sub(hand.len()).ok_or(OddsError::Overfull(hand.len(), size))?;
-        let seen = hand.joined(gone).map_err(OddsError::Gone)?;
-        if seen.len() + to_come > Cards::DECK {
-            return Err(OddsError::Exhausted(Cards::DECK - seen.len(), to_come));
-        }
+        let seen = question.checked_seen(patterns)?;
         let wanted: Vec<_> = patterns.iter().filter_map(Pattern::cards).collect();
-        let four_of_a_kind = patterns.iter().any(Pattern::takes_four_of_a_kind);
-        let straight_flush = patterns.iter().any(Pattern::takes_straight_flush);
-        let suited_patterns = wanted.iter().any(|cards| cards.has_any_suit());
-        for (name, cards) in [("hand", hand), ("gone", gone)] {
-            if (straight_flush || suited_patterns) && !cards.has_every_suit() {
-                return Err(OddsError::NeedsSuits(name));
-            }
-        }
-        Ok(Self { hand, seen, to_come, wanted, four_of_a_kind, straight_flush, suited_patterns })
+        Ok(Self {
+            hand: &question.hand,
+            seen,
+            to_come: question.size - question.hand.len(),
+            four_of_a_kind: patterns.iter().any(Pattern::takes_four_of_a_kind),
+            straight_flush: patterns.iter().any(Pattern::takes_straight_flush),
+            suited_patterns: wanted.iter().any(|cards| cards.has_any_suit()),
+            wanted,
+        })
     }
 
     /// The deals that hold no pattern.
@@ -166,6 +105,7 @@ impl<'a> Count<'a> {
         Ok(states.values().map(|deals| deals[self.to_come]).sum())
     }
 
+    /// The partial deals once `face` has been drawn from too.
     fn advance(
         &self,
         states: &HashMap<State, BySize>,
@@ -184,14 +124,11 @@ impl<'a> Count<'a> {
             for draw in draws.iter().filter(|draw| fewest + draw.cards <= self.to_come) {
                 let open =
                     state.open & draw.meets & within_reach[self.to_come - fewest - draw.cards];
-                let mut runs = self.lengthened(state.runs, draw.suits);
+                let runs = self.lengthened(state.runs, draw.suits);
                 if open & finished != 0 || runs.contains(&FLUSH_LENGTH) {
                     continue;
                 }
-                for &(low, high) in &alike {
-                    (runs[low], runs[high]) =
-                        (runs[low].min(runs[high]), runs[low].max(runs[high]));
-                }
+                let runs = sorted_runs(runs, &alike);
                 let merged: &mut BySize = next.entry(State { open, runs }).or_default();
                 for (sum, count) in merged[draw.cards..=self.to_come].iter_mut().zip(deals) {
                     *sum += count * draw.ways;
@@ -229,6 +166,7 @@ impl<'a> Count<'a> {
         }
     }
 
+    /// The runs after a rank of which `suits` are held.
     fn lengthened(&self, runs: [u8; 4], suits: u8) -> [u8; 4] {
         let held = |suit: usize| self.straight_flush && suits >> suit & 1 == 1;
         std::array::from_fn(|suit| if held(suit) { runs[suit] + 1 } else { 0 })
@@ -254,4 +192,14 @@ impl<'a> Count<'a> {
     fn patterns_where(&self, test: impl Fn(&Cards) -> bool) -> PatternSet {
         self.wanted.iter().rev().fold(0, |set, wanted| set << 1 | PatternSet::from(test(wanted)))
     }
+}
+
+/// `runs` in ascending order within each pair of suits that are `alike`, so that more states merge.
+fn sorted_runs(mut runs: [u8; 4], alike: &[(usize, usize)]) -> [u8; 4] {
+    for &(low, high) in alike {
+        if runs[low] > runs[high] {
+            runs.swap(low, high);
+        }
+    }
+    runs
 }

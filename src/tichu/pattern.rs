@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Cards, CardsError};
+use super::cards::{Cards, CardsError};
 
 /// Something that a hand holds or lacks. The Phoenix stands for nothing but itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,10 @@ impl Pattern {
         matches!(self, Self::StraightFlush | Self::Bomb)
     }
 
+    pub(super) fn needs_suits(&self) -> bool {
+        self.takes_straight_flush() || self.cards().is_some_and(Cards::has_any_suit)
+    }
+
     pub(super) fn cards(&self) -> Option<&Cards> {
         if let Self::Cards(cards) = self { Some(cards) } else { None }
     }
@@ -34,7 +38,7 @@ impl Pattern {
 /// Why some text is no pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PatternError {
-    /// Every hand would hold it, so it is surely a slip.
+    /// Every hand would hold it, so it is surely a mistake.
     #[error("a pattern needs at least one card")]
     Empty,
     /// It is no name, and not cards either.

@@ -1,10 +1,10 @@
-//! Finding the games in a file, where a blank line may be noise or an empty pile.
+//! Finding the games in a file, where a blank line may mean nothing or an empty pile.
 
 use std::collections::VecDeque;
 use std::io::Write;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use qipai::mahjong::{Deal, Tile};
+use qipai::mahjong::{Deal, DealError, Player, Tile};
 
 use crate::lines::{Line, Lines};
 
@@ -31,20 +31,15 @@ impl Deals {
         };
         let pile = if self.pile_follows(&chen, &lu, out)? { self.take(out)? } else { None };
         if pile.is_none() && lu.number == 3 {
-            // Three lines of which the first or second is blank: as the contest reads them, a
-            // player has no tiles.
-            let (name, number) = if chen.number + 1 == lu.number {
-                ("Chen", chen.number - 1)
-            } else {
-                ("Lu", lu.number - 1)
-            };
-            bail!("line {number}: {name}'s hand is empty (if the pile is, write it as -)");
+            return Err(empty_hand(&chen, &lu));
         }
         let numbers =
             [chen.number, lu.number, pile.as_ref().map_or(lu.number + 1, |pile| pile.number)];
         self.found_any = true;
-        let lots = [read(&chen)?, read(&lu)?, pile.as_ref().map_or(Ok(Vec::new()), read)?];
-        Deal::new(lots).map(Some).map_err(|error| anyhow!("line {}: {error}", numbers[error.lot()]))
+        let parts = [read(&chen)?, read(&lu)?, pile.as_ref().map_or(Ok(Vec::new()), read)?];
+        Deal::new(parts)
+            .map(Some)
+            .map_err(|error| anyhow!("line {}: {error}", numbers[error.part()]))
     }
 
     /// A blank line after two adjacent hands is an empty pile, if two more such hands come next.
@@ -66,6 +61,17 @@ impl Deals {
         self.peek(0, out)?;
         Ok(self.ahead.pop_front())
     }
+}
+
+/// The error for three lines of which the first or second is blank. As the contest reads them, a
+/// player has no tiles.
+fn empty_hand(first: &Line, second: &Line) -> anyhow::Error {
+    let (player, number) = if first.number + 1 == second.number {
+        (Player::Chen, first.number - 1)
+    } else {
+        (Player::Lu, second.number - 1)
+    };
+    anyhow!("line {number}: {} (if the pile is, write it as -)", DealError::EmptyHand(player))
 }
 
 fn read(line: &Line) -> Result<Vec<Tile>> {

@@ -7,7 +7,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use qipai::mahjong::{Strategy, Turn};
+use qipai::mahjong::{ByOdds, Turn};
+use qipai::named::{Named, UnknownName};
 
 use crate::lines::Lines;
 use deals::Deals;
@@ -20,26 +21,21 @@ pub struct Args {
     /// Tell every turn before the result
     #[arg(long)]
     turns: bool,
-    /// Who guesses by the exact odds instead of the contest's rule
-    #[arg(long, value_name = "WHO", ignore_case = true)]
-    by_odds: Option<Who>,
+    /// Who guesses by the exact odds instead of the contest's rule: C, L or both
+    #[arg(long, value_name = "WHO", value_parser = read_by_odds)]
+    by_odds: Option<ByOdds>,
     #[command(subcommand)]
     command: Option<Command>,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Who {
-    #[value(name = "C", alias = "chen")]
-    Chen,
-    #[value(name = "L", alias = "lu")]
-    Lu,
-    Both,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
     /// The exact odds of each hidden tile, and the best guess
     Odds(odds::Args),
+}
+
+fn read_by_odds(text: &str) -> Result<ByOdds, UnknownName> {
+    text.parse().map_err(|_| UnknownName { known: ByOdds::names().collect() })
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -52,10 +48,7 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn play(args: &Args, out: &mut impl Write) -> Result<()> {
-    let strategies = [Who::Chen, Who::Lu].map(|player| match args.by_odds {
-        Some(who) if who == player || who == Who::Both => Strategy::Odds,
-        _ => Strategy::Contest,
-    });
+    let strategies = args.by_odds.map(ByOdds::strategies).unwrap_or_default();
     let mut deals = Deals::new(Lines::open(args.file.as_deref())?);
     while let Some(deal) = deals.next(out)? {
         let outcome = deal.play(strategies);
