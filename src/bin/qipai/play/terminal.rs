@@ -1,11 +1,12 @@
 //! Questions and answers, a line at a time.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Read, StdinLock, StdoutLock, Write};
+use std::io::{self, IsTerminal, StdoutLock, Write};
 
 use anyhow::Result;
 use console::style;
-use qipai::doudizhu::cards::Letters;
+
+use crate::lines::{Lines, TooLong};
 
 /// The person typed `quit`, or the input ended.
 #[derive(Debug, thiserror::Error)]
@@ -13,13 +14,13 @@ use qipai::doudizhu::cards::Letters;
 pub struct Quit;
 
 pub struct Terminal {
-    input: StdinLock<'static>,
+    input: Lines,
     output: StdoutLock<'static>,
 }
 
 impl Terminal {
     pub fn open() -> Self {
-        Self { input: io::stdin().lock(), output: io::stdout().lock() }
+        Self { input: Lines::stdin(), output: io::stdout().lock() }
     }
 
     pub fn say(&mut self, text: impl Display) -> Result<()> {
@@ -30,23 +31,29 @@ impl Terminal {
     pub fn ask(&mut self, question: &str) -> Result<String> {
         loop {
             write!(self.output, "{} ", style(format!("{question} >")).green().bold())?;
-            self.output.flush()?;
-            let mut line = Vec::new();
-            (&mut self.input).take(Letters::MAX_TEXT as u64).read_until(b'\n', &mut line)?;
-            let text = String::from_utf8_lossy(&line);
-            let text = text.trim_start_matches('\u{FEFF}').trim();
-            // A terminal has shown what was typed, but does not end the line at the end of input.
-            if !self.input.is_terminal() || line.is_empty() {
-                self.say(text)?;
+            match self.input.next_even_if_blank(&mut self.output) {
+                Ok(Some(line)) => {
+                    self.echo(&line.text)?;
+                    let answer = line.text.to_lowercase();
+                    let quits = ["quit", "exit"].contains(&&*answer);
+                    return if quits { Err(Quit.into()) } else { Ok(answer) };
+                }
+                Ok(None) => {
+                    self.say("")?;
+                    return Err(Quit.into());
+                }
+                Err(error) if error.is::<TooLong>() => {
+                    self.input.skip_line(&mut self.output)?;
+                    self.echo("")?;
+                    self.say("That line is too long.")?;
+                }
+                Err(error) => return Err(error),
             }
-            if line.len() == Letters::MAX_TEXT && !line.ends_with(b"\n") {
-                self.input.skip_until(b'\n')?;
-                self.say("That line is too long.")?;
-                continue;
-            }
-            let answer = text.to_lowercase();
-            let quits = line.is_empty() || ["quit", "exit"].contains(&&*answer);
-            return if quits { Err(Quit.into()) } else { Ok(answer) };
         }
+    }
+
+    /// Shows an answer from a pipe, as a terminal shows one that is typed.
+    fn echo(&mut self, answer: &str) -> Result<()> {
+        if io::stdin().is_terminal() { Ok(()) } else { self.say(answer) }
     }
 }
