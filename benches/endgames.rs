@@ -39,41 +39,41 @@ fn peak_megabytes() -> Option<f64> {
     Some(line.trim().strip_suffix(" kB")?.parse::<f64>().ok()? / 1024.0)
 }
 
-fn under(what: &str, value: f64, limit: f64, unit: &str) {
-    let missed = if value < limit { "" } else { ": **missed**" };
-    println!("| {what} | {value:.1} {unit} | under {limit} {unit}{missed} |");
-}
-
 fn published() {
     let puzzles = published_puzzles();
     let hardest = puzzles.iter().position(|each| each.note.contains("level 50")).unwrap();
-    println!("| Work | Measured | Target |\n| --- | --- | --- |");
-    println!("| WeChat level 50 | {:.1} ms | |", median_milliseconds(&puzzles[hardest..=hardest]));
-    under(&format!("All {} puzzles", puzzles.len()), median_milliseconds(&puzzles), 1000.0, "ms");
+    println!("| Work | Measured |\n| --- | --- |");
+    println!("| WeChat level 50 | {:.1} ms |", median_milliseconds(&puzzles[hardest..=hardest]));
+    println!("| All {} puzzles | {:.1} ms |", puzzles.len(), median_milliseconds(&puzzles));
     if let Some(megabytes) = peak_megabytes() {
-        under("Peak memory of the process that solved them", megabytes, 64.0, "MB");
+        println!("| Peak memory of the process that solved them | {megabytes:.1} MB |");
     }
 }
 
-fn three_handed(each: usize) {
-    let mut rng = Rng::new(each as u64);
-    let mut results = [(); DEALS].map(|()| {
-        let mut deck = Hand::DECK;
-        let hands = [each; 3].map(|size| {
-            let hand = draw(&mut rng, deck, size);
-            deck -= hand;
-            hand
-        });
-        let puzzle = Puzzle { hands: hands.into(), ..Puzzle::default() };
-        milliseconds(|| solve(&Rules::TOURNAMENT, &puzzle, DEFAULT_BUDGET).ok())
+fn random_puzzle(rng: &mut Rng, cards_each: usize) -> Puzzle {
+    let mut deck = Hand::DECK;
+    let hands = [cards_each; 3].map(|size| {
+        let hand = draw(rng, deck, size);
+        deck -= hand;
+        hand
     });
-    results.sort_by(|one, other| one.0.total_cmp(&other.0));
-    let (median, slowest) = (results[DEALS / 2].0, results[DEALS - 1].0);
-    let solved = results.iter().filter(|(_, solution)| solution.is_some()).count();
-    let mut nodes = results.map(|(_, solution)| solution.map_or(DEFAULT_BUDGET, |it| it.nodes));
+    Puzzle { hands: hands.into(), ..Puzzle::default() }
+}
+
+fn three_handed(cards_each: usize) {
+    let mut rng = Rng::new(cards_each as u64);
+    let (mut times, mut nodes, mut solved) = (Vec::new(), Vec::new(), 0);
+    for _ in 0..DEALS {
+        let puzzle = random_puzzle(&mut rng, cards_each);
+        let (time, solution) = milliseconds(|| solve(&Rules::TOURNAMENT, &puzzle, DEFAULT_BUDGET));
+        times.push(time);
+        solved += usize::from(solution.is_ok());
+        nodes.push(solution.map_or(DEFAULT_BUDGET, |solution| solution.nodes));
+    }
+    times.sort_by(f64::total_cmp);
     nodes.sort_unstable();
-    let nodes = nodes[DEALS / 2];
-    println!("| 3 × {each} | {nodes} | {median:.3} | {slowest:.2} | {solved} of {DEALS} |");
+    let (nodes, median, slowest) = (nodes[DEALS / 2], times[DEALS / 2], times[DEALS - 1]);
+    println!("| 3 × {cards_each} | {nodes} | {median:.3} | {slowest:.2} | {solved} of {DEALS} |");
 }
 
 fn main() {

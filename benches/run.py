@@ -22,22 +22,18 @@ from prebuilt import time_ratios
 
 PROJECT = Path(__file__).resolve().parent.parent
 ROUNDS = 5
-PATIENCE = 1200
+TIMEOUT_S = 1200
 ORIGINAL_VALUE_US = 76_000
 
 Blocks = dict[str, str]
 
 
 def output_of(*command: str | Path) -> str:
-    return subprocess.check_output(command, text=True, cwd=PROJECT, timeout=PATIENCE)
+    return subprocess.check_output(command, text=True, cwd=PROJECT, timeout=TIMEOUT_S)
 
 
 def table(head: list[str], rows: Iterable[list[str]]) -> str:
     return "".join(f"| {' | '.join(row)} |\n" for row in [head, ["---"] * len(head), *rows])
-
-
-def target(text: str, met: bool) -> str:
-    return text if met else f"{text}: **missed**"
 
 
 def rust_bench(name: str) -> str:
@@ -86,13 +82,12 @@ def playouts() -> Blocks:
         for _ in range(ROUNDS)
     ]
     ours, spiels, rlcards = map(statistics.median, zip(*rounds, strict=True))
-    goal = target("60 ×", ours >= 60 * spiels)
     rates = table(
-        ["Engine", "Games a second", "qipai is faster by", "Target"],
+        ["Engine", "Games a second", "qipai is faster by"],
         [
-            ["qipai, from Rust", f"{ours:,.0f}", "", ""],
-            ["OpenSpiel 2.0.2, from Python", f"{spiels:,.0f}", f"{ours / spiels:,.0f} ×", goal],
-            ["RLCard 1.2.0", f"{rlcards:,.0f}", f"{ours / rlcards:,.0f} ×", ""],
+            ["qipai, from Rust", f"{ours:,.0f}", ""],
+            ["OpenSpiel 2.0.2, from Python", f"{spiels:,.0f}", f"{ours / spiels:,.0f} ×"],
+            ["RLCard 1.2.0", f"{rlcards:,.0f}", f"{ours / rlcards:,.0f} ×"],
         ],
     )
     return {"playouts": rates}
@@ -101,46 +96,44 @@ def playouts() -> Blocks:
 def calls() -> Blocks:
     report = json.loads(output_of("lua5.4", "benches/calls.lua"))
 
-    def row(work: str, key: str, most: int) -> list[str]:
+    def row(work: str, key: str) -> list[str]:
         ours, trip = report[key]["us"], report[key]["json_us"]
-        goal = target(f"under {most}", ours < most * trip)
-        return [work, f"{ours:,.2f}", f"{trip:.2f}", f"{ours / trip:,.2f}", goal]
+        return [work, f"{ours:,.2f}", f"{trip:.2f}", f"{ours / trip:,.2f}"]
 
-    def under(what: str, value: float, limit: int, unit: str) -> list[str]:
-        return [what, f"{value:.2f} {unit}", target(f"under {limit} {unit}", value < limit)]
+    def milliseconds(what: str, microseconds: float) -> list[str]:
+        return [what, f"{microseconds / 1000:.2f} ms"]
 
     trips = table(
-        ["Call", "Mean µs", "Round trip µs", "Round trips", "Target"],
+        ["Call", "Mean µs", "Round trip µs", "Round trips"],
         [
-            row("`check` of one play", "check", 1),
-            row("`split` of 20 cards", "split", 5),
-            row("`choose`, `classic`", "classic", 12),
-            row("`choose`, `strong`", "strong", 20),
+            row("`check` of one play", "check"),
+            row("`split` of 20 cards", "split"),
+            row("`choose`, `classic`", "classic"),
+            row("`choose`, `strong`", "strong"),
         ],
     )
     value_us, worst = report["value"]["us"], report["slowest_classic"]
     gain = ORIGINAL_VALUE_US / value_us
     case = f"`{worst['hand']}` " + (f"on `{worst['last']}`" if "last" in worst else "leading")
     times = table(
-        ["Time", "Measured", "Target"],
+        ["Time", "Measured"],
         [
             [
                 "`value` of 20 cards, mean",
                 f"{value_us:.1f} µs, {gain:,.0f} × faster than the original",
-                target("200 ×", gain >= 200),
             ],
-            under(f"Slowest `classic` move found: {case}", worst["us"] / 1000, 10, "ms"),
-            under("`strong`, 99th percentile", report["strong"]["p99_us"] / 1000, 1, "ms"),
-            under("`master`, mean", report["master"]["mean_us"] / 1000, 10, "ms"),
-            under("`master`, slowest move", report["master"]["max_us"] / 1000, 100, "ms"),
+            milliseconds(f"Slowest `classic` move found: {case}", worst["us"]),
+            milliseconds("`strong`, 99th percentile", report["strong"]["p99_us"]),
+            milliseconds("`master`, mean", report["master"]["mean_us"]),
+            milliseconds("`master`, slowest move", report["master"]["max_us"]),
         ],
     )
     memory = table(
-        ["Memory", "Measured", "Target"],
+        ["Memory", "Measured"],
         [
-            under('Lua heap taken by `require "qipai"`', report["module_kb"], 64, "KB"),
-            under("An open game, Rust's heap included", report["game_kb"], 4, "KB"),
-            ["Growth over 20,000 new hands", f"{report['growth_kb']:.0f} KB", "flat"],
+            ['Lua heap taken by `require "qipai"`', f"{report['module_kb']:.2f} KB"],
+            ["An open game, Rust's heap included", f"{report['game_kb']:.2f} KB"],
+            ["Growth over 20,000 new hands", f"{report['growth_kb']:.0f} KB"],
         ],
     )
     return {"calls": f"{trips}\n{times}", "memory": memory}
@@ -157,15 +150,14 @@ def serve(threads: int, tables: int) -> dict[str, float]:
 
 
 def skynet() -> Blocks:
-    flat_out, growth, paced, capacity = [], [], [], []
+    full_load, growth, paced, capacity = [], [], [], []
     for threads in (1, 2):
         few, many = serve(threads, 1000), serve(threads, 10_000)
         for tables, got in ((1000, few), (10_000, many)):
             case, kept = [str(threads), f"{tables:,}"], got["bare_us"] / got["cpu_us"]
-            flat_out.append(
+            full_load.append(
                 [*case, f"{got['rate']:,.0f}", f"{got['p99_ms']:.1f}", f"{got['pooled']:.0%}"]
-                + [f"{got['cpu_us']:.0f}", f"{got['bare_us']:.0f}"]
-                + [target(f"{kept:.0%}", kept >= 1 / 3)]
+                + [f"{got['cpu_us']:.0f}", f"{got['bare_us']:.0f}", f"{kept:.0%}"]
             )
             load = f"{got['paced_load']:.1%}"
             paced.append([*case, f"{got['paced_p99_ms']:.1f}", load, f"{got['table_kb']:.1f}"])
@@ -175,9 +167,9 @@ def skynet() -> Blocks:
         capacity.append([way, f"{round(10_000 / many['paced_load'], -3):,.0f}"])
 
     case = ["Threads", "Tables"]
-    costs = ["CPU µs a move", "Bare µs", "Rate kept (target 33%)"]
+    costs = ["CPU µs a move", "Bare µs", "Rate kept"]
     return {
-        "flat out": table([*case, "Moves a second", "p99 ms", "By a worker", *costs], flat_out),
+        "full load": table([*case, "Moves a second", "p99 ms", "By a worker", *costs], full_load),
         "growth": table(["Threads", "Cost at 10,000 tables over that at 1,000"], growth),
         "paced": table([*case, "p99 ms", "Share of a core", "Resident KB a table"], paced),
         "capacity": table(["`strong` moves", "Live tables a core"], capacity),
@@ -187,10 +179,10 @@ def skynet() -> Blocks:
 def prebuilt() -> Blocks:
     subprocess.run(["make", "release", "ARGS=x86_64-gnu lua54"], stdout=sys.stderr, check=True)
     rows = [
-        [f"`{level}`", f"{ratio:.3f}", f"{low:.3f} to {high:.3f}", target("1.05", ratio <= 1.05)]
+        [f"`{level}`", f"{ratio:.3f}", f"{low:.3f} to {high:.3f}"]
         for level, (low, ratio, high) in time_ratios().items()
     ]
-    return {"prebuilt": table(["Deals by", "Time over native", "Quartiles", "At most"], rows)}
+    return {"prebuilt": table(["Deals by", "Time over native", "Quartiles"], rows)}
 
 
 def own_tables(name: str) -> Blocks:

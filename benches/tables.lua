@@ -107,7 +107,7 @@ local function serve(totals, drive, on_move)
   end)
 end
 
-local function flat_out(totals, moves)
+local function full_load(totals, moves)
   local function refill()
     while moving < IN_FLIGHT and moves > 0 do
       moves = moves - 1
@@ -142,7 +142,7 @@ scenario.run(function()
   settings.robots = pool.start()
   local empty_kb = open_tables()
   local warm_up, bare, full, paced = meter(), meter(), meter(), meter()
-  flat_out(warm_up, TABLES)
+  full_load(warm_up, TABLES)
   local table_kb = (scenario.resident_kb() - empty_kb) / TABLES
 
   -- They alternate, so that the machine's changing load falls on both.
@@ -152,7 +152,7 @@ scenario.run(function()
         bare.moves = bare.moves + 1
       end)
     end)
-    flat_out(full, BLOCK_MOVES)
+    full_load(full, BLOCK_MOVES)
   end
   at_human_pace(paced)
   scenario.equal(full.moves, BLOCKS * BLOCK_MOVES)
