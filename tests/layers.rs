@@ -1,14 +1,19 @@
 //! Imports point one way, and each layer keeps to its job.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The modules of `src/doudizhu`. Each may use only those before it.
-const ORDER: [&str; 12] = [
-    "cards", "rules", "game", "referee", "split", "endgame", "neural", "classic", "hints", "bot",
-    "arena", "train",
-];
 const GAMES: [&str; 3] = ["doudizhu", "tichu", "mahjong"];
+
+/// A module's path from the root of `src`.
+type Module = Vec<String>;
+
+/// The modules of `src/doudizhu`, as it declares them. Each may use only those before it.
+fn order() -> Vec<&'static str> {
+    let declarations = include_str!("../src/doudizhu/mod.rs").lines();
+    declarations.filter_map(|line| line.strip_prefix("pub mod ")?.strip_suffix(';')).collect()
+}
 
 fn files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -24,22 +29,34 @@ fn sources() -> Vec<(Vec<String>, String)> {
         let text = fs::read_to_string(&path).unwrap();
         let lines = text.lines().take_while(|line| *line != "mod tests {");
         let code = lines.filter(|line| !line.trim_start().starts_with("//"));
-        (module.filter(|part| part != "mod").collect(), code.collect::<Vec<_>>().join("\n"))
+        (
+            module.filter(|part| part != "mod" && part != "main").collect(),
+            code.collect::<Vec<_>>().join("\n"),
+        )
     };
     let is_rust = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "rs");
     files(&root).into_iter().filter(is_rust).map(read).collect()
 }
 
-/// Every path in `code` that starts with `crate` or `super`, from the root and with braces expanded.
+/// Every path in `code` that starts with `crate`, `super` or a module that it declares, from the
+/// root and with braces expanded.
 fn paths_used(module: &[String], code: &str) -> Vec<Vec<String>> {
     let spaced = ["{", "}", ",", ";", "(", ")", "<", ">", "[", "]", "&", "!", "::"]
         .iter()
         .fold(code.to_string(), |code, mark| code.replace(mark, &format!(" {mark} ")));
     let words: Vec<&str> = spaced.split_whitespace().collect();
+    let is_child = |name: &str| code.contains(&format!("mod {name};"));
     let (mut paths, mut at) = (Vec::new(), 0);
     while at < words.len() {
         match words[at..] {
-            ["crate" | "super", "::", ..] => follow(&words, &mut at, module.to_vec(), &mut paths),
+            ["crate", "::", ..] if module[0] == "bin" => {
+                at += 2;
+                follow(&words, &mut at, module[..2].to_vec(), &mut paths);
+            }
+            [first, "::", ..] if ["crate", "super"].contains(&first) || is_child(first) => {
+                follow(&words, &mut at, module.to_vec(), &mut paths);
+            }
+            ["::", _, ..] => at += 2,
             _ => at += 1,
         }
     }
@@ -72,7 +89,7 @@ fn follow(words: &[&str], at: &mut usize, mut path: Vec<String>, paths: &mut Vec
 
 fn may_use(user: &[String], used: &[String]) -> bool {
     let [user, used] = [user, used].map(|path| path.iter().map(String::as_str).collect::<Vec<_>>());
-    let place = |name| ORDER.iter().position(|&known| known == name).expect(name);
+    let place = |name| order().iter().position(|&known| known == name).expect(name);
     match (&user[..], &used[..]) {
         (["doudizhu", user, ..], ["doudizhu", used, ..]) => place(used) <= place(user),
         (["lua", ..], ["doudizhu", "train", ..]) => false,
@@ -80,6 +97,68 @@ fn may_use(user: &[String], used: &[String]) -> bool {
         ([user, ..], [used, ..]) => user == used && GAMES.contains(user),
         _ => false,
     }
+}
+
+/// The file that defines what `path` names, through any re-exports.
+fn defining_file(path: &[String], uses: &BTreeMap<Module, Vec<Module>>) -> Option<Module> {
+    let depth = (1..=path.len()).rev().find(|&depth| uses.contains_key(&path[..depth]))?;
+    let (file, name) = (&path[..depth], path.get(depth));
+    let re_export = uses[file]
+        .iter()
+        .find(|used| name.is_some() && used.last() == name && used.as_slice() != path);
+    match re_export {
+        Some(used) => defining_file(used, uses),
+        None => Some(file.to_vec()),
+    }
+}
+
+/// The files that are in a cycle of imports.
+fn tangled(sources: &[(Module, String)]) -> Vec<String> {
+    let uses: BTreeMap<_, _> =
+        sources.iter().map(|(file, code)| (file.clone(), paths_used(file, code))).collect();
+    let imports_of = |(file, used): (&Module, &Vec<Module>)| {
+        let files = used.iter().filter_map(|path| defining_file(path, &uses));
+        (file.clone(), files.filter(|other| other != file).collect())
+    };
+    let mut imports: BTreeMap<Module, BTreeSet<Module>> = uses.iter().map(imports_of).collect();
+    // What is left once no file can be taken from either end lies on a cycle.
+    loop {
+        let before = imports.clone();
+        imports.retain(|file, imported| {
+            imported.iter().any(|other| before.contains_key(other))
+                && before.values().any(|others| others.contains(file))
+        });
+        if imports.len() == before.len() {
+            return imports.keys().map(|file| file.join("::")).collect();
+        }
+    }
+}
+
+#[test]
+fn no_files_import_each_other() {
+    assert_eq!(tangled(&sources()), [""; 0]);
+}
+
+#[test]
+fn a_cycle_through_a_re_export_is_seen() {
+    let file = |path: &str, code: &str| (path.split('/').map(String::from).collect(), code.into());
+    let mut sources = vec![
+        file("game", "mod seat; mod table; pub use seat::Seat; pub use table::Table;"),
+        file("game/table", "use super::Seat;"),
+        file("game/seat", ""),
+    ];
+    assert_eq!(tangled(&sources), [""; 0]);
+    sources[2] = file("game/seat", "use super::Table;");
+    assert_eq!(tangled(&sources), ["game::seat", "game::table"]);
+}
+
+#[test]
+fn the_architecture_page_lists_the_modules_in_order() {
+    let page = include_str!("../docs/architecture.md");
+    let rows = page.lines().take_while(|line| !line.starts_with("## "));
+    let listed: Vec<_> =
+        rows.filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect();
+    assert_eq!(listed, order());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use qipai::doudizhu::cards::{Hand, Rank};
-use qipai::doudizhu::referee::{Bid, Bidding, Deal, Game, Phase, Player, Setup, Shuffle};
+use qipai::doudizhu::referee::{Bid, Bidding, Deal, Doubling, Game, Phase, Player, Setup, Shuffle};
 use qipai::doudizhu::rules::{Play, Rules};
 
 const YOU: Player = Player::ALL[0];
@@ -71,7 +71,7 @@ impl Session {
                 (Phase::Bidding, _) => {
                     game.bid(player, Bid::Points(words.get(1).map_or(0, |n| n.parse().unwrap())))
                 }
-                (Phase::Doubling, _) => game.double(player, words[0] == "double"),
+                (Phase::Doubling, _) => game.double(player, 1 + u8::from(words[0] == "double")),
                 _ => game.play(player, words[0].parse::<Hand>().unwrap(), None).map(|_| {
                     assert_eq!(words[1], game.hand(player).len().to_string(), "{line}");
                 }),
@@ -114,9 +114,9 @@ impl Drop for Session {
 
 #[test]
 fn deals_played_by_the_hints_are_legal_and_scored_as_the_referee_does() {
-    let table = |bidding, doubling, rules: &str| Setup {
+    let table = |bidding, doubling: bool, rules: &str| Setup {
         bidding,
-        doubling,
+        doubling: doubling.then(Doubling::default),
         rules: rules.parse::<Rules>().unwrap(),
         ..Setup::default()
     };
@@ -145,7 +145,7 @@ fn deals_played_by_the_hints_are_legal_and_scored_as_the_referee_does() {
             let rows: Vec<_> = screen.lines().filter(|line| line.contains(" total ")).collect();
             for (at, score) in outcome.scores.into_iter().enumerate() {
                 totals[at] += score;
-                let figures: Vec<i32> = rows[at].split(' ').flat_map(str::parse).take(2).collect();
+                let figures: Vec<i64> = rows[at].split(' ').flat_map(str::parse).take(2).collect();
                 assert_eq!(figures, [score, totals[at]], "{screen}");
             }
             assert!(screen.contains("no costly move"), "{screen}");

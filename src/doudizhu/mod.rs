@@ -1,4 +1,4 @@
-//! Dou Dizhu (斗地主). Each module uses only those declared above it.
+//! Dou Dizhu (斗地主). Each module uses only those declared above it, and a test checks that.
 
 pub mod cards;
 
@@ -10,16 +10,21 @@ pub mod referee;
 
 pub mod split;
 
+pub mod hints;
+
 pub mod endgame;
 
-pub mod classic;
+pub mod messages;
 
-pub mod hints;
+pub mod classic;
 
 pub mod neural;
 
 pub mod bot;
 
+pub mod review;
+
+#[cfg(feature = "train")]
 pub mod arena;
 
 #[cfg(feature = "train")]

@@ -15,8 +15,31 @@ const MAX_KEYS: usize = 64;
 
 /// What is wrong with an argument, as opposed to a failure of Lua itself.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Fault(String);
+#[error("{message}")]
+pub struct Fault {
+    message: String,
+    /// What to tell a player instead, if the reader of the argument gave words for that.
+    pub for_player: Option<String>,
+}
+
+/// Declares a struct of [`Arg`]s, one for each field that a table may have.
+macro_rules! field_set {
+    ($(#[$doc:meta])* $vis:vis struct $name:ident { $($field:ident),+ $(,)? }) => {
+        $(#[$doc])*
+        $vis struct $name<'a> {
+            $(pub $field: $crate::lua::arg::Arg<'a>),+
+        }
+
+        impl<'a> $name<'a> {
+            /// The fields of `table`. Any other is an error, unless it is among those `ignored`.
+            $vis fn read(table: &'a $crate::lua::arg::Arg, ignored: &[&str]) -> mlua::Result<Self> {
+                let [$($field),+] = table.fields_among([$(stringify!($field)),+], ignored)?;
+                Ok(Self { $($field),+ })
+            }
+        }
+    };
+}
+pub(super) use field_set;
 
 /// A value from Lua, and where it was found.
 pub struct Arg<'a> {
@@ -54,12 +77,17 @@ impl<'a> Arg<'a> {
 
     /// An error that blames this argument.
     pub fn fail(&self, cause: impl Display) -> Error {
-        Error::external(Fault(format!("{}: {cause}", self.path)))
+        self.fail_with_words(cause, None)
+    }
+
+    /// As [`Arg::fail`], with other words `for_player` in case the argument came from one.
+    pub fn fail_with_words(&self, cause: impl Display, for_player: Option<String>) -> Error {
+        Error::external(Fault { message: format!("{}: {cause}", self.path), for_player })
     }
 
     /// An error whose `cause` starts with the name of one of this argument's fields.
     pub fn fail_within(&self, cause: impl Display) -> Error {
-        Error::external(Fault(format!("{}.{cause}", self.path)))
+        Error::external(Fault { message: format!("{}.{cause}", self.path), for_player: None })
     }
 
     /// An error for a value that is not `wanted`.
@@ -73,6 +101,11 @@ impl<'a> Arg<'a> {
 
     pub fn boolean(&self) -> Result<bool> {
         self.value.as_boolean().ok_or_else(|| self.expected("a boolean"))
+    }
+
+    /// A boolean that is false when left out.
+    pub fn flag(&self) -> Result<bool> {
+        Ok(self.optional(Self::boolean)?.unwrap_or(false))
     }
 
     /// A float counts while it is exact: cjson and Lua 5.1 have nothing else.

@@ -1,5 +1,6 @@
 -- The annotations are written by hand, so their names are checked against the module's.
 local ddz = require "qipai.doudizhu"
+local support = require "support"
 
 local function keys(...)
   local names = {}
@@ -12,13 +13,15 @@ local function keys(...)
 end
 
 local classes, current = {}, nil
-for line in io.lines "lua/qipai/doudizhu/types.lua" do
-  local name, parent = line:match "^%-%-%-@class qipai%.(%w+):? ?%a*%.?(%w*)"
-  if name then
-    current, classes[name] = name, keys(classes[parent])
-  end
-  for field in line:gmatch "%-%-%-@field ([%w_]+)" do
-    classes[current][field] = true
+for _, file in ipairs { "types", "room" } do
+  for line in io.lines("lua/qipai/doudizhu/" .. file .. ".lua") do
+    local name, parent = line:match "^%-%-%-@class qipai%.(%w+):? ?%a*%.?(%w*)"
+    if name then
+      current, classes[name] = name, keys(classes[parent])
+    end
+    for field in line:gmatch "%-%-%-@field ([%w_]+)" do
+      classes[current][field] = true
+    end
   end
 end
 
@@ -53,6 +56,10 @@ describe("the annotations", function()
       BidOptions = accepted(ddz.bid, "3", odd),
       DoubleOptions = accepted(ddz.double, "3", odd),
       View = accepted(ddz.choose, odd),
+      Doubling = accepted(ddz.game, { doubling = odd }),
+      Purse = accepted(ddz.game, { purses = { odd } }),
+      Scoring = accepted(ddz.game, { scoring = odd }),
+      BottomBonus = accepted(ddz.game, { scoring = { bottom = odd } }),
       GameOptions = accepted(ddz.game, odd),
     } do
       assert.same(classes[name], fields, name)
@@ -62,7 +69,12 @@ describe("the annotations", function()
   it("name the real fields of results", function()
     local api = ddz.with { rules = "douzero,chain_bombs" }
     local deal = { "33344455566677889", "3456778899TTTTJJJ", "9JQQQQKKKKAAAA222" }
-    local game = api.game { deal = deal, bidding = "none" }
+    local game = api.game {
+      deal = deal, must_bid = true, showing = true, doubling = { together = true }, scoring = { base = 2 },
+    }
+    assert(game:bid(1, 3))
+    local doubling = game:view(1)
+    assert(game:double(1, true) and game:auto(2, false) and game:double(3, false) and game:show(1))
     local played = game:play(1, "333444555666")
     local view = game:view(2)
     while game:turn() do
@@ -77,7 +89,10 @@ describe("the annotations", function()
       Candidate = keys(api.analyse(view)[1]),
       Count = keys(api.count(view)),
       Holding = keys(api.count(view).seats.up),
-      GameView = keys(view, game:view(1), classes.RobotOptions),
+      GameView = keys(view, doubling, game:view(1), classes.RobotOptions),
+      PlayerState = keys(view.players[1]),
+      Factor = keys(game:result().factors[1]),
+      Event = keys(support.unpack(game:events())),
       Result = keys(game:result()),
     } do
       assert.same(classes[name], fields, name)

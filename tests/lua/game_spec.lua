@@ -78,7 +78,7 @@ describe("a game", function()
     assert.same({
       player = 1, phase = "bidding", turn = 1, hand = DEAL[1], bidding = "points", doubling = false,
       players = { { left = 17 }, { left = 17 }, { left = 17 } },
-      bids = {}, bidders = {}, bid = 0, multiplier = 0,
+      bids = {}, bidders = {}, bid = 0, multiplier = 0, rules = "tournament",
     }, ddz.game({ deal = DEAL }):view(1))
   end)
 
@@ -118,6 +118,12 @@ describe("a game", function()
     assert.same({
       redeal = false, landlord = 1, out = 1, won = { true, false, false }, bid = 3, robs = 0, bombs = 0,
       rocket = true, spring = true, anti_spring = false, doubled = { false, true, false }, multiplier = 12,
+      doubles = { 1, 2, 1 },
+      factors = {
+        { name = "bid", factor = 3, label = "bid" },
+        { name = "rocket", factor = 2, label = "rocket" },
+        { name = "spring", factor = 2, label = "spring" },
+      },
       scores = { 36, -24, -12 }, hands = { "", DEAL[2], DEAL[3] },
     }, game:result())
     assert.same({ "over", 1 }, { game:phase(), game:landlord(), game:turn() })

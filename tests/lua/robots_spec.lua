@@ -128,7 +128,7 @@ describe("choose", function()
       ["view.last: contradicts"] = { hand = HAND, history = { "3" }, last = "4" },
       ["view.last_by: contradicts"] = { hand = HAND, history = { "3" }, last = "3", last_by = "up" },
       ["view.played: contradicts"] = { hand = HAND, history = { "3" }, played = "R" },
-      ["view.bottom: must be 3 cards"] = { hand = HAND, bottom = "3" },
+      ["view.bottom: must be 3 cards"] = { hand = HAND, bottom = "3456" },
       ["view.bottom: the landlord cannot"] = { hand = "345BR", seat = "up", bottom = "2BR" },
       ["view.last: with the hand"] = { hand = "B", last = "B" },
       ["view.left.down: expected an integer from 1 to 17"] = { hand = "3", left = { down = 18 } },

@@ -6,9 +6,14 @@ fn after(bidding: Bidding, script: &str) -> Game {
     game_after(Setup { bidding, ..Setup::default() }, Deal::seeded(1, Shuffle::Fair), script)
 }
 
-fn assert_contract(game: &Game, landlord: Player, bid: u8) {
+fn assert_contract(game: &Game, landlord: Player, bid: u64) {
     let view = game.view(P1);
-    assert_eq!((view.phase, view.turn), (Phase::Playing, Some(landlord)), "{:?}", view.bids);
+    assert_eq!(
+        (view.phase, view.waiting.first().copied()),
+        (Phase::Playing, Some(landlord)),
+        "{:?}",
+        view.bids
+    );
     assert_eq!((view.landlord, view.bid), (Some(landlord), bid), "{:?}", view.bids);
     assert_eq!(view.left, Player::ALL.map(|player| if player == landlord { 20 } else { 17 }));
 }
@@ -94,7 +99,7 @@ fn each_refusal_has_its_code() {
     assert_eq!(code(game.bid(P2, Bid::Points(2))), "bid_too_low");
     assert_eq!(code(game.bid(P2, Bid::Points(4))), "bad_bid");
     assert_eq!(code(game.bid(P2, Bid::Call(true))), "bad_bid");
-    assert_eq!(code(game.double(P2, true)), "wrong_phase");
+    assert_eq!(code(game.double(P2, 2)), "wrong_phase");
     assert_eq!(code(after(Bidding::Rob, "").bid(P1, Bid::Points(1))), "bad_bid");
     assert_eq!(code(after(Bidding::Rob, "n n n").bid(P1, Bid::Call(true))), "game_over");
 

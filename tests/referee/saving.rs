@@ -1,16 +1,22 @@
 use qipai::doudizhu::cards::Rank;
-use qipai::doudizhu::referee::{LoadError, Refusal};
+use qipai::doudizhu::referee::LoadError;
 use qipai::doudizhu::rules::{self, Group, Kind};
 
 use super::*;
 
 const VERSION_1: &str = include_str!("../data/saved-game-v1.txt");
+const VERSION_2: &str = include_str!("../data/saved-game-v2.txt");
 
 /// A game in mid-play that uses every part of the format.
 fn game_of_the_fixture() -> Game {
     let rules = Rules::DOUZERO;
-    let setup =
-        Setup { rules, bidding: Bidding::Rob, doubling: true, first: P3, ..Setup::default() };
+    let setup = Setup {
+        rules,
+        bidding: Bidding::Rob,
+        doubling: Some(Doubling::default()),
+        first: P3,
+        ..Setup::default()
+    };
     let hands = ["33344455566677TJQ", "3456778888999TTJQ", "9TJJQQKKKKAAAA222"];
     let mut game = game_after(setup, deal(hands), "y y n n  y n y");
     let lower_reading = Group::new(Kind::PlaneSingles, Rank::from_letter('5').unwrap(), 3);
@@ -19,9 +25,58 @@ fn game_of_the_fixture() -> Game {
     game
 }
 
-/// `saved` with one change and a checksum to match.
+/// The same for version 2.
+fn game_of_the_second_fixture() -> Game {
+    let setup = Setup {
+        rules: Rules::DOUZERO.with(Switch::ChainBombs),
+        bidding: Bidding::Rob,
+        must_bid: true,
+        first: P2,
+        force_landlord: true,
+        doubling: Some(Doubling {
+            factors: DoubleFactors::new(&[2, 4]),
+            together: true,
+            redouble: true,
+        }),
+        showing: true,
+        shown: [false, false, true],
+        scoring: Scoring {
+            base: 10,
+            cap: Some(4096),
+            bomb_cap: Some(3),
+            bomb: 4,
+            bottom: BottomBonus::USUAL,
+            ..Scoring::USUAL
+        },
+        purses: [
+            Purse { loss: Some(500), win: None },
+            Purse::default(),
+            Purse { loss: Some(300), win: Some(1000) },
+        ],
+    };
+    let mut game = game_after(
+        setup,
+        deal(["33344455566677TJQ", "3456778888999TTJQ", "9TJJQQKKKKAAAA222"]),
+        "y y n n",
+    );
+    game.double(P3, 4).unwrap();
+    game.auto(P2, Action::Double(1)).unwrap();
+    game.act(P1, Action::Show).unwrap();
+    game.double(P1, 2).unwrap();
+    let lower_reading = Group::new(Kind::PlaneSingles, Rank::from_letter('5').unwrap(), 3);
+    game.play(P1, hand("333444555666"), lower_reading).unwrap();
+    game.auto(P2, Action::from(None)).unwrap();
+    act(&mut game, "KKKKAAAA -");
+    game
+}
+
+/// The first fixture with one change and a checksum to match.
 fn forged(from: &str, to: &str) -> String {
-    let body = VERSION_1.rsplit_once(':').unwrap().0;
+    forged_from(VERSION_1, from, to)
+}
+
+fn forged_from(saved: &str, from: &str, to: &str) -> String {
+    let body = saved.rsplit_once(':').unwrap().0;
     assert!(body.contains(from));
     let body = body.replacen(from, to, 1);
     format!("{body}:{:08x}", crc32fast::hash(body.as_bytes()))
@@ -32,6 +87,24 @@ fn version_1_stays_readable() {
     let game = game_of_the_fixture();
     assert_eq!(game.save(), VERSION_1.trim());
     assert_eq!(Game::load(VERSION_1), Ok(game));
+}
+
+#[test]
+fn version_2_stays_readable() {
+    let game = game_of_the_second_fixture();
+    assert_eq!(game.save(), VERSION_2.trim());
+    assert_eq!(Game::load(VERSION_2), Ok(game));
+    for (from, to, part) in [
+        ("must_bid", "may_bid", "setup"),
+        ("factors=2-4", "factors=2-2", "setup"),
+        ("shown=3", "shown=4", "setup"),
+        ("bomb=4", "bomb=0", "scoring"),
+        ("base=10", "base=18446744073709551615", "scoring"),
+        ("trio=4", "trio=1000001", "scoring"),
+        ("double=3-4", "double=3", "action"),
+    ] {
+        assert_eq!(Game::load(&forged_from(VERSION_2, from, to)), Err(LoadError::Malformed(part)));
+    }
 }
 
 #[test]
@@ -52,7 +125,7 @@ fn each_fault_is_named() {
     for (saved, error) in [
         ("".into(), LoadError::Foreign),
         ("ddz1:".repeat(1000), LoadError::Foreign),
-        (VERSION_1.replace("ddz1", "ddz2"), LoadError::Version(2)),
+        (VERSION_1.replace("ddz1", "ddz3"), LoadError::Version(3)),
         (VERSION_1[..60].into(), LoadError::Checksum),
         (forged(":rob", ""), LoadError::Malformed("layout")),
         (forged("rob:3", "rob:4"), LoadError::Malformed("setup")),
@@ -67,11 +140,21 @@ fn each_fault_is_named() {
 
 #[test]
 fn a_forgery_with_a_good_checksum_is_an_error_or_a_legal_game() {
-    let body = VERSION_1.rsplit_once(':').unwrap().0;
+    for saved in [VERSION_1, VERSION_2] {
+        try_forgeries_of(saved);
+    }
+}
+
+fn try_forgeries_of(saved: &str) {
+    let body = saved.rsplit_once(':').unwrap().0;
     let (mut legal, mut refused) = (0, 0);
     for at in 0..body.len() {
         for text in ["", "0", "1", "9", "A", "z", ".", "-", ":", "王"] {
-            match Game::load(&forged(body, &format!("{}{text}{}", &body[..at], &body[at + 1..]))) {
+            match Game::load(&forged_from(
+                saved,
+                body,
+                &format!("{}{text}{}", &body[..at], &body[at + 1..]),
+            )) {
                 Ok(game) => {
                     assert_eq!(Game::load(&game.save()), Ok(game));
                     legal += 1;

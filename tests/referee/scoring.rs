@@ -1,3 +1,4 @@
+use qipai::doudizhu::game::{Factor, Reason};
 use qipai::doudizhu::referee::Outcome;
 
 use super::*;
@@ -19,6 +20,7 @@ fn a_plain_win_pays_the_bid() {
         out: Some(P1),
         won: [true, false, false],
         bid: 2,
+        factors: vec![Factor { reason: Reason::Bid, times: 2 }],
         multiplier: 2,
         scores: [4, -2, -2],
         ..Outcome::default()
@@ -78,7 +80,7 @@ fn one_play_by_either_peasant_ends_the_spring() {
 
 #[test]
 fn the_score_follows_the_landlord_to_any_place() {
-    let setup = Setup { doubling: true, ..Setup::default() };
+    let setup = Setup { doubling: Some(Doubling::default()), ..Setup::default() };
     let hands = [BOMBS[2], BOMBS[1], BOMBS[0]];
     // Player 1 sits down from the landlord and doubles; player 2 sits up and goes out.
     let script = "0 0 2  y n n  7 - 8888 - - 9999 - - TTTT - - JJJJ - - 7";
@@ -92,7 +94,7 @@ fn the_score_follows_the_landlord_to_any_place() {
 
 #[test]
 fn a_double_counts_between_that_player_and_the_other_side() {
-    let setup = Setup { doubling: true, ..Setup::default() };
+    let setup = Setup { doubling: Some(Doubling::default()), ..Setup::default() };
     let play = "3456789TJQKA - - 33344 - JJJQQ - - 9 2 - - B - - R";
     for (choices, doubled, scores) in [
         ("n n n", [false, false, false], [6, -3, -3]),
@@ -103,13 +105,17 @@ fn a_double_counts_between_that_player_and_the_other_side() {
         ("y y y", [true, true, true], [24, -12, -12]),
     ] {
         let result = outcome(setup, RUNS, &format!("3 {choices} {play}"));
-        assert_eq!((result.doubled, result.multiplier, result.scores), (doubled, 3, scores));
+        assert_eq!(
+            (result.doubled.map(|factor| factor == Some(2)), result.multiplier, result.scores),
+            (doubled, 3, scores)
+        );
     }
 }
 
 #[test]
 fn every_factor_at_once() {
-    let setup = Setup { bidding: Bidding::Rob, doubling: true, ..Setup::default() };
+    let setup =
+        Setup { bidding: Bidding::Rob, doubling: Some(Doubling::default()), ..Setup::default() };
     let script = "y y y y  y y y  3333 8888 QQQQ - - KKKK - - AAAA BR - - 4444 9999 - - TTTT - - \
                   7 - 2 - - 5555 JJJJ";
     let result = outcome(setup, BOMBS, script);

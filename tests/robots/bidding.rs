@@ -1,25 +1,74 @@
+use qipai::doudizhu::cards::Hand;
+use qipai::doudizhu::referee::{Bid, BidQuestion, DoubleFactors, Doubling, Game, Setup};
+use qipai::doudizhu::rules::Switch;
+
 use super::common::cards;
 use super::*;
 
 const RICH: &str = "3456789KKAAA222BR";
 const POOR: &str = "334457788TTJQ5K9J";
 
+fn bid(hand: Hand, bidding: Bidding, earlier: &[Bid], options: &Options) -> Bid {
+    robot().bid(
+        &BidQuestion { hand, bidding, earlier: earlier.into(), ..BidQuestion::default() },
+        options,
+    )
+}
+
+fn double(hand: Hand, seat: Seat, factors: &[u8], options: &Options) -> u8 {
+    let view = View::from_history(&Rules::TOURNAMENT, Some(seat), hand, cards("346"), &[]);
+    robot().double(&view.unwrap(), DoubleFactors::new(factors).unwrap(), options)
+}
+
 #[test]
 fn rich_hands_bid_and_double_and_poor_ones_do_not() {
+    use Bid::{Call, Points};
     for options in Level::ALL.iter().copied().map(at) {
-        for (hand, keen) in [(cards(RICH), true), (cards(POOR), false)] {
-            assert_eq!(robot().bid_points(hand, &[], &options), if keen { 3 } else { 0 });
-            assert_eq!(robot().bid_points(hand, &[0, 3], &options), 0);
-            for earlier in [&[][..], &[false, true], &[true, true, false]] {
-                assert_eq!(robot().bid_rob(hand, earlier, &options), keen);
+        for (hand, keen) in [(cards(RICH), options.level != Level::Idle), (cards(POOR), false)] {
+            assert_eq!(bid(hand, Bidding::Points, &[], &options), Points(if keen { 3 } else { 0 }));
+            assert_eq!(bid(hand, Bidding::Points, &[Points(0), Points(3)], &options), Points(0));
+            for earlier in
+                [&[][..], &[Call(false), Call(true)], &[Call(true), Call(true), Call(false)]]
+            {
+                assert_eq!(bid(hand, Bidding::Rob, earlier, &options), Call(keen));
             }
-            assert_eq!(
-                robot().double(hand + cards("346"), Seat::Landlord, cards("346"), &options),
-                keen
-            );
-            assert_eq!(robot().double(hand, Seat::Up, cards("346"), &options), keen);
+            let factor = if keen { 2 } else { 1 };
+            assert_eq!(double(hand + cards("346"), Seat::Landlord, &[2], &options), factor);
+            assert_eq!(double(hand, Seat::Up, &[2], &options), factor);
         }
     }
+    assert_eq!(double(cards(RICH) + cards("346"), Seat::Landlord, &[2, 4], &at(Level::Strong)), 4);
+}
+
+#[test]
+fn every_level_keeps_the_rules_of_a_full_room_and_showing_mostly_wins() {
+    let (mut rng, mut shown, mut shown_and_won) = (Rng::new(17), 0, 0);
+    for round in 0..360 {
+        let doubling = Doubling {
+            factors: DoubleFactors::new(&[3, 5]),
+            together: round % 5 < 2,
+            redouble: round % 7 < 2,
+        };
+        let setup = Setup {
+            rules: Rules::TOURNAMENT.with(Switch::ChainBombs),
+            bidding: Bidding::ALL[round / 6 % Bidding::ALL.len()],
+            must_bid: true,
+            doubling: Some(doubling),
+            showing: true,
+            ..Setup::default()
+        };
+        let options = at(Level::ALL[round % Level::ALL.len()]);
+        let shuffle = if round % 11 < 3 { Shuffle::Clumped } else { Shuffle::Fair };
+        let mut game = Game::new(setup, Deal::random(&mut rng, shuffle));
+        while let Some(&player) = game.waiting().last() {
+            game.act(player, robot().act(&game.question(player).unwrap(), &options)).unwrap();
+        }
+        if let Some(landlord) = game.landlord().filter(|&landlord| game.is_shown(landlord)) {
+            shown += 1;
+            shown_and_won += usize::from(game.hand(landlord).is_empty());
+        }
+    }
+    assert!(shown >= 10 && 4 * shown_and_won >= 3 * shown, "{shown_and_won} of {shown}");
 }
 
 #[test]
@@ -29,7 +78,8 @@ fn learned_bidding_earns_more_than_classic_bidding() {
             bidding,
             ..contest(entrant(Level::Strong), entrant(Level::Classic), 3000)
         })
-        .points()[0];
+        .points()
+        .overall;
         assert!(points.mean > 2.0 * points.error, "{bidding:?}: {points:?}");
     }
 }

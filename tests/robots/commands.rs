@@ -64,7 +64,7 @@ fn arena_reports_what_the_library_measures() {
     let tally = run(contest(entrant(Level::Strong), entrant(Level::Classic), 30));
     let report =
         qipai(&["arena", "strong", "classic", "--deals", "30", "--seed", "99"], "").unwrap();
-    for (name, overall) in [("WP  ", tally.wins()[0]), ("ADP ", tally.points()[0])] {
+    for (name, overall) in [("WP  ", tally.wins().overall), ("ADP ", tally.points().overall)] {
         assert!(
             report.contains(&format!("{name}{:.4} ± {:.4}", overall.mean, overall.error)),
             "{report}"

@@ -4,7 +4,7 @@ use super::common::rules;
 use super::*;
 
 fn wins(contest: Match) -> f64 {
-    run(contest).wins()[0].mean
+    run(contest).wins().overall.mean
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn each_level_beats_the_one_below() {
 fn master_beats_strong() {
     let master =
         Entrant { options: Options { budget: 128, ..at(Level::Master) }, ..entrant(Level::Master) };
-    let share = run(contest(master, entrant(Level::Strong), 300)).wins()[0];
+    let share = run(contest(master, entrant(Level::Strong), 300)).wins().overall;
     assert!(share.mean > 0.5 + share.error, "{share:?}");
 }
 
@@ -42,10 +42,10 @@ fn strong_beats_classic_without_a_history_under_other_rules_and_on_no_shuffle_de
 fn a_robot_draws_with_itself_and_threads_change_nothing() {
     let mirror = run(contest(entrant(Level::Normal), entrant(Level::Normal), 50));
     assert_eq!(
-        (mirror.wins()[0].mean, mirror.wins()[0].error, mirror.points()[0].mean),
+        (mirror.wins().overall.mean, mirror.wins().overall.error, mirror.points().overall.mean),
         (0.5, 0.0, 0.0)
     );
-    let landlord = mirror.wins()[1];
+    let landlord = mirror.wins().landlord;
     assert!((landlord.error - (landlord.mean * (1.0 - landlord.mean) / 49.0).sqrt()).abs() < 1e-9);
     let uneven = contest(entrant(Level::Easy), entrant(Level::Classic), 50);
     assert_eq!(uneven.run(1, || {}), uneven.run(3, || {}));

@@ -17,6 +17,13 @@ function ddz.with(options) end
 ---@return string? message
 function ddz.classify(cards) end
 
+--- What players call the play, in the API's language; or a refusal.
+---@param cards qipai.Cards|qipai.Group
+---@return string? name
+---@return qipai.Code? code
+---@return string? message
+function ddz.describe(cards) end
+
 --- Every group that the cards can be.
 ---@param cards qipai.Cards
 ---@return qipai.Group[]
@@ -94,7 +101,7 @@ function ddz.analyse(view, options) end
 --- A robot's action in any phase, for `game:act`.
 ---@param view qipai.GameView
 ---@param options? qipai.RobotOptions
----@return integer|boolean|qipai.Play
+---@return qipai.Action
 function ddz.act(view, options) end
 
 --- The card counter.

@@ -28,11 +28,18 @@ function Game:bid(player, bid) end
 
 --- Takes a player's choice whether to double.
 ---@param player qipai.Player
----@param yes boolean
+---@param yes boolean|integer True is a factor of 2.
 ---@return true? accepted
 ---@return qipai.Code? code
 ---@return string? message
 function Game:double(player, yes) end
+
+--- Shows the landlord's hand, before the first lead. It takes no turn.
+---@param player qipai.Player
+---@return true? accepted
+---@return qipai.Code? code
+---@return string? message
+function Game:show(player) end
 
 --- Takes a play or a pass.
 ---@param player qipai.Player
@@ -43,19 +50,44 @@ function Game:double(player, yes) end
 ---@return string? message
 function Game:play(player, cards, declared) end
 
---- Whichever of `bid`, `double` and `play` the action is for.
+--- Whichever of `bid`, `double`, `show` and `play` the action is for.
 ---@param player qipai.Player
----@param action integer|boolean|qipai.Cards
+---@param action qipai.Action|qipai.Hand
 ---@param declared? qipai.Group
 ---@return true|qipai.Played|nil accepted
 ---@return qipai.Code? code
 ---@return string? message
 function Game:act(player, action, declared) end
 
---- All that the player may know.
+--- As `act`, and marks the action as made for an absent player.
 ---@param player qipai.Player
+---@param action qipai.Action|qipai.Hand
+---@param declared? qipai.Group
+---@return true|qipai.Played|nil accepted
+---@return qipai.Code? code
+---@return string? message
+function Game:auto(player, action, declared) end
+
+--- What `ddz.act` gives for the player's view, without building it.
+---@param player qipai.Player
+---@param options? qipai.RobotOptions
+---@return qipai.Action
+function Game:robot(player, options) end
+
+--- All that the player, or a spectator, may know.
+---@param player qipai.Player|"spectator"
 ---@return qipai.GameView
 function Game:view(player) end
+
+--- What the player or a spectator may know of all that has happened. With nil, it holds every hand.
+---@param player? qipai.Player|"spectator"
+---@return qipai.Event[]
+function Game:events(player) end
+
+--- A new game, as this one stood after `n` actions.
+---@param n integer
+---@return qipai.Game
+function Game:at(n) end
 
 --- How the game ended, once it has.
 ---@return qipai.Result?

@@ -37,6 +37,12 @@ function Hand:remove(cards) end
 ---@return string? message
 function Hand:classify() end
 
+--- `ddz.describe` of this hand.
+---@return string? name
+---@return qipai.Code? code
+---@return string? message
+function Hand:describe() end
+
 --- `ddz.readings` of this hand.
 ---@return qipai.Group[]
 function Hand:readings() end

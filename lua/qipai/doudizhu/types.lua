@@ -22,6 +22,7 @@
 ---@alias qipai.Code
 ---| "bad_card" | "not_held" | "not_a_group" | "different_shape" | "too_low" | "must_lead"
 ---| "game_over" | "wrong_phase" | "not_your_turn" | "bad_bid" | "bid_too_low" | "budget"
+---| "must_bid" | "bad_double" | "cannot_show"
 
 --- A preset, switches or both as text, such as `"douzero,no_four_two"`; or switches to lay over the rules in force.
 ---@alias qipai.Rules "tournament"|"douzero"|string|qipai.Switches
@@ -30,6 +31,7 @@
 ---@field ids? qipai.IdPreset|table<integer, string|qipai.Rank>
 ---@field letters? table<string, string|qipai.Rank> More spellings, such as `{ X = "B", D = "R" }`.
 ---@field rules? qipai.Rules
+---@field language? "en"|"zh" That of refusals, `describe` and the labels of factors.
 ---@field weights? string The path of a weight file for the robots.
 
 ---@class qipai.Switches
@@ -81,13 +83,13 @@
 ---@field nodes integer The positions searched.
 
 ---@class qipai.RobotOptions
----@field level? "classic"|"easy"|"normal"|"strong"|"master"
+---@field level? "classic"|"easy"|"normal"|"strong"|"master"|"idle"
 ---@field goal? "win"|"score"
 ---@field seed? integer
 ---@field budget? integer The most deals that `master` imagines for a move.
 
 ---@class qipai.BidOptions: qipai.RobotOptions
----@field style? "points"|"rob"
+---@field style? "points"|"rob"|"call"
 ---@field bids? integer[]|boolean[] The bids so far, in order.
 
 ---@class qipai.DoubleOptions: qipai.RobotOptions
@@ -113,7 +115,7 @@
 ---@field cards qipai.Play
 ---@field win number The chance that this seat's side wins after it.
 ---@field score number The side's expected result, in units of the present stake.
----@field sure boolean Whether it wins however the unseen cards lie.
+---@field sure boolean Whether it wins wherever the unseen cards are.
 ---@field samples integer How many times it was played out; 0 without search.
 
 ---@class qipai.Count
@@ -129,43 +131,3 @@
 ---@field expected table<qipai.Rank, number> The mean number of cards held of each rank.
 ---@field at_least table<qipai.Rank, number[]> The chances of holding at least 1, 2, 3 and 4 of each rank.
 ---@field rocket number The chance of holding both jokers.
-
----@class qipai.GameOptions
----@field seed? integer For a deal that repeats. With neither this nor `deal`, the deal is unpredictable.
----@field deal? { [integer]: qipai.Cards, bottom: qipai.Cards? } The three hands.
----@field shuffle? boolean False for a no-shuffle deal, rich in bombs.
----@field bidding? "points"|"rob"|"none"
----@field doubling? boolean
----@field first? qipai.Player Who bids first; without bidding, the landlord.
----@field force_landlord? boolean Whether `first` is the landlord when all three pass.
-
---- What the referee tells one player. The fields about seats come once there is a landlord.
----@class qipai.GameView: qipai.View
----@field player qipai.Player
----@field turn? qipai.Player
----@field players { left: integer, seat: qipai.Seat?, doubled: boolean? }[]
----@field bidding "points"|"rob"|"none"
----@field doubling boolean
----@field bids integer[]|boolean[]
----@field bidders qipai.Player[] Who made each of `bids`.
----@field bid integer The bid that stands.
----@field multiplier integer The bid with the doublings so far.
----@field landlord? qipai.Player
----@field result? qipai.Result
-
---- How a game ended. Its arrays are by player.
----@class qipai.Result
----@field redeal boolean Whether all three passed, so that nobody scores.
----@field landlord? qipai.Player
----@field out? qipai.Player Who played their last card.
----@field won boolean[]
----@field bid integer
----@field robs integer
----@field bombs integer The bombs played, the rocket aside.
----@field rocket boolean
----@field spring boolean
----@field anti_spring boolean
----@field doubled boolean[]
----@field multiplier integer The bid, doubled for each bomb, the rocket and either spring.
----@field scores integer[] They sum to zero.
----@field hands? qipai.Play[] The cards left; not in a view.

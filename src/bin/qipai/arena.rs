@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, bail};
 use indicatif::ProgressBar;
-use qipai::doudizhu::arena::{Entrant, Estimate, Match};
+use qipai::doudizhu::arena::{Entrant, Estimate, Match, Results};
 use qipai::doudizhu::bot::{Goal, Level, Options};
 use qipai::doudizhu::referee::{Bidding, Shuffle};
 use qipai::doudizhu::rules::Rules;
@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(long)]
     no_shuffle: bool,
     /// Match only the bidding: the first player plays the cards for everybody
-    #[arg(long, value_parser = ["points", "rob"])]
+    #[arg(long, value_parser = ["points", "rob", "call"])]
     bidding: Option<String>,
     /// Threads to play on [default: all cores]
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=512))]
@@ -100,13 +100,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     bar.finish_and_clear();
 
     let show = |Estimate { mean, error }| format!("{mean:.4} ± {error:.4}");
-    let row = |name: &str, parts: [Estimate; 3]| {
-        let [overall, landlord, peasants] = parts.map(show);
+    let row = |name: &str, Results { overall, landlord, peasants }| {
+        let [overall, landlord, peasants] = [overall, landlord, peasants].map(show);
         format!("{name:4}{overall}   landlord {landlord}   peasants {peasants}\n")
     };
     let results = match bidding {
         Bidding::None => row("WP", tally.wins()) + &row("ADP", tally.points()),
-        _ => format!("points a game {}\n", show(tally.points()[0])),
+        _ => format!("points a game {}\n", show(tally.points().overall)),
     };
     let heading = format!(
         "{} against {}: {deals} duplicate deals, seed {seed}, ± 1 standard error",

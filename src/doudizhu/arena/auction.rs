@@ -1,42 +1,47 @@
 //! Matching two ways of bidding, with the same card play.
 
-use super::Entrant;
+use super::entrant::Entrant;
 use super::play::play;
 use super::tally::GameResult;
-use crate::doudizhu::game::Seat;
-use crate::doudizhu::referee::{Bidding, Deal, Game, Phase, Player, Setup};
-use crate::doudizhu::rules::Rules;
+use crate::doudizhu::referee::{Deal, Game, Phase, Player, Setup};
+use crate::doudizhu::rules::Play;
 
-/// The first entrant's six results: alone in each chair against two of the second, and in a pair
-/// around each chair of the second. Points are the referee's, and a void deal has none.
-pub fn every_seat(
-    rules: &Rules,
-    entrants: &[Entrant; 2],
-    deal: Deal,
-    bidding: Bidding,
-) -> Vec<GameResult> {
-    let mut played = [None; 3];
+/// The first entrant's six results: as each player against two of the second, and as the other two
+/// around each player of the second. Points are the referee's, and a void deal has none.
+pub fn every_place(setup: Setup, [first, second]: &[Entrant; 2], deal: Deal) -> Vec<GameResult> {
+    // The plays depend only on who is the landlord.
+    let mut plays_by_landlord: [Option<Vec<Option<Play>>>; 3] = Default::default();
     let mut results = Vec::new();
-    for (alone, pair, sign) in [(&entrants[0], &entrants[1], 1), (&entrants[1], &entrants[0], -1)] {
-        for chair in Player::ALL {
-            let mut game = Game::new(Setup { bidding, ..Setup::default() }, deal);
-            while let (Phase::Bidding, Some(player)) = (game.phase(), game.turn()) {
-                let Entrant { robot, options, .. } = if player == chair { alone } else { pair };
-                let bid = robot.bid(&game.view(player), options);
-                game.bid(player, bid).expect("robots make legal bids");
-            }
-            let result = game.landlord().map_or(GameResult::default(), |landlord| {
-                let (end, winner) = *played[landlord].get_or_insert_with(|| {
-                    play(rules, &entrants[0], &entrants[0], deal.seated(landlord))
-                });
-                let stake = i64::from(game.view(chair).bid)
-                    << (end.table.bombs + u8::from(end.table.spring_for(winner)));
-                let to_landlord = if winner == Seat::Landlord { stake } else { -stake };
-                let points = if chair == landlord { 2 * to_landlord } else { -to_landlord };
-                GameResult { is_landlord: (chair == landlord) == (sign > 0), points: sign * points }
+    for (alone, pair, sign) in [(first, second, 1), (second, first, -1)] {
+        for place in Player::ALL {
+            let mut game = Game::new(setup, deal);
+            bid(&mut game, |player| if player == place { alone } else { pair });
+            let Some(landlord) = game.landlord() else {
+                results.push(GameResult::default());
+                continue;
+            };
+            let plays = plays_by_landlord[landlord].get_or_insert_with(|| {
+                play(&setup.rules, first, first, deal.seated(landlord)).history
             });
-            results.push(result);
+            let points = sign * scores_after(game, plays)[place];
+            results.push(GameResult { is_landlord: (place == landlord) == (sign > 0), points });
         }
     }
     results
+}
+
+fn bid<'a>(game: &mut Game, entrant_of: impl Fn(Player) -> &'a Entrant<'a>) {
+    while let (Phase::Bidding, Some(player)) = (game.phase(), game.turn()) {
+        let Entrant { robot, options, .. } = entrant_of(player);
+        let question = game.question(player).expect("it is this player's turn");
+        game.act(player, robot.act(&question, options)).expect("robots make legal bids");
+    }
+}
+
+fn scores_after(mut game: Game, plays: &[Option<Play>]) -> [i64; 3] {
+    for &play in plays {
+        let player = game.turn().expect("the game ends with the last play");
+        game.act(player, play.into()).expect("robots make legal plays");
+    }
+    game.outcome().expect("the last play ends the game").scores
 }

@@ -1,9 +1,16 @@
 //! Playing the cards of one deal.
 
-use super::Entrant;
+use super::entrant::Entrant;
 use super::tally::GameResult;
-use crate::doudizhu::game::{Position, Seat, SeatedDeal, View};
-use crate::doudizhu::rules::Rules;
+use crate::doudizhu::game::{Position, Seat, SeatedDeal, Table, View};
+use crate::doudizhu::rules::{Play, Rules};
+
+/// A deal that has been played out.
+pub struct Ending {
+    pub table: Table,
+    pub winner: Seat,
+    pub history: Vec<Option<Play>>,
+}
 
 /// The first entrant's results as the landlord and as the peasants, in DouZero's points: 2,
 /// doubled by each bomb and rocket.
@@ -14,8 +21,8 @@ pub fn both_sides(
 ) -> [GameResult; 2] {
     [(first, second, Seat::Landlord), (second, first, Seat::Down)].map(
         |(landlord, peasants, seat)| {
-            let (end, winner) = play(rules, landlord, peasants, deal);
-            let points = 2 << end.table.bombs;
+            let Ending { table, winner, .. } = play(rules, landlord, peasants, deal);
+            let points = 2 << table.bombs;
             GameResult {
                 is_landlord: seat == Seat::Landlord,
                 points: if winner.sides_with(seat) { points } else { -points },
@@ -24,17 +31,11 @@ pub fn both_sides(
     )
 }
 
-/// The last position, and who went out.
-pub fn play(
-    rules: &Rules,
-    landlord: &Entrant,
-    peasants: &Entrant,
-    deal: SeatedDeal,
-) -> (Position, Seat) {
+pub fn play(rules: &Rules, landlord: &Entrant, peasants: &Entrant, deal: SeatedDeal) -> Ending {
     let (mut position, mut history) = (Position::new(deal), Vec::new());
     loop {
         if let Some(winner) = position.table.winner() {
-            return (position, winner);
+            return Ending { table: position.table, winner, history };
         }
         let entrant = if position.table.turn == Seat::Landlord { landlord } else { peasants };
         let view = if entrant.snapshot {

@@ -1,4 +1,4 @@
-//! Means and their standard errors. Sums are whole numbers, so their order makes no difference.
+//! Means and their standard errors. The sums are whole numbers, so their order makes no difference.
 
 /// One game, for the first entrant.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,14 +19,14 @@ pub struct Estimate {
 
 /// The sums behind one estimate. Each sample is the total of the same number of games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Sums {
+struct Moments {
     samples: i128,
     games: i128,
     total: i128,
     squares: i128,
 }
 
-impl Sums {
+impl Moments {
     fn of(games: usize, total: i64) -> Self {
         Self {
             samples: 1,
@@ -54,42 +54,83 @@ impl Sums {
     }
 }
 
-/// The first entrant's results. Each call gives them overall, where a deal is one sample, then as
-/// the landlord and as the peasants.
+/// One measure of the first entrant's games.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Results {
+    /// Over all games, where a deal is one sample.
+    pub overall: Estimate,
+    /// Over its games as the landlord.
+    pub landlord: Estimate,
+    /// Over its games as the peasants.
+    pub peasants: Estimate,
+}
+
+/// The sums behind [`Results`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Measure {
+    overall: Moments,
+    landlord: Moments,
+    peasants: Moments,
+}
+
+impl Measure {
+    fn of_deal(games: &[GameResult], value: fn(&GameResult) -> i64) -> Self {
+        let in_role = |is_landlord: bool| {
+            let played =
+                games.iter().filter(|game| game.points != 0 && game.is_landlord == is_landlord);
+            played.map(|game| Moments::of(1, value(game))).fold(Moments::default(), Moments::plus)
+        };
+        Self {
+            overall: Moments::of(games.len(), games.iter().map(value).sum()),
+            landlord: in_role(true),
+            peasants: in_role(false),
+        }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self {
+            overall: self.overall.plus(other.overall),
+            landlord: self.landlord.plus(other.landlord),
+            peasants: self.peasants.plus(other.peasants),
+        }
+    }
+
+    fn results(self) -> Results {
+        Results {
+            overall: self.overall.estimate(),
+            landlord: self.landlord.estimate(),
+            peasants: self.peasants.estimate(),
+        }
+    }
+}
+
+/// The first entrant's results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    wins: [Sums; 3],
-    points: [Sums; 3],
+    wins: Measure,
+    points: Measure,
 }
 
 impl Tally {
     /// The share of games won (WP).
-    pub fn wins(&self) -> [Estimate; 3] {
-        self.wins.map(Sums::estimate)
+    pub fn wins(&self) -> Results {
+        self.wins.results()
     }
 
     /// The points a game (ADP).
-    pub fn points(&self) -> [Estimate; 3] {
-        self.points.map(Sums::estimate)
+    pub fn points(&self) -> Results {
+        self.points.results()
     }
 
-    /// Adds the games of one deal.
-    pub(super) fn add(&mut self, games: &[GameResult]) {
-        self.add_sample(0, games);
-        for game in games.iter().filter(|game| game.points != 0) {
-            self.add_sample(if game.is_landlord { 1 } else { 2 }, &[*game]);
+    /// The tally of the games of one deal.
+    pub(super) fn of_deal(games: &[GameResult]) -> Self {
+        Self {
+            wins: Measure::of_deal(games, |game| (game.points > 0).into()),
+            points: Measure::of_deal(games, |game| game.points),
         }
     }
 
     pub(super) fn merged(self, other: Self) -> Self {
-        let plus =
-            |own: [Sums; 3], other: [Sums; 3]| [0, 1, 2].map(|part| own[part].plus(other[part]));
-        Self { wins: plus(self.wins, other.wins), points: plus(self.points, other.points) }
-    }
-
-    fn add_sample(&mut self, part: usize, games: &[GameResult]) {
-        let sums = |of: fn(&GameResult) -> i64| Sums::of(games.len(), games.iter().map(of).sum());
-        self.wins[part] = self.wins[part].plus(sums(|game| (game.points > 0).into()));
-        self.points[part] = self.points[part].plus(sums(|game| game.points));
+        Self { wins: self.wins.plus(other.wins), points: self.points.plus(other.points) }
     }
 }

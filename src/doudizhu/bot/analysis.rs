@@ -1,7 +1,7 @@
 //! What each move is worth.
 
-use super::knowledge::Knowledge;
-use super::race::Finding;
+use super::master::Finding;
+use super::prepared::PreparedView;
 use super::ranking::Ranked;
 use super::{Goal, Level, Options, Robot, with_policy};
 use crate::doudizhu::game::View;
@@ -24,7 +24,7 @@ pub struct Candidate {
     pub win: f32,
     /// The side's expected result, in units of the present stake.
     pub score: f32,
-    /// Whether it wins however the unseen cards lie.
+    /// Whether it wins wherever the unseen cards are.
     pub sure: bool,
     /// How many times it was played out; none below [`Level::Master`].
     pub samples: u32,
@@ -34,77 +34,86 @@ impl Robot<'_> {
     /// The moves, best first, with a few choices of kickers for each body. The first is the one
     /// that `master` plays, or at any other level the one that `strong` plays.
     pub fn analyse(&self, view: &View, options: &Options) -> Vec<Candidate> {
-        let knowledge = Knowledge::of(view);
-        let mut rng = knowledge.rng(options.seed);
+        self.analyse_including(view, None, options)
+    }
+
+    /// As [`Robot::analyse`], with the legal play `also` among the moves whatever its kickers.
+    pub fn analyse_including(
+        &self,
+        view: &View,
+        also: Option<Play>,
+        options: &Options,
+    ) -> Vec<Candidate> {
+        let prepared = PreparedView::of(view);
+        let rng = &mut prepared.rng(options.seed);
         let mut candidates = with_policy(|policy| {
-            let ranked = self.rank(&knowledge, options.goal, policy, &mut rng);
-            let searches = options.level == Level::Master;
-            let findings = if searches {
-                self.search(&knowledge, &ranked, options, policy, &mut rng)
-            } else {
-                Vec::new()
+            let ranked = self.rank(&prepared, options.goal, also, policy, rng);
+            let findings = match options.level {
+                Level::Master => self.search(&prepared, &ranked, options, policy, rng),
+                _ => Vec::new(),
             };
-            let mut candidates = self.estimate(&knowledge, &ranked, policy, &mut rng);
-            let found = |finding: &Finding| {
-                let guess = candidates[finding.index];
-                let [lead, score] = finding.value([2.0 * guess.win - 1.0, guess.score]);
-                Candidate { win: chance(lead), score, samples: finding.samples, ..guess }
-            };
-            // The moves searched are the first of the ranking.
-            let searched: Vec<_> = findings.iter().map(found).collect();
-            candidates[..searched.len()].copy_from_slice(&searched);
-            candidates
+            with_findings(self.estimate(&prepared, &ranked, policy, rng), &findings)
         });
-        // The order rests on more than these estimates do, so it caps them.
-        let mut most = f32::MAX;
-        for candidate in &mut candidates {
-            let figure =
-                if options.goal == Goal::Win { &mut candidate.win } else { &mut candidate.score };
-            most = most.min(*figure);
-            *figure = most;
-        }
+        cap_by_order(&mut candidates, options.goal);
         candidates
     }
 
     /// The judge says how good the best move is, and the critic how the others differ from it.
     fn estimate(
         &self,
-        knowledge: &Knowledge,
+        prepared: &PreparedView,
         ranked: &[Ranked],
         policy: &mut Policy,
         rng: &mut Rng,
     ) -> Vec<Candidate> {
-        let share = Value::sign(knowledge.view.seat()) / DEALS as f32;
-        let mut means = vec![[0.0; 2]; ranked.len()];
-        for deal in self.imagine(knowledge, DEALS, policy, rng) {
-            for (mean, each) in means.iter_mut().zip(ranked).filter(|(_, each)| each.sure.is_none())
-            {
-                let value =
-                    policy.value(self.weights, &deal, &knowledge.terms, each.action).into_array();
-                *mean = [0, 1].map(|goal| mean[goal] + share * value[goal]);
-            }
-        }
+        let means = self.critic_means(prepared, ranked, policy, rng);
         let (mut odds_ratio, mut extra_score) = (1.0, 0.0);
         if ranked[0].sure.is_none() {
-            let best = self.outlook(knowledge, policy, rng);
-            odds_ratio = odds(best.win.clamp(DOUBT, 1.0 - DOUBT)) / odds(chance(means[0][0]));
-            extra_score = best.points - means[0][1];
+            let best = self.outlook(prepared, policy, rng);
+            odds_ratio = odds(best.win.clamp(DOUBT, 1.0 - DOUBT)) / odds(chance(means[0].win));
+            extra_score = best.points - means[0].points;
         }
-        let candidate = |(each, [lead, score]): (&Ranked, [f32; 2])| {
-            let odds = odds(chance(lead)) * odds_ratio;
+        let candidate = |(each, mean): (&Ranked, Value)| {
+            let odds = odds(chance(mean.win)) * odds_ratio;
             let (win, score) = match each.sure {
-                Some((doublings, _)) => (1.0, 2f32.powi(doublings.into())),
-                None => (chance((odds - 1.0) / (odds + 1.0)), score + extra_score),
+                Some(merit) => (1.0, 2f32.powi(merit.doublings.into())),
+                None => (chance((odds - 1.0) / (odds + 1.0)), mean.points + extra_score),
             };
             Candidate { action: each.action, win, score, sure: each.sure.is_some(), samples: 0 }
         };
         ranked.iter().zip(means).map(candidate).collect()
     }
 
+    /// Each move's mean value to the seat over some imagined deals; nothing for a sure win.
+    fn critic_means(
+        &self,
+        prepared: &PreparedView,
+        ranked: &[Ranked],
+        policy: &mut Policy,
+        rng: &mut Rng,
+    ) -> Vec<Value> {
+        let share = Value::sign(prepared.view.seat()) / DEALS as f32;
+        let mut means = vec![Value::default(); ranked.len()];
+        for deal in self.imagine(prepared, DEALS, policy, rng) {
+            for (mean, each) in means.iter_mut().zip(ranked).filter(|(_, each)| each.sure.is_none())
+            {
+                let value = policy.value(self.weights, &deal, &prepared.terms, each.action);
+                mean.win += share * value.win;
+                mean.points += share * value.points;
+            }
+        }
+        means
+    }
+
     /// The seat's prospects if it plays well.
-    fn outlook(&self, knowledge: &Knowledge, policy: &mut Policy, rng: &mut Rng) -> Outlook {
-        let tables = knowledge.tables(rng);
-        self.mean_outlook(tables.iter().map(|table| knowledge.sight(table)), policy)
+    pub(super) fn outlook(
+        &self,
+        prepared: &PreparedView,
+        policy: &mut Policy,
+        rng: &mut Rng,
+    ) -> Outlook {
+        let tables = prepared.tables(rng);
+        self.mean_outlook(tables.iter().map(|table| prepared.sight(table)), policy)
     }
 
     pub(super) fn mean_outlook<'a>(
@@ -117,6 +126,28 @@ impl Robot<'_> {
             let Outlook { win, points } = policy.judge(self.weights, sight).outlook();
             Outlook { win: mean.win + share * win, points: mean.points + share * points }
         })
+    }
+}
+
+/// The `estimates`, with the moves that were searched, the first of them, in the search's order.
+fn with_findings(mut estimates: Vec<Candidate>, findings: &[Finding]) -> Vec<Candidate> {
+    let found = |finding: &Finding| {
+        let estimate = estimates[finding.index];
+        let [lead, score] = finding.value([2.0 * estimate.win - 1.0, estimate.score]);
+        Candidate { win: chance(lead), score, samples: finding.samples, ..estimate }
+    };
+    let searched: Vec<_> = findings.iter().map(found).collect();
+    estimates[..searched.len()].copy_from_slice(&searched);
+    estimates
+}
+
+/// The order rests on more than the estimates do, so no move's figure may pass the one above it.
+fn cap_by_order(candidates: &mut [Candidate], goal: Goal) {
+    let mut most = f32::MAX;
+    for candidate in candidates {
+        let figure = if goal == Goal::Win { &mut candidate.win } else { &mut candidate.score };
+        most = most.min(*figure);
+        *figure = most;
     }
 }
 

@@ -1,6 +1,6 @@
 //! The hint button, in the network's order.
 
-use super::knowledge::Knowledge;
+use super::prepared::PreparedView;
 use super::{Goal, Robot, with_policy};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::{Snapshot, View};
@@ -29,9 +29,10 @@ impl Robot<'_> {
 
     /// One play for each body: one that goes out first, then the best, and bombs last.
     pub fn hints_for(&self, view: &View) -> Vec<Play> {
-        let knowledge = Knowledge::of(view);
-        let ranked =
-            with_policy(|policy| self.rank(&knowledge, Goal::Win, policy, &mut knowledge.rng(0)));
+        let prepared = PreparedView::of(view);
+        let ranked = with_policy(|policy| {
+            self.rank(&prepared, Goal::Win, None, policy, &mut prepared.rng(0))
+        });
         let mut plays: Vec<Play> = Vec::new();
         for play in ranked.iter().filter_map(|each| each.action) {
             if plays.iter().all(|listed| listed.group != play.group) {

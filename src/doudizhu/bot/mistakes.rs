@@ -1,5 +1,6 @@
-//! Holding the network back: the mistakes that a casual player makes, and no others.
+//! The weaker levels: the mistakes that a casual player makes, and no others.
 
+use super::Level;
 use super::ranking::Ranked;
 use crate::doudizhu::cards::{Rank, RankSet};
 use crate::doudizhu::game::View;
@@ -8,15 +9,20 @@ use crate::doudizhu::neural::softmax;
 use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
 
-/// How far `easy` and `normal` flatten the network's preferences.
-pub const EASY: f32 = 24.0;
-pub const NORMAL: f32 = 8.0;
+/// No mistake is made while an enemy has so few cards.
+const FEW_CARDS: u8 = 1;
 
-/// An enemy with so few cards has everybody's attention.
-const ALARM: u8 = 1;
+/// How far `level` flattens the network's preferences, if it makes mistakes.
+pub fn temperature(level: Level) -> Option<f32> {
+    match level {
+        Level::Easy => Some(24.0),
+        Level::Normal => Some(8.0),
+        _ => None,
+    }
+}
 
 /// The best move or a forgivable one, drawn by score at `temperature`.
-pub fn stray(
+pub fn best_or_forgivable(
     view: &View,
     ranked: &[Ranked],
     temperature: f32,
@@ -26,7 +32,7 @@ pub fn stray(
     let (best, table) = (ranked[0], view.table());
     let mut enemies =
         view.seat().others().into_iter().filter(|other| !other.sides_with(view.seat()));
-    if best.sure.is_some() || enemies.any(|enemy| table.left[enemy] <= ALARM) {
+    if best.sure.is_some() || enemies.any(|enemy| table.left[enemy] <= FEW_CARDS) {
         return best.action;
     }
     let mut choices = vec![best];

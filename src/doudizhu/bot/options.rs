@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::doudizhu::game::Goal;
 
-/// A robot's strength, the weakest first.
+/// How a robot plays: the strengths from the weakest up, then the stand-in for an absent player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Level {
@@ -19,6 +19,8 @@ pub enum Level {
     Strong,
     /// The network's best moves, played out in imagined deals.
     Master,
+    /// For an absent player (托管): it does the least that the rules allow.
+    Idle,
 }
 
 /// The same view and options always give the same answer.

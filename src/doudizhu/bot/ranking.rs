@@ -1,6 +1,6 @@
 //! A view's moves, in the network's order.
 
-use super::knowledge::Knowledge;
+use super::prepared::PreparedView;
 use super::sure::{Merit, sure_wins};
 use super::{Goal, Robot};
 use crate::doudizhu::cards::Hand;
@@ -20,24 +20,29 @@ pub struct Ranked {
 
 impl Robot<'_> {
     /// The moves worth a thought, never none: the sure wins, then the rest, each best first.
+    /// They include the legal play `also`, whatever its kickers.
     pub(super) fn rank(
         &self,
-        knowledge: &Knowledge,
+        prepared: &PreparedView,
         goal: Goal,
+        also: Option<Play>,
         policy: &mut Policy,
         rng: &mut Rng,
     ) -> Vec<Ranked> {
-        let (hand, table) = (knowledge.view.hand(), knowledge.view.table());
+        let (hand, table) = (prepared.view.hand(), prepared.view.table());
         shortlist(
-            knowledge.view.rules(),
+            prepared.view.rules(),
             hand,
             table.last(),
             &mut policy.splitter,
             &mut policy.actions,
         );
+        if also.is_some() && !policy.actions.contains(&also) {
+            policy.actions.push(also);
+        }
         let wins = sure_wins(
-            knowledge.view.rules(),
-            knowledge.sight(table),
+            prepared.view.rules(),
+            prepared.sight(table),
             &policy.actions,
             policy.splitter.split(hand).plays,
         );
@@ -53,10 +58,10 @@ impl Robot<'_> {
         if ranked.len() == 1 {
             return ranked;
         }
-        let tables = knowledge.tables(rng);
-        let guards_last_card = knowledge.view.seat() == Seat::Up && table.left[Seat::Landlord] == 1;
+        let tables = prepared.tables(rng);
+        let guards_last_card = prepared.view.seat() == Seat::Up && table.left[Seat::Landlord] == 1;
         for table in &tables {
-            policy.score(self.weights, knowledge.sight(table), goal);
+            policy.score(self.weights, prepared.sight(table), goal);
             softmax(&mut policy.scores);
             if guards_last_card {
                 prefer_high_singles(hand, policy);

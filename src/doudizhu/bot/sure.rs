@@ -1,4 +1,4 @@
-//! Wins that no lie of the unseen cards can prevent.
+//! Wins that are certain, wherever the unseen cards are.
 //!
 //! A *run* is a hand whose plays no enemy can beat, all but the last. A hand also wins for sure
 //! if it can give up the lead once, and take it back with a run whatever the enemies answer.
@@ -15,8 +15,13 @@ use crate::doudizhu::rules::{Group, Kind, Play, Rules, Switch};
 /// A hand of more plays than this is not searched for a win that gives up the lead.
 const MOST_PLAYS_TO_YIELD: u8 = 4;
 
-/// How good a sure win is: how often it doubles the stake, then whether it keeps the lead.
-pub type Merit = (u8, bool);
+/// How good a sure win is; the greater the better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Merit {
+    /// How many bombs and springs it is sure to score.
+    pub doublings: u8,
+    pub keeps_lead: bool,
+}
 
 /// The plays that start a sure win: all those `listed`, and any other that is better than they are.
 /// `plays` is roughly how many the hand needs.
@@ -29,20 +34,26 @@ pub fn sure_wins(
     let (mut prover, hand) = (Prover::new(rules, sight), sight.hand);
     let spring = u8::from(sight.table.spring_for(sight.seat));
     let mut merit_of = |play: Play| match prover.run_from(play, hand) {
-        Some(doublings) => Some((play, (doublings + spring, true))),
+        Some(doublings) => Some((play, Merit { doublings: doublings + spring, keeps_lead: true })),
         None if plays > MOST_PLAYS_TO_YIELD => None,
-        None => prover.regained_after(play, hand).map(|doublings| (play, (doublings, false))),
+        None => prover
+            .regained_after(play, hand)
+            .map(|doublings| (play, Merit { doublings, keeps_lead: false })),
     };
     let mut wins: Vec<_> = listed.iter().flatten().filter_map(|&play| merit_of(play)).collect();
     let mut best = wins.iter().map(|&(_, merit)| merit).max();
     if listed.iter().flatten().any(|play| play.group.kickers() > 0) {
         rules.for_each_move(hand, sight.table.last(), |play| {
+            let at_best = || Merit {
+                doublings: most_doublings(rules, play, hand) + spring,
+                keeps_lead: true,
+            };
             if play.group.kickers() > 0
-                && Some((most_doublings(rules, play, hand) + spring, true)) > best
-                && let Some(win) = merit_of(play).filter(|&(_, merit)| Some(merit) > best)
+                && Some(at_best()) > best
+                && let Some((play, merit)) = merit_of(play).filter(|&(_, merit)| Some(merit) > best)
             {
-                best = Some(win.1);
-                wins.push(win);
+                best = Some(merit);
+                wins.push((play, merit));
             }
         });
     }

@@ -17,6 +17,8 @@ impl Rank {
     pub const COUNT: usize = 15;
     /// The lowest rank.
     pub const THREE: Self = Self(0);
+    /// The highest rank with a number.
+    pub const TEN: Self = Self(7);
     /// The highest rank that a chain may hold.
     pub const ACE: Self = Self(11);
     /// The highest rank with suits.

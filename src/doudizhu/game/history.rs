@@ -1,6 +1,6 @@
 //! Views from servers that keep every play.
 
-use super::{Seat, Table, TurnFault, View, ViewError, bottom};
+use super::{Opening, Seat, Table, TurnFault, View, ViewError, bottom};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::rules::{Group, Play, Rules};
 
@@ -66,7 +66,14 @@ impl View {
         if found != usize::from(expected) {
             return Err(ViewError::HandAgainstHistory { seat, expected, found });
         }
-        let view = Self { rules: *rules, seat, hand, table, history: Some(history) };
+        let view = Self {
+            rules: *rules,
+            seat,
+            hand,
+            table,
+            history: Some(history),
+            opening: Opening::default(),
+        };
         if !view.landlord_may_hold(table.bottom.saturating_sub(by_landlord)) {
             return Err(ViewError::BottomElsewhere { bottom });
         }

@@ -1,21 +1,27 @@
 //! The play of the cards: seats, what lies open on the table, and what one seat knows.
 
 mod bottom;
+mod bottom_bonus;
 mod goal;
 mod history;
+mod opening;
 mod position;
 mod seat;
 mod snapshot;
+mod stake;
 mod table;
 mod view;
 mod view_error;
 
 pub use bottom::BOTTOM_SIZE;
+pub use bottom_bonus::BottomBonus;
 pub use goal::Goal;
 pub use history::Turn;
+pub use opening::{Bid, Opening};
 pub use position::{Position, SeatedDeal};
 pub use seat::Seat;
 pub use snapshot::Snapshot;
+pub use stake::{Combine, Factor, Reason, Scoring};
 pub use table::{Table, Trick};
 pub use view::View;
 pub use view_error::{TurnFault, ViewError};

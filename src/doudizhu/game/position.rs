@@ -1,6 +1,6 @@
 //! A deal with every hand known: for referees, arenas and imagined play, never for a robot's eyes.
 
-use super::{Seat, Snapshot, Table, View};
+use super::{Opening, Seat, Snapshot, Table, View};
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::rules::{Play, Rules};
 use crate::rng::Rng;
@@ -83,12 +83,17 @@ impl Position {
 
     /// What the seat to move knows, given the actions that led here, or `None` for a snapshot.
     pub fn view(&self, rules: &Rules, history: Option<&[Option<Play>]>) -> View {
-        View {
-            rules: *rules,
-            seat: self.table.turn,
-            hand: self.hand(),
-            table: self.table,
-            history: history.map(Vec::from),
-        }
+        self.view_of(self.table.turn, rules, history.map(Vec::from), Opening::default())
+    }
+
+    /// As [`Position::view`], for any seat and with what it knows of the `opening`.
+    pub fn view_of(
+        &self,
+        seat: Seat,
+        rules: &Rules,
+        history: Option<Vec<Option<Play>>>,
+        opening: Opening,
+    ) -> View {
+        View { rules: *rules, seat, hand: self.hands[seat], table: self.table, history, opening }
     }
 }

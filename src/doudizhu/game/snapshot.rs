@@ -1,7 +1,7 @@
 //! Views from servers that keep no history.
 
 use super::bottom::{self, BOTTOM_SIZE};
-use super::{Seat, Table, Trick, View, ViewError};
+use super::{Opening, Seat, Table, Trick, View, ViewError};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::rules::{Play, Rules};
 
@@ -50,7 +50,8 @@ impl View {
         let plays = Seat::ALL.map(|seat| plays_made(seat, left[seat], trick));
         let bottom = bottom::restored(snapshot.bottom, played)?;
         let table = Table { turn: seat, trick, left, played, bottom, plays, bombs: 0 };
-        let view = Self { rules: *rules, seat, hand, table, history: None };
+        let view =
+            Self { rules: *rules, seat, hand, table, history: None, opening: Opening::default() };
         if snapshot.bottom.len() < BOTTOM_SIZE && !view.landlord_may_hold(snapshot.bottom) {
             return Err(ViewError::BottomElsewhere { bottom: snapshot.bottom });
         }

@@ -70,6 +70,11 @@ impl Table {
         }
     }
 
+    /// Whether `seat` is the landlord, and has yet to make the first lead.
+    pub fn is_before_lead_of(&self, seat: Seat) -> bool {
+        seat == Seat::Landlord && self.plays[seat] == 0
+    }
+
     /// The seat that has gone out, if any has.
     #[inline]
     pub fn winner(&self) -> Option<Seat> {

@@ -1,6 +1,6 @@
 //! What one seat knows, checked once on the way in.
 
-use super::{Seat, Table, ViewError};
+use super::{Opening, Seat, Table, ViewError};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::rules::{Play, Rules};
 
@@ -14,11 +14,37 @@ pub struct View {
     pub(super) hand: Hand,
     pub(super) table: Table,
     pub(super) history: Option<Vec<Option<Play>>>,
+    pub(super) opening: Opening,
 }
 
 impl View {
     /// No game has more turns: 52 single cards, all but the last followed by two passes.
     pub const MAX_HISTORY: usize = 162;
+
+    /// This view with what happened before the first lead, unless a shown hand cannot be right.
+    pub fn with_opening(self, opening: Opening) -> Result<Self, ViewError> {
+        let mut unseen = self.unseen();
+        for seat in Seat::ALL {
+            let Some(shown) = opening.shown[seat] else { continue };
+            let fits = if seat == self.seat {
+                shown == self.hand
+            } else {
+                shown.len() == self.table.left[seat].into() && unseen.contains(shown)
+            };
+            if !fits {
+                return Err(ViewError::ShownHand { seat, shown });
+            }
+            if seat != self.seat {
+                unseen -= shown;
+            }
+        }
+        Ok(Self { opening, ..self })
+    }
+
+    /// The bids, doubles, shown hands and stakes, as far as they are known.
+    pub fn opening(&self) -> &Opening {
+        &self.opening
+    }
 
     /// What may be played.
     pub fn rules(&self) -> &Rules {

@@ -16,6 +16,8 @@ pub enum ViewError {
     BottomSize { expected: usize, found: usize },
     #[error("bottom: the landlord cannot have been given {bottom}")]
     BottomElsewhere { bottom: Hand },
+    #[error("players: {seat} cannot hold {shown}")]
+    ShownHand { seat: Seat, shown: Hand },
     #[error("{field}: with the hand, the deck has no more {cards}")]
     Surplus { field: &'static str, cards: Hand },
     #[error("left.{seat}: must be 1 to {most}, not {found}", most = .seat.dealt())]

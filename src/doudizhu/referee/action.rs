@@ -2,8 +2,8 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Bid;
 use crate::doudizhu::cards::{Cards, Hand};
+use crate::doudizhu::game::Bid;
 use crate::doudizhu::rules::{Group, Play};
 
 /// What the game waits for.
@@ -25,8 +25,10 @@ pub enum Phase {
 pub enum Action {
     /// A bid, or a pass in the bidding.
     Bid(Bid),
-    /// Whether to double.
-    Double(bool),
+    /// The factor to double by, or [`NO_DOUBLE`](super::NO_DOUBLE).
+    Double(u8),
+    /// The landlord's showing of their hand, which takes no turn.
+    Show,
     /// A play or a pass.
     Play {
         /// The cards put down.

@@ -2,43 +2,22 @@
 
 use arrayvec::ArrayVec;
 
-use strum::{IntoStaticStr, VariantArray};
+use super::{Bidding, Player, Refusal, Setup};
+use crate::doudizhu::cards::{Hand, Rank};
+use crate::doudizhu::game::{Bid, Factor, Reason, Scoring};
 
-use super::{Player, Refusal, Setup};
+/// The most points that a player can bid.
+pub const TOP_BID: u8 = 3;
 
-/// A style of bidding.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum Bidding {
-    /// 叫分: each player in turn passes or names more points, up to 3.
-    #[default]
-    Points,
-    /// 叫地主, 抢地主: one player calls, each later one may rob, and the caller may rob back.
-    Rob,
-    /// The first player is the landlord, at a bid of 1.
-    None,
-}
-
-/// What a player says in the bidding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bid {
-    /// 1 to 3 points, or 0 to pass.
-    Points(u8),
-    /// Whether to call or, after a call, to rob.
-    Call(bool),
-}
-
-impl Bid {
-    /// Whether the player declines to be the landlord.
-    pub const fn is_pass(self) -> bool {
-        matches!(self, Self::Points(0) | Self::Call(false))
-    }
+/// Whether 必叫, where it is in force, forbids `hand` to pass after the `earlier` bids.
+pub fn is_too_strong_to_pass(hand: Hand, mut earlier: impl Iterator<Item = Bid>) -> bool {
+    (hand.has_rocket() || hand.count(Rank::TWO) == 4) && earlier.all(Bid::is_pass)
 }
 
 /// The bids so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Auction {
-    pub bids: ArrayVec<(Player, Bid), 4>,
+    pub bids: ArrayVec<(Player, Bid), { Bid::MOST_IN_A_GAME }>,
 }
 
 impl Auction {
@@ -46,37 +25,56 @@ impl Auction {
     pub fn turn(&self, setup: &Setup) -> Option<Player> {
         match (setup.bidding, self.bids.len()) {
             (Bidding::None, _) => None,
-            (Bidding::Points, _) if self.points() == 3 => None,
-            (_, spoken @ 0..3) => Some(setup.first.after(spoken)),
-            (Bidding::Rob, 3) if self.robs() > 0 => self.claimants().next(),
+            (Bidding::Points, _) if self.points() == TOP_BID => None,
+            (Bidding::Call, _) if self.calls() > 0 => None,
+            (_, spoken @ 0..3) => Some(setup.first_bidder().after(spoken)),
+            (Bidding::Rob, 3) if self.robs() > 0 => self.bidders().next(),
             _ => None,
         }
     }
 
-    /// Takes the bid of the player whose turn it is.
-    pub fn bid(&mut self, style: Bidding, player: Player, bid: Bid) -> Result<(), Refusal> {
-        match (style, bid) {
-            (Bidding::Points, Bid::Points(points @ 1..=3)) if points <= self.points() => {
-                Err(Refusal::BidTooLow(self.points()))
+    /// Takes the bid of the player whose turn it is, who holds `hand`.
+    pub fn bid(
+        &mut self,
+        setup: &Setup,
+        player: Player,
+        hand: Hand,
+        bid: Bid,
+    ) -> Result<(), Refusal> {
+        match (setup.bidding, bid) {
+            (Bidding::Points, Bid::Points(points @ 1..=TOP_BID)) if points <= self.points() => {
+                return Err(Refusal::BidTooLow(self.points()));
             }
-            (Bidding::Points, Bid::Points(0..=3)) | (Bidding::Rob, Bid::Call(_)) => {
-                self.bids.push((player, bid));
-                Ok(())
-            }
-            _ => Err(Refusal::BadBid(style)),
+            (Bidding::Points, Bid::Points(0..=TOP_BID))
+            | (Bidding::Rob | Bidding::Call, Bid::Call(_)) => {}
+            (style, _) => return Err(Refusal::BadBid(style)),
         }
+        if setup.must_bid && bid.is_pass() && is_too_strong_to_pass(hand, self.said()) {
+            return Err(Refusal::MustBid);
+        }
+        self.bids.push((player, bid));
+        Ok(())
     }
 
     /// The landlord, once the bidding is over and unless the deal is void.
     pub fn winner(&self, setup: &Setup) -> Option<Player> {
-        let forced = setup.force_landlord || setup.bidding == Bidding::None;
-        let winner = self.claimants().last().or(forced.then_some(setup.first));
+        let winner = self.bidders().last().or(setup.default_landlord());
         winner.filter(|_| self.turn(setup).is_none())
     }
 
-    /// The points bid, or 1 for a call and twice as much for each rob; 0 while all have passed.
-    pub fn stake(&self) -> u8 {
-        self.points().max(u8::from(self.calls() > 0) << self.robs())
+    /// The points bid, or the call and each rob; none while all have passed.
+    pub fn factors(&self, scoring: &Scoring) -> impl Iterator<Item = Factor> {
+        let points = (self.points() > 0)
+            .then(|| Factor { reason: Reason::Bid, times: self.points().into() });
+        let call =
+            (self.calls() > 0).then_some(Factor { reason: Reason::Call, times: scoring.call });
+        let rob = Factor { reason: Reason::Rob, times: scoring.rob };
+        points.into_iter().chain(call).chain(std::iter::repeat_n(rob, self.robs().into()))
+    }
+
+    /// The bids without who made them.
+    pub fn said(&self) -> impl Iterator<Item = Bid> {
+        self.bids.iter().map(|&(_, bid)| bid)
     }
 
     pub fn robs(&self) -> u8 {
@@ -84,15 +82,15 @@ impl Auction {
     }
 
     fn calls(&self) -> u8 {
-        self.bids.iter().filter(|(_, bid)| *bid == Bid::Call(true)).count() as u8
+        self.said().filter(|&bid| bid == Bid::Call(true)).count() as u8
     }
 
     fn points(&self) -> u8 {
-        let points = |&(_, bid)| if let Bid::Points(points) = bid { points } else { 0 };
-        self.bids.iter().map(points).max().unwrap_or(0)
+        self.said().map(Bid::points).max().unwrap_or(0)
     }
 
-    fn claimants(&self) -> impl Iterator<Item = Player> {
+    /// Who made each bid that was no pass.
+    fn bidders(&self) -> impl Iterator<Item = Player> {
         self.bids.iter().filter(|(_, bid)| !bid.is_pass()).map(|&(player, _)| player)
     }
 }

@@ -1,28 +1,51 @@
 //! One game, from the deal to the last card.
 
-use super::auction::Auction;
-use super::record::Record;
-use super::{Action, Bid, Deal, Offer, Phase, Played, Player, Refusal, Setup};
-use crate::doudizhu::cards::Cards;
-use crate::doudizhu::game::{Position, Seat, View};
-use crate::doudizhu::rules::{self, Group, Play};
+use arrayvec::ArrayVec;
 
-/// The landlord speaks last, and so may answer a peasant's double.
-pub(super) const DOUBLING_ORDER: [Seat; 3] = [Seat::Down, Seat::Up, Seat::Landlord];
+use super::auction::Auction;
+use super::doubling::Answers;
+use super::record::Record;
+use super::{
+    Accepted, Action, Deal, Entry, NO_DOUBLE, Offer, Phase, Played, Player, Refusal, Setup,
+};
+use crate::doudizhu::cards::Cards;
+use crate::doudizhu::game::{Bid, Position, Seat};
+use crate::doudizhu::rules::{Group, IllegalPlay};
+
+/// The part of a game that begins once the bidding has found a landlord.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Contract {
+    pub landlord: Player,
+    pub doubles: Answers,
+    /// Whether the landlord chose to show their hand before the first lead.
+    pub landlord_showed: bool,
+    pub position: Position,
+}
 
 /// The referee. It knows every hand, so players and robots get a view and never the game.
 ///
 /// It owns no heap memory, so a Lua state's collector and memory limit see all of it.
+///
+/// ```
+/// use qipai::doudizhu::cards::Hand;
+/// use qipai::doudizhu::referee::{Bid, Deal, Game, Player, Refusal, Setup, Shuffle};
+///
+/// let [first, second, _] = Player::ALL;
+/// let mut game = Game::new(Setup::default(), Deal::seeded(7, Shuffle::Fair));
+/// assert_eq!(game.bid(second, Bid::Points(1)), Err(Refusal::NotYourTurn(first)));
+/// game.bid(first, Bid::Points(3))?;
+/// game.play(first, "33".parse::<Hand>()?, None)?;
+/// assert_eq!((game.landlord(), game.turn()), (Some(first), Some(second)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) setup: Setup,
     pub(super) deal: Deal,
     pub(super) auction: Auction,
-    pub(super) doubles: [Option<bool>; 3],
+    pub(super) contract: Option<Contract>,
     pub(super) record: Record,
     hands: [Cards; 3],
-    /// The landlord and the play of the cards, once the bidding has found one.
-    pub(super) contract: Option<(Player, Position)>,
 }
 
 const _: () = assert!(size_of::<Game>() < 2048);
@@ -34,10 +57,9 @@ impl Game {
             setup,
             deal,
             auction: Auction::default(),
-            doubles: [None; 3],
+            contract: None,
             record: Record::default(),
             hands: deal.hands,
-            contract: None,
         };
         game.seat_landlord();
         game
@@ -56,17 +78,22 @@ impl Game {
 
     /// What the game waits for.
     pub fn phase(&self) -> Phase {
-        self.awaited().map_or(Phase::Over, |(phase, _)| phase)
+        self.awaited().0
     }
 
-    /// Who is to act, unless the game is over.
+    /// Who may act: one player, several while they double together, or none once the game is over.
+    pub fn waiting(&self) -> ArrayVec<Player, 3> {
+        self.awaited().1
+    }
+
+    /// The first of [`Game::waiting`].
     pub fn turn(&self) -> Option<Player> {
-        self.awaited().map(|(_, player)| player)
+        self.waiting().first().copied()
     }
 
     /// Who won the bidding.
     pub fn landlord(&self) -> Option<Player> {
-        self.contract.map(|(landlord, _)| landlord)
+        self.contract.as_ref().map(|contract| contract.landlord)
     }
 
     /// What `player` holds now.
@@ -74,45 +101,45 @@ impl Game {
         self.hands[player]
     }
 
-    /// What the player to move knows, in the playing phase.
-    pub fn robot_view(&self) -> Option<View> {
-        let (_, position) = self.contract.filter(|_| self.phase() == Phase::Playing)?;
-        let history: Vec<_> = self.record.turns().map(|turn| turn.map(Play::from)).collect();
-        Some(position.view(&self.setup.rules, Some(&history)))
+    /// Whether everybody sees `player`'s hand.
+    pub fn is_shown(&self, player: Player) -> bool {
+        let showed = |contract: &Contract| contract.landlord_showed && contract.landlord == player;
+        self.setup.shown[player] || self.contract.as_ref().is_some_and(showed)
+    }
+
+    /// Every accepted action, in order.
+    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+        self.record.entries()
     }
 
     /// Refuses unless the game waits for `player` in `phase`.
     pub fn require_turn(&self, player: Player, phase: Phase) -> Result<(), Refusal> {
         match self.awaited() {
-            None => Err(Refusal::GameOver),
-            Some((now, _)) if now != phase => Err(Refusal::WrongPhase(now)),
-            Some((_, turn)) if turn != player => Err(Refusal::NotYourTurn(turn)),
-            Some(_) => Ok(()),
+            (Phase::Over, _) => Err(Refusal::GameOver),
+            (now, _) if now != phase => Err(Refusal::WrongPhase(now)),
+            (_, waiting) if !waiting.contains(&player) => Err(Refusal::NotYourTurn(waiting[0])),
+            _ => Ok(()),
         }
     }
 
-    /// Takes an action of any kind. A play comes back as it was played.
-    pub fn act(&mut self, player: Player, action: Action) -> Result<Option<Played>, Refusal> {
-        match action {
-            Action::Bid(bid) => self.bid(player, bid).map(|()| None),
-            Action::Double(yes) => self.double(player, yes).map(|()| None),
-            Action::Play { offer, declared } => self.play(player, offer, declared),
-        }
+    /// Takes an action of any kind.
+    pub fn act(&mut self, player: Player, action: Action) -> Result<Accepted, Refusal> {
+        self.take(player, action, false)
+    }
+
+    /// As [`Game::act`], and marks the action as made for an absent player.
+    pub fn auto(&mut self, player: Player, action: Action) -> Result<Accepted, Refusal> {
+        self.take(player, action, true)
     }
 
     /// Takes a bid.
     pub fn bid(&mut self, player: Player, bid: Bid) -> Result<(), Refusal> {
-        self.require_turn(player, Phase::Bidding)?;
-        self.auction.bid(self.setup.bidding, player, bid)?;
-        self.seat_landlord();
-        Ok(())
+        self.act(player, Action::Bid(bid)).map(drop)
     }
 
-    /// Takes a player's choice whether to double.
-    pub fn double(&mut self, player: Player, yes: bool) -> Result<(), Refusal> {
-        self.require_turn(player, Phase::Doubling)?;
-        self.doubles[player] = Some(yes);
-        Ok(())
+    /// Takes the factor that a player doubles by, or [`NO_DOUBLE`].
+    pub fn double(&mut self, player: Player, factor: u8) -> Result<(), Refusal> {
+        self.act(player, Action::Double(factor)).map(drop)
     }
 
     /// Takes a play or a pass, in the `declared` reading if there is one, and returns it as played.
@@ -122,16 +149,79 @@ impl Game {
         offer: impl Into<Offer>,
         declared: Option<Group>,
     ) -> Result<Option<Played>, Refusal> {
-        self.require_turn(player, Phase::Playing)?;
-        let cards = self.held(player, offer.into()).ok_or(rules::IllegalPlay::NotHeld)?;
-        let (_, position) = self.contract.as_mut().ok_or(Refusal::GameOver)?;
-        let (hand, last) = (position.hand(), position.table.last());
-        let action = self.setup.rules.check_declared(hand, cards.ranks(), declared, last)?;
-        position.apply(action);
-        let played = action.map(|play| Played { cards, group: play.group });
-        self.hands[player] = self.hands[player] - cards;
-        self.record.push(played);
+        let played = self.accept_play(player, offer.into(), declared)?;
+        self.record.push(Entry { player, action: Accepted::Play(played), auto: false });
         Ok(played)
+    }
+
+    pub(super) fn take(
+        &mut self,
+        player: Player,
+        action: Action,
+        auto: bool,
+    ) -> Result<Accepted, Refusal> {
+        let action = match action {
+            Action::Bid(bid) => self.accept_bid(player, bid).map(|()| Accepted::Bid(bid)),
+            Action::Double(factor) => {
+                self.accept_double(player, factor).map(|()| Accepted::Double(factor))
+            }
+            Action::Show => self.accept_show(player).map(|()| Accepted::Show),
+            Action::Play { offer, declared } => {
+                self.accept_play(player, offer, declared).map(Accepted::Play)
+            }
+        }?;
+        self.record.push(Entry { player, action, auto });
+        Ok(action)
+    }
+
+    fn accept_bid(&mut self, player: Player, bid: Bid) -> Result<(), Refusal> {
+        self.require_turn(player, Phase::Bidding)?;
+        self.auction.bid(&self.setup, player, self.hands[player].ranks(), bid)?;
+        self.seat_landlord();
+        Ok(())
+    }
+
+    fn accept_double(&mut self, player: Player, factor: u8) -> Result<(), Refusal> {
+        self.require_turn(player, Phase::Doubling)?;
+        let offered = self.setup.doubling.unwrap_or_default().offered();
+        if factor != NO_DOUBLE && !offered.contains(factor) {
+            return Err(Refusal::BadDouble(offered));
+        }
+        let contract = self.contract.as_mut().expect("doubling follows the bidding");
+        contract.doubles[player.seat(contract.landlord)] = Some(factor);
+        Ok(())
+    }
+
+    fn accept_show(&mut self, player: Player) -> Result<(), Refusal> {
+        match self.phase() {
+            Phase::Over => return Err(Refusal::GameOver),
+            Phase::Bidding => return Err(Refusal::WrongPhase(Phase::Bidding)),
+            Phase::Doubling | Phase::Playing => {}
+        }
+        let may_show = self.setup.showing && !self.is_shown(player);
+        let contract = self.contract.as_mut().expect("the bidding is over");
+        if !(may_show && contract.position.table.is_before_lead_of(player.seat(contract.landlord)))
+        {
+            return Err(Refusal::CannotShow);
+        }
+        contract.landlord_showed = true;
+        Ok(())
+    }
+
+    fn accept_play(
+        &mut self,
+        player: Player,
+        offer: Offer,
+        declared: Option<Group>,
+    ) -> Result<Option<Played>, Refusal> {
+        self.require_turn(player, Phase::Playing)?;
+        let cards = self.held(player, offer).ok_or(IllegalPlay::NotHeld)?;
+        let position = &mut self.contract.as_mut().expect("play follows the bidding").position;
+        let (hand, last) = (position.hand(), position.table.last());
+        let play = self.setup.rules.check_declared(hand, cards.ranks(), declared, last)?;
+        position.apply(play);
+        self.hands[player] = self.hands[player] - cards;
+        Ok(play.map(|play| Played { cards, group: play.group }))
     }
 
     /// The cards of `player` that `offer` stands for. Bottom cards go first: all have seen them, so
@@ -149,16 +239,23 @@ impl Game {
         }
     }
 
-    fn awaited(&self) -> Option<(Phase, Player)> {
-        let Some((landlord, position)) = &self.contract else {
-            return self.auction.turn(&self.setup).map(|player| (Phase::Bidding, player));
+    fn awaited(&self) -> (Phase, ArrayVec<Player, 3>) {
+        let only = |player| ArrayVec::from_iter([player]);
+        let Some(Contract { landlord, doubles, position, .. }) = &self.contract else {
+            return match self.auction.turn(&self.setup) {
+                Some(bidder) => (Phase::Bidding, only(bidder)),
+                None => (Phase::Over, ArrayVec::new()),
+            };
         };
-        let player_in = |seat| Player::in_seat(seat, *landlord);
-        let undecided = |&player: &Player| self.setup.doubling && self.doubles[player].is_none();
-        match DOUBLING_ORDER.into_iter().map(player_in).find(undecided) {
-            Some(player) => Some((Phase::Doubling, player)),
-            None if position.table.winner().is_some() => None,
-            None => Some((Phase::Playing, player_in(position.table.turn))),
+        let player_in = |seat: Seat| Player::in_seat(seat, *landlord);
+        let doublers =
+            self.setup.doubling.map(|doubling| doubling.waiting(doubles)).unwrap_or_default();
+        if !doublers.is_empty() {
+            (Phase::Doubling, doublers.into_iter().map(player_in).collect())
+        } else if position.table.winner().is_some() {
+            (Phase::Over, ArrayVec::new())
+        } else {
+            (Phase::Playing, only(player_in(position.table.turn)))
         }
     }
 
@@ -166,7 +263,9 @@ impl Game {
     fn seat_landlord(&mut self) {
         if let Some(landlord) = self.auction.winner(&self.setup) {
             self.hands[landlord] = self.hands[landlord] | self.deal.bottom;
-            self.contract = Some((landlord, Position::new(self.deal.seated(landlord))));
+            let position = Position::new(self.deal.seated(landlord));
+            self.contract =
+                Some(Contract { landlord, doubles: [None; 3], landlord_showed: false, position });
         }
     }
 }

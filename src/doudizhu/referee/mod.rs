@@ -3,23 +3,33 @@
 mod action;
 mod auction;
 mod deal;
+mod doubling;
 mod game;
 mod outcome;
 mod player;
+mod purse;
+mod question;
 mod record;
 mod refusal;
+mod replay;
 mod save;
 mod setup;
 mod view;
 
 pub use action::{Action, Offer, Phase};
-pub use auction::{Bid, Bidding};
+pub use auction::{TOP_BID, is_too_strong_to_pass};
 pub use deal::{Deal, DealError, Shuffle};
+pub use doubling::{DoubleFactors, Doubling, NO_DOUBLE, PLAIN_DOUBLE};
 pub use game::Game;
 pub use outcome::Outcome;
 pub use player::Player;
-pub use record::Played;
+pub use purse::Purse;
+pub use question::{BidQuestion, Question};
+pub use record::{Accepted, Entry, Played};
 pub use refusal::Refusal;
+pub use replay::{Event, Happening};
 pub use save::LoadError;
-pub use setup::Setup;
-pub use view::PlayerView;
+pub use setup::{Bidding, Setup};
+pub use view::{PlayerView, Viewer};
+
+pub use super::game::Bid;

@@ -1,6 +1,6 @@
 //! Why the referee says no.
 
-use super::{Bidding, Phase, Player};
+use super::{Bidding, DoubleFactors, Phase, Player};
 use crate::doudizhu::rules;
 use crate::named::Named;
 
@@ -17,11 +17,22 @@ pub enum Refusal {
     #[error("it is {0}'s turn")]
     NotYourTurn(Player),
     /// There is no such bid in this style of bidding.
-    #[error("a bid is {}", if *.0 == Bidding::Rob { "true or false" } else { "0, 1, 2 or 3" })]
+    #[error("a bid is {}", if *.0 == Bidding::Points { "0, 1, 2 or 3" } else { "true or false" })]
     BadBid(Bidding),
     /// The bid is no higher than this one.
     #[error("a bid must be higher than {0}, or 0 to pass")]
     BidTooLow(u8),
+    /// A pass that 必叫 forbids.
+    #[error("a hand with both jokers or four twos must bid")]
+    MustBid,
+    /// The room offers only these factors.
+    #[error("a double must be by {}", .0.iter().map(|factor| factor.to_string()).collect::<Vec<_>>().join(" or "))]
+    BadDouble(DoubleFactors),
+    /// The room, the seat or the moment does not allow it, or the hand is shown already.
+    #[error(
+        "only the landlord may show, once, before the first lead, and in a room that allows it"
+    )]
+    CannotShow,
     /// The cards may not be played.
     #[error(transparent)]
     Play(#[from] rules::IllegalPlay),
@@ -36,6 +47,9 @@ impl Refusal {
             Self::NotYourTurn(_) => "not_your_turn",
             Self::BadBid(_) => "bad_bid",
             Self::BidTooLow(_) => "bid_too_low",
+            Self::MustBid => "must_bid",
+            Self::BadDouble(_) => "bad_double",
+            Self::CannotShow => "cannot_show",
             Self::Play(refusal) => refusal.code(),
         }
     }

@@ -8,6 +8,7 @@ use mlua::{Lua, Result, Value};
 
 use crate::doudizhu::bot::Robot;
 use crate::doudizhu::cards::{Card, Ids, Letters, Rank};
+use crate::doudizhu::messages::Language;
 use crate::doudizhu::neural::Weights;
 use crate::doudizhu::rules::{Rules, Switch};
 use crate::lua::arg::Arg;
@@ -28,6 +29,8 @@ pub struct Api {
     /// The encoding of its hands, for the API that keeps a copy of another API's hand.
     pub hand_ids: Option<Rc<Ids>>,
     pub letters: Letters,
+    /// That of refusals and of the names that players read.
+    pub language: Language,
     /// `None` for the built-in ones, which are not unpacked until a robot is asked.
     pub weights: Option<Arc<Weights>>,
 }
@@ -36,8 +39,8 @@ impl Api {
     /// These habits with `options` laid over them.
     pub fn with(&self, lua: &Lua, options: Value) -> Result<Self> {
         let options = Arg::new("options", options);
-        let [ids, letters, rules, weights] =
-            options.fields(["ids", "letters", "rules", "weights"])?;
+        let [ids, letters, rules, weights, language] =
+            options.fields(["ids", "letters", "rules", "weights", "language"])?;
         let mut api = Self { hand_ids: None, ..self.clone() };
         if !letters.is_nil() {
             api.letters = read_letters(&letters)?;
@@ -47,6 +50,9 @@ impl Api {
         }
         if !rules.is_nil() {
             api.rules = self.read_rules(&rules)?;
+        }
+        if !language.is_nil() {
+            api.language = language.named()?;
         }
         if !weights.is_nil() {
             let opened = Weights::open(Path::new(&*weights.text(MAX_PATH)?));
@@ -86,11 +92,10 @@ impl Api {
 
     /// Rules as text, or as a table of switches to lay over those in force.
     pub fn read_rules(&self, arg: &Arg) -> Result<Rules> {
-        if arg.value().is_string() {
-            return arg.text(MAX_RULES)?.parse().map_err(|error| arg.fail(error));
-        }
         if !arg.value().is_table() {
-            return Err(arg.expected("\"tournament\", \"douzero\" or switches"));
+            let rules = arg.text(MAX_RULES).ok().and_then(|text| text.parse().ok());
+            return rules
+                .ok_or_else(|| arg.expected("one of \"tournament\", \"douzero\", or switches"));
         }
         let names: Vec<_> = Switch::by_name().map(|(name, _)| name).collect();
         let mut rules = self.rules;

@@ -4,8 +4,9 @@ use mlua::{Lua, Result, Value};
 
 use super::api::Api;
 use super::group;
+use super::options::OPTIONS;
 use super::reply::Reply;
-use super::view::OPTIONS;
+use super::view::ViewFields;
 use crate::doudizhu::bot::Holding;
 use crate::doudizhu::cards::Rank;
 use crate::doudizhu::game::Seat;
@@ -17,7 +18,8 @@ use crate::lua::shared::Shared;
 pub fn count(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
     // No option changes a count, but a server may pass the same ones to every call.
     Arg::new("options", options).fields(OPTIONS)?;
-    let count = api.robot().count(&api.view(&Arg::new("view", view))?.view);
+    let view = Arg::new("view", view);
+    let count = api.robot().count(&api.view(&view, &ViewFields::of(&view)?)?.view);
     let seat = |seat: Seat| count.seats.iter().find(|other| other.seat == seat).map(holding);
     Reply::one(record! {
         c"cards" = count.unseen.to_string(),

@@ -5,17 +5,21 @@ use std::cell::RefMut;
 use mlua::{Lua, Result, Table, Value};
 
 use super::api::Api;
-use super::group;
-use super::lot::BAD_CARD;
+use super::cards::BAD_CARD;
+use super::question::{SHOW, write_action};
 use super::reply::Reply;
 use super::report::Reporter;
+use super::room::{self, player};
+use super::{group, options};
 use crate::doudizhu::cards::Cards;
-use crate::doudizhu::referee::{Bid, Deal, Game, Offer, Phase, Player, Refusal, Setup, Shuffle};
+use crate::doudizhu::referee::{
+    Accepted, Action, Bid, Doubling, Game, NO_DOUBLE, Offer, PLAIN_DOUBLE, Phase, Player, Refusal,
+    Viewer,
+};
 use crate::lua::arg::Arg;
 use crate::lua::export::Exports;
 use crate::lua::life_cycle::RegistrySlot;
 use crate::lua::object::{self, Class, Object};
-use crate::lua::plain::Plain;
 use crate::lua::shared::Shared;
 use crate::named::Named;
 
@@ -31,135 +35,35 @@ struct LuaGame(Object<Game>);
 
 type Method = fn(&LuaGame, [Value; 3]) -> Result<Reply>;
 
+/// `Game::act` or `Game::auto`.
+type Take = fn(&mut Game, Player, Action) -> std::result::Result<Accepted, Refusal>;
+
 /// Each method's name, and how many arguments it takes, `self` among them.
-const METHODS: [(&str, u8, Method); 10] = [
+const METHODS: &[(&str, u8, Method)] = &[
     ("phase", 1, |this, _| Reply::one(this.game().phase().name())),
     ("turn", 1, |this, _| Reply::one(this.game().turn().map(Player::number))),
     ("landlord", 1, |this, _| Reply::one(this.game().landlord().map(Player::number))),
-    ("bid", 3, bid),
-    ("double", 3, double),
-    ("play", 4, play),
-    ("act", 4, act),
-    ("view", 2, view),
+    ("bid", 3, |this, [who, bid, _]| this.take(Game::act, who, read_bid(bid)?)),
+    ("double", 3, |this, [who, factor, _]| this.take(Game::act, who, read_double(factor)?)),
+    ("show", 2, |this, [who, ..]| this.take(Game::act, who, Action::Show)),
+    ("play", 4, |this, args| this.play(Game::act, args)),
+    ("act", 4, |this, args| this.act(Game::act, args)),
+    ("auto", 4, |this, args| this.act(Game::auto, args)),
+    ("robot", 3, LuaGame::robot),
+    ("view", 2, LuaGame::view),
+    ("events", 2, LuaGame::events),
     ("result", 1, |this, _| Reply::one(Reporter::new(&*this.api()?, &this.game()).result())),
     ("save", 1, |this, _| Reply::one(this.game().save())),
 ];
 
 pub fn new(lua: &Lua, api: &Shared<Api>, [options, ..]: [Value; 4]) -> Result<Reply> {
-    let options = Arg::new("options", options);
-    let [seed, deal, shuffle, bidding, doubling, first, force_landlord] = options.fields([
-        "seed",
-        "deal",
-        "shuffle",
-        "bidding",
-        "doubling",
-        "first",
-        "force_landlord",
-    ])?;
-    let setup = Setup {
-        rules: api.rules,
-        bidding: bidding.optional(Arg::named)?.unwrap_or_default(),
-        doubling: doubling.optional(Arg::boolean)?.unwrap_or(false),
-        first: first.optional(player)?.unwrap_or_default(),
-        force_landlord: force_landlord.optional(Arg::boolean)?.unwrap_or(false),
-    };
-    let mixing = match shuffle.optional(Arg::boolean)? {
-        Some(false) => Shuffle::Clumped,
-        _ => Shuffle::Fair,
-    };
-    let deal = match seed.optional(Arg::seed)? {
-        _ if !deal.is_nil() && !seed.or(&shuffle).is_nil() => {
-            return Err(seed.or(&shuffle).fail("cannot be given together with `deal`"));
-        }
-        Some(seed) => Deal::seeded(seed, mixing),
-        None if deal.is_nil() => Deal::secret(mixing).map_err(mlua::Error::external)?,
-        None => read_deal(api, &deal)?,
-    };
-    create(lua, api, Game::new(setup, deal))
+    create(lua, api, room::read(api, &Arg::new("options", options))?)
 }
 
 pub fn load(lua: &Lua, api: &Shared<Api>, [saved, ..]: [Value; 4]) -> Result<Reply> {
     let saved = Arg::new("saved", saved);
     let game = Game::load(&saved.text(Game::MAX_SAVED)?).map_err(|error| saved.fail(error))?;
     create(lua, api, game)
-}
-
-/// `{ hand, hand, hand, bottom = cards }`.
-fn read_deal(api: &Api, arg: &Arg) -> Result<Deal> {
-    let mut lots = [const { None }; 4];
-    arg.each_entry(lots.len(), |key, cards| {
-        let at = match key.as_integer() {
-            Some(number @ 1..=3) => number as usize - 1,
-            _ if key.value().as_string().is_some_and(|name| name == "bottom") => 3,
-            _ => return Err(key.fail("a deal has only three hands and `bottom`")),
-        };
-        lots[at] = cards.optional(|cards| api.lot(cards))?;
-        Ok(())
-    })?;
-    let [Some(a), Some(b), Some(c), bottom] = &lots else {
-        return Err(arg.fail("a deal needs three hands"));
-    };
-    let suited: Option<Vec<_>> = lots.iter().flatten().map(|lot| lot.suited(&api.ids)).collect();
-    let deal = match suited {
-        Some(cards) => Deal::from_cards([cards[0], cards[1], cards[2]], cards.get(3).copied()),
-        None => Deal::from_ranks([a.ranks, b.ranks, c.ranks], bottom.as_ref().map(|lot| lot.ranks)),
-    };
-    deal.map_err(|error| arg.fail(error))
-}
-
-fn bid(this: &LuaGame, [who, bid, _]: [Value; 3]) -> Result<Reply> {
-    let (who, bid) = (player(&Arg::new("player", who))?, Arg::new("bid", bid));
-    let bid = match bid.value() {
-        Value::Boolean(yes) => Bid::Call(*yes),
-        // Any number may come from a client; the referee refuses those that are no bid.
-        Value::Integer(_) | Value::Number(_) => Bid::Points(bid.integer(0..=3).unwrap_or(u8::MAX)),
-        _ => return Err(bid.expected("a number or a boolean")),
-    };
-    reply(this.game().bid(who, bid).map(|()| true))
-}
-
-fn double(this: &LuaGame, [who, yes, _]: [Value; 3]) -> Result<Reply> {
-    let (who, yes) = (player(&Arg::new("player", who))?, Arg::new("yes", yes).boolean()?);
-    reply(this.game().double(who, yes).map(|()| true))
-}
-
-fn play(this: &LuaGame, [who, cards, declared]: [Value; 3]) -> Result<Reply> {
-    let who = player(&Arg::new("player", who))?;
-    let api = this.api()?;
-    let cards = api.offered(&Arg::new("cards", cards))?;
-    let declared = group::declared(&Arg::new("declared", declared))?;
-    let mut game = this.game();
-    let offer = match (game.require_turn(who, Phase::Playing), cards) {
-        (Err(refusal), _) => return Reply::refusal(refusal.code(), refusal),
-        (_, Err(message)) => return Reply::refusal(BAD_CARD, message),
-        (_, Ok(lot)) => (lot.suited(&api.ids).filter(|_| game.has_suits()))
-            .map_or(Offer::Ranks(lot.ranks), Offer::Cards),
-    };
-    let played = game.play(who, offer, declared);
-    reply(played.map(|played| Reporter::new(&api, &game).played(played)))
-}
-
-/// Whichever of `bid`, `double` and `play` the action is for. A boolean is a bid during bidding.
-fn act(this: &LuaGame, args: [Value; 3]) -> Result<Reply> {
-    let bidding = this.game().phase() == Phase::Bidding;
-    match &args[1] {
-        Value::Boolean(_) if !bidding => double(this, args),
-        Value::Boolean(_) | Value::Integer(_) | Value::Number(_) => bid(this, args),
-        _ => play(this, args),
-    }
-}
-
-fn view(this: &LuaGame, [who, ..]: [Value; 3]) -> Result<Reply> {
-    let who = player(&Arg::new("player", who))?;
-    Reply::one(Reporter::new(&*this.api()?, &this.game()).view(who))
-}
-
-fn player(arg: &Arg) -> Result<Player> {
-    arg.as_integer().and_then(Player::from_number).ok_or_else(|| arg.expected("1, 2 or 3"))
-}
-
-fn reply(outcome: std::result::Result<impl Into<Plain>, Refusal>) -> Result<Reply> {
-    outcome.map_or_else(|refusal| Reply::refusal(refusal.code(), refusal), Reply::one)
 }
 
 impl LuaGame {
@@ -169,6 +73,122 @@ impl LuaGame {
 
     fn api(&self) -> Result<Shared<Api>> {
         Shared::owned_by(self.0.companion.clone())
+    }
+
+    /// Takes an action of any kind, which its Lua type and the phase tell.
+    fn act(&self, take: Take, [who, action, declared]: [Value; 3]) -> Result<Reply> {
+        let phase = self.game().phase();
+        let doubling = self.game().setup().doubling;
+        // Where doubling is a plain yes or no, a number can only be a bid that came late.
+        let number_doubles = phase == Phase::Doubling && doubling != Some(Doubling::default());
+        match &action {
+            Value::Boolean(_) if phase != Phase::Bidding => {
+                self.take(take, who, read_double(action)?)
+            }
+            Value::Integer(_) | Value::Number(_) if number_doubles => {
+                self.take(take, who, read_double(action)?)
+            }
+            Value::Boolean(_) | Value::Integer(_) | Value::Number(_) => {
+                self.take(take, who, read_bid(action)?)
+            }
+            Value::String(word) if word == SHOW => self.take(take, who, Action::Show),
+            _ => self.play(take, [who, action, declared]),
+        }
+    }
+
+    fn play(&self, take: Take, [who, cards, declared]: [Value; 3]) -> Result<Reply> {
+        let (player, api) = (player(&Arg::new("player", who))?, self.api()?);
+        let cards = api.offered(&Arg::new("cards", cards))?;
+        let declared = group::declared(&Arg::new("declared", declared))?;
+        let mut game = self.game();
+        let offer = match (game.require_turn(player, Phase::Playing), cards) {
+            (Err(refusal), _) => return reply(&api, &game, Err(refusal)),
+            (_, Err(message)) => return Reply::refusal(BAD_CARD, message),
+            (_, Ok(given)) => (given.suited(&api.ids).filter(|_| game.has_suits()))
+                .map_or(Offer::Ranks(given.ranks), Offer::Cards),
+        };
+        let verdict = take(&mut game, player, Action::Play { offer, declared });
+        reply(&api, &game, verdict)
+    }
+
+    fn take(&self, take: Take, who: Value, action: Action) -> Result<Reply> {
+        let (player, api) = (player(&Arg::new("player", who))?, self.api()?);
+        let mut game = self.game();
+        let verdict = take(&mut game, player, action);
+        reply(&api, &game, verdict)
+    }
+
+    fn robot(&self, [who, options, _]: [Value; 3]) -> Result<Reply> {
+        let (who, api) = (Arg::new("player", who), self.api()?);
+        let player = player(&who)?;
+        let options =
+            options::read(Arg::new("options", options).fields(options::OPTIONS)?.each_ref())?;
+        let game = self.game();
+        let question = game.question(player).map_err(|refusal| who.fail(refusal))?;
+        let action = api.robot().act(&question, &options);
+        let held = |ranks| game.hand(player).pick(ranks).expect("robots play cards that they hold");
+        Reply::one(write_action(action, |ranks| Reporter::new(&api, &game).cards(held(ranks))))
+    }
+
+    fn view(&self, [who, ..]: [Value; 3]) -> Result<Reply> {
+        let (viewer, api) = (viewer(&Arg::new("player", who))?, self.api()?);
+        Reply::one(Reporter::new(&api, &self.game()).view(viewer))
+    }
+
+    fn events(&self, [who, ..]: [Value; 3]) -> Result<Reply> {
+        // Only a true nil gives every hand: a null may have come from a client.
+        let viewer = (!who.is_nil()).then(|| viewer(&Arg::new("player", who))).transpose()?;
+        let api = self.api()?;
+        Reply::one(Reporter::new(&api, &self.game()).events(viewer))
+    }
+
+    fn at(&self, lua: &Lua, actions: Value) -> Result<Reply> {
+        let so_far = self.game().entries().count();
+        let actions = Arg::new("n", actions).integer(0..=so_far)?;
+        let earlier = self.game().at(actions).expect("the game has had so many");
+        create(lua, &self.api()?, earlier)
+    }
+}
+
+/// Any number may come from a client; the referee refuses those that are no bid.
+fn read_bid(bid: Value) -> Result<Action> {
+    let bid = Arg::new("bid", bid);
+    Ok(Action::Bid(match bid.value() {
+        Value::Boolean(yes) => Bid::Call(*yes),
+        _ => Bid::Points(small_number(&bid)?),
+    }))
+}
+
+/// As [`read_bid`], for a double.
+fn read_double(factor: Value) -> Result<Action> {
+    let factor = Arg::new("yes", factor);
+    Ok(Action::Double(match factor.value() {
+        Value::Boolean(true) => PLAIN_DOUBLE,
+        Value::Boolean(false) => NO_DOUBLE,
+        _ => small_number(&factor)?,
+    }))
+}
+
+/// The number, or one that no room accepts.
+fn small_number(arg: &Arg) -> Result<u8> {
+    match arg.value() {
+        Value::Integer(_) | Value::Number(_) => Ok(arg.integer(0..=u8::MAX).unwrap_or(u8::MAX)),
+        _ => Err(arg.expected("a boolean or a number")),
+    }
+}
+
+fn viewer(arg: &Arg) -> Result<Viewer> {
+    if arg.value().as_string().is_some_and(|name| name == "spectator") {
+        return Ok(Viewer::Spectator);
+    }
+    player(arg).map(Viewer::Player).map_err(|_| arg.expected("1, 2 or 3, or \"spectator\""))
+}
+
+fn reply(api: &Api, game: &Game, verdict: std::result::Result<Accepted, Refusal>) -> Result<Reply> {
+    match verdict {
+        Ok(Accepted::Play(played)) => Reply::one(Reporter::new(api, game).played(played)),
+        Ok(_) => Reply::one(true),
+        Err(refusal) => Reply::refusal(refusal.code(), api.language.say(&refusal)),
     }
 }
 
@@ -192,11 +212,14 @@ pub fn register(lua: &Lua) -> Result<()> {
 
 fn methods(lua: &Lua) -> Result<Table> {
     let methods = Exports::new(lua)?;
-    for (name, arity, method) in METHODS {
-        methods.function(name, arity, move |_, (this, a, b, c)| match Object::of(&this)? {
-            Some(object) => method(&LuaGame(object), [a, b, c]),
-            None => Err(Arg::new("self", this).expected("a game (call its methods with a colon)")),
-        })?;
+    for &(name, arity, method) in METHODS {
+        methods.function(name, arity, move |_, (game, a, b, c)| method(&this(game)?, [a, b, c]))?;
     }
+    methods.function("at", 2, |lua, (game, actions)| this(game)?.at(lua, actions))?;
     Ok(methods.into_table())
+}
+
+fn this(value: Value) -> Result<LuaGame> {
+    let object = Object::of(&value)?.map(LuaGame);
+    object.ok_or_else(|| Arg::new("self", value).expected("a game (call its methods with a colon)"))
 }

@@ -82,7 +82,7 @@ impl Api {
         let last = if arg.is_nil() {
             declared.map(Play::body_of)
         } else if !is_group(arg)? {
-            as_play(rules, arg, self.lot(arg)?.ranks, declared)?
+            as_play(rules, arg, self.cards(arg)?.ranks, declared)?
         } else if let Some(group) = read(arg)? {
             let cards = arg.field("cards")?;
             as_play(rules, &cards, self.ranks_or_none(&cards)?, Some(group))?

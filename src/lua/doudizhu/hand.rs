@@ -5,7 +5,7 @@ use std::rc::Rc;
 use mlua::{Lua, Result, Table, Value};
 
 use super::api::Api;
-use super::lot::{KeptCards, Lot, LuaHand};
+use super::cards::{CardsArg, KeptCards, LuaHand};
 use super::reply::{Call, Reply};
 use crate::lua::arg::Arg;
 use crate::lua::export::Exports;
@@ -14,15 +14,15 @@ use crate::lua::plain::Plain;
 use crate::lua::shared::Shared;
 
 pub fn new(lua: &Lua, api: &Shared<Api>, [cards, ..]: [Value; 4]) -> Result<Reply> {
-    let lot = api.lot(&Arg::new("cards", cards))?;
-    let owner = match &lot.ids {
+    let given = api.cards(&Arg::new("cards", cards))?;
+    let owner = match &given.ids {
         Some((_, ids)) if *ids != api.ids => {
             let keeper = Api { hand_ids: Some(Rc::clone(ids)), ..Api::clone(api) };
             Shared::new(lua, keeper)?.owner().clone()
         }
         _ => api.owner().clone(),
     };
-    object::create(lua, KeptCards::from(&lot), &owner).map(Reply::Object)
+    object::create(lua, KeptCards::from(&given), &owner).map(Reply::Object)
 }
 
 /// Gives hands their own methods, and each of the `card_calls` as a method.
@@ -37,15 +37,15 @@ pub fn register(lua: &Lua, card_calls: &[Call]) -> Result<()> {
 
 fn metamethods(lua: &Lua) -> Result<Table> {
     let metamethods = Exports::new(lua)?;
-    metamethods.function("__len", 2, |_, hand| Ok(this(&hand)?.lot().ranks.len()))?;
+    metamethods.function("__len", 2, |_, hand| Ok(this(&hand)?.cards().ranks.len()))?;
     metamethods.function("__tostring", 1, |_, hand| {
-        Ok(Plain::from(this(&hand)?.lot().ranks.to_string()))
+        Ok(Plain::from(this(&hand)?.cards().ranks.to_string()))
     })?;
     metamethods.function("__eq", 2, |_, (one, other)| {
         let Some((one, other)) = LuaHand::of(&one)?.zip(LuaHand::of(&other)?) else {
             return Ok(false);
         };
-        let (one, other) = (one.lot(), other.lot());
+        let (one, other) = (one.cards(), other.cards());
         Ok(one.ranks == other.ranks && one.has(&other))
     })?;
     Ok(metamethods.into_table())
@@ -59,24 +59,24 @@ fn methods(lua: &Lua, card_calls: &[Call]) -> Result<Table> {
         })?;
     }
     methods.function("cards", 1, |_, hand| {
-        let lot = this(&hand)?.lot();
-        Ok(lot.write(lot.ranks))
+        let given = this(&hand)?.cards();
+        Ok(given.write(given.ranks))
     })?;
     methods.function("count", 2, |_, (hand, rank)| {
         let hand = this(&hand)?;
         let rank = hand.api.rank(&Arg::new("rank", rank))?;
-        Ok(hand.lot().ranks.count(rank))
+        Ok(hand.cards().ranks.count(rank))
     })?;
     methods.function("has", 2, |_, (hand, cards)| {
         let hand = this(&hand)?;
-        let cards = hand.api.lot(&Arg::new("cards", cards))?;
-        Ok(hand.lot().has(&cards))
+        let cards = hand.api.cards(&Arg::new("cards", cards))?;
+        Ok(hand.cards().has(&cards))
     })?;
     methods.function("add", 2, |_, (hand, cards)| {
-        change(hand, cards, Lot::joined, "with the hand, one deck does not have those cards")
+        change(hand, cards, CardsArg::joined, "with the hand, one deck does not have those cards")
     })?;
     methods.function("remove", 2, |_, (hand, cards)| {
-        change(hand, cards, Lot::without, "the hand does not hold those cards")
+        change(hand, cards, CardsArg::without, "the hand does not hold those cards")
     })?;
     Ok(methods.into_table())
 }
@@ -92,12 +92,12 @@ fn this(value: &Value) -> Result<LuaHand> {
 fn change(
     value: Value,
     cards: Value,
-    combine: fn(&Lot, &Lot) -> Option<Lot>,
+    combine: fn(&CardsArg, &CardsArg) -> Option<CardsArg>,
     failure: &str,
 ) -> Result<Value> {
     let (hand, cards) = (this(&value)?, Arg::new("cards", cards));
-    let given = hand.api.lot(&cards)?;
-    let changed = combine(&hand.lot(), &given).ok_or_else(|| cards.fail(failure))?;
+    let given = hand.api.cards(&cards)?;
+    let changed = combine(&hand.cards(), &given).ok_or_else(|| cards.fail(failure))?;
     hand.object.contents().replace(KeptCards::from(&changed));
     Ok(value)
 }

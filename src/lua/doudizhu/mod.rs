@@ -1,15 +1,21 @@
 //! `qipai.doudizhu`.
 
 mod api;
+mod cards;
 mod count;
+mod events;
 mod game;
 mod group;
 mod hand;
-mod lot;
+mod opening;
+mod options;
+mod question;
 mod reply;
 mod report;
 mod robots;
+mod room;
 mod rules;
+mod scoring;
 mod shortcut;
 mod solve;
 mod view;
@@ -25,6 +31,7 @@ use reply::{Call, Reply};
 /// The calls that take cards first, and so are methods of a `Hand` too.
 const CARD_CALLS: &[Call] = &[
     Call { name: "classify", arity: 1, run: rules::classify },
+    Call { name: "describe", arity: 1, run: rules::describe },
     Call { name: "readings", arity: 1, run: rules::readings },
     Call { name: "beats", arity: 2, run: rules::beats },
     Call { name: "check", arity: 4, run: rules::check },
@@ -73,7 +80,7 @@ fn bind(lua: &Lua, api: Api) -> Result<Table> {
         exports.add(call.name, call.arity, bodies.raw_get(call.name)?)?;
     }
     if api.letters.keeps_plain_text() {
-        shortcut::add_check(&exports, bodies.raw_get("check")?, api.rules)?;
+        shortcut::add_check(&exports, bodies.raw_get("check")?, api.rules, api.language)?;
     }
     Ok(exports.into_table())
 }

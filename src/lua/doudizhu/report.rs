@@ -1,24 +1,33 @@
-//! The tables that the referee returns.
+//! The views and results that the referee returns.
 
 use super::api::Api;
-use super::group;
+use super::question::write_bid;
+use super::{group, room, scoring};
 use crate::doudizhu::cards::{Cards, Ids};
-use crate::doudizhu::game::Seat;
-use crate::doudizhu::referee::{Bid, Game, Outcome, Played, Player, PlayerView};
+use crate::doudizhu::game::{Factor, Scoring, Seat};
+use crate::doudizhu::messages::Language;
+use crate::doudizhu::referee::{
+    Game, NO_DOUBLE, Outcome, Phase, Played, Player, PlayerView, Viewer,
+};
 use crate::lua::plain::{Plain, record};
 use crate::named::Named;
 
-/// A game, and the form in which it shows cards.
+/// A game, and the form in which it is told.
 pub struct Reporter<'a> {
-    game: &'a Game,
+    pub game: &'a Game,
     /// `None` for text.
     ids: Option<&'a Ids>,
+    language: Language,
 }
 
 impl<'a> Reporter<'a> {
     pub fn new(api: &'a Api, game: &'a Game) -> Self {
         let can_show_ids = game.has_suits() || !api.ids.has_suits();
-        Self { game, ids: (api.deals_ids && can_show_ids).then(|| &*api.ids) }
+        Self {
+            game,
+            ids: (api.deals_ids && can_show_ids).then(|| &*api.ids),
+            language: api.language,
+        }
     }
 
     /// An accepted play: its group, with the cards that left the hand.
@@ -29,39 +38,91 @@ impl<'a> Reporter<'a> {
     /// The result with every hand, which no view shows; nil until the game is over.
     pub fn result(&self) -> Plain {
         let hands = || Plain::list(Player::ALL.map(|player| self.cards(self.game.hand(player))));
-        self.game.outcome().map(|outcome| scores(&outcome).and(c"hands", hands())).into()
+        self.game.outcome().map(|outcome| self.outcome(&outcome).and(c"hands", hands())).into()
     }
 
-    pub fn view(&self, player: Player) -> Plain {
-        let view = self.game.view(player);
-        let seat_name = |player| view.seat_of(player).map(Seat::name);
-        let players = Player::ALL.map(|each| {
-            record! {
-                c"left" = view.left[each],
-                c"seat" = seat_name(each),
-                c"doubled" = view.doubles[each],
-            }
-        });
-        let bids = view.bids.iter().map(|&(_, bid)| match bid {
-            Bid::Points(points) => Plain::from(points),
-            Bid::Call(yes) => Plain::from(yes),
-        });
+    pub fn view(&self, viewer: Viewer) -> Plain {
+        let view = self.game.view(viewer);
+        let setup = &view.setup;
+        let player = match viewer {
+            Viewer::Player(player) => Some(player),
+            Viewer::Spectator => None,
+        };
+        let answer_together = view.phase == Phase::Doubling
+            && setup.doubling.is_some_and(|doubling| doubling.together);
         let table = record! {
-            c"player" = player.number(),
+            c"player" = player.map(Player::number),
+            c"hand" = player.map(|_| self.cards(view.hand)),
             c"phase" = view.phase.name(),
-            c"turn" = view.turn.map(Player::number),
-            c"hand" = self.cards(view.hand),
-            c"players" = Plain::list(players),
-            c"rules" = view.setup.rules.to_string(),
-            c"bidding" = view.setup.bidding.name(),
-            c"doubling" = view.setup.doubling,
-            c"bids" = Plain::list(bids),
+            c"turn" = view.waiting.first().map(|turn| turn.number()),
+            c"waiting" = answer_together.then(|| Plain::list(view.waiting.iter().map(|each| each.number()))),
+            c"players" = Plain::list(Player::ALL.map(|each| self.player(&view, each))),
+            c"rules" = setup.rules.to_string(),
+            c"bidding" = setup.bidding.name(),
+            c"must_bid" = setup.must_bid.then_some(true),
+            c"doubling" = room::write_doubling(setup.doubling),
+            c"showing" = setup.showing.then_some(true),
+            c"scoring" = (setup.scoring != Scoring::USUAL).then(|| scoring::write(&setup.scoring)),
+            c"bids" = Plain::list(view.bids.iter().map(|&(_, bid)| write_bid(bid))),
             c"bidders" = Plain::list(view.bids.iter().map(|(bidder, _)| bidder.number())),
             c"bid" = view.bid,
             c"multiplier" = view.multiplier,
-            c"result" = view.outcome.as_ref().map(scores),
+            c"result" = view.outcome.as_ref().map(|outcome| self.outcome(outcome)),
         };
-        let Some(landlord) = view.landlord else { return table };
+        match view.landlord {
+            Some(landlord) => self
+                .with_play(table, &view, landlord)
+                .and(c"seat", player.map(|player| player.seat(landlord).name())),
+            None => table,
+        }
+    }
+
+    /// The result without the hands.
+    pub fn outcome(&self, outcome: &Outcome) -> Plain {
+        record! {
+            c"redeal" = outcome.landlord.is_none(),
+            c"landlord" = outcome.landlord.map(Player::number),
+            c"out" = outcome.out.map(Player::number),
+            c"won" = Plain::list(outcome.won),
+            c"bid" = outcome.bid,
+            c"robs" = outcome.robs,
+            c"bombs" = outcome.bombs,
+            c"rocket" = outcome.rocket,
+            c"spring" = outcome.spring,
+            c"anti_spring" = outcome.anti_spring,
+            c"doubled" = Plain::list(outcome.doubled.map(|factor| factor.is_some())),
+            c"doubles" = Plain::list(outcome.doubled.map(|factor| factor.unwrap_or(NO_DOUBLE))),
+            c"factors" = Plain::list(outcome.factors.iter().map(|factor| self.factor(factor))),
+            c"multiplier" = outcome.multiplier,
+            c"scores" = Plain::list(outcome.scores),
+        }
+    }
+
+    pub fn cards(&self, cards: Cards) -> Plain {
+        match self.ids {
+            Some(ids) => Plain::list(ids.write(cards)),
+            None => cards.map(|card| card.rank().letter()).collect::<String>().into(),
+        }
+    }
+
+    /// The cards of a play, or none for a pass.
+    pub fn action(&self, played: Option<Played>) -> Plain {
+        self.cards(played.map_or(Cards::EMPTY, |played| played.cards))
+    }
+
+    /// What the view tells of one player.
+    fn player(&self, view: &PlayerView, player: Player) -> Plain {
+        record! {
+            c"left" = view.left[player],
+            c"seat" = view.seat_of(player).map(Seat::name),
+            c"doubled" = view.doubles[player].map(|factor| factor != NO_DOUBLE),
+            c"factor" = view.doubles[player],
+            c"hand" = view.shown[player].map(|hand| self.cards(hand)),
+        }
+    }
+
+    /// `table` with the fields that a view gains once there is a landlord.
+    fn with_play(&self, table: Plain, view: &PlayerView, landlord: Player) -> Plain {
         let left = |seat| view.left[Player::in_seat(seat, landlord)];
         let left = record! {
             c"landlord" = left(Seat::Landlord),
@@ -71,25 +132,21 @@ impl<'a> Reporter<'a> {
         let played = view.history.iter().flatten().flat_map(|played| played.cards).collect();
         table
             .and(c"landlord", landlord.number())
-            .and(c"seat", seat_name(player))
             .and(c"left", left)
             .and(c"bottom", self.cards(view.bottom))
             .and(c"played", self.cards(played))
             .and(c"history", Plain::list(view.history.iter().map(|&turn| self.action(turn))))
-            .and(c"declared", declared(&view))
+            .and(c"declared", declared(view))
             .and(c"last", view.last.map(|(_, last)| self.cards(last.cards)))
             .and(c"last_group", view.last.map(|(_, last)| group::write(Some(last.group))))
-            .and(c"last_by", view.last.and_then(|(by, _)| seat_name(by)))
+            .and(c"last_by", view.last.map(|(by, _)| by.seat(landlord).name()))
     }
 
-    fn action(&self, played: Option<Played>) -> Plain {
-        self.cards(played.map_or(Cards::EMPTY, |played| played.cards))
-    }
-
-    fn cards(&self, cards: Cards) -> Plain {
-        match self.ids {
-            Some(ids) => Plain::list(ids.write(cards)),
-            None => cards.map(|card| card.rank().letter()).collect::<String>().into(),
+    fn factor(&self, factor: &Factor) -> Plain {
+        record! {
+            c"name" = factor.reason.name(),
+            c"factor" = factor.times,
+            c"label" = self.language.reason(factor.reason),
         }
     }
 }
@@ -103,22 +160,4 @@ fn declared(view: &PlayerView) -> Option<Plain> {
     };
     let readings: Vec<_> = (1..).zip(&view.history).filter_map(reading).collect();
     (!readings.is_empty()).then_some(Plain::List(readings))
-}
-
-fn scores(outcome: &Outcome) -> Plain {
-    record! {
-        c"redeal" = outcome.landlord.is_none(),
-        c"landlord" = outcome.landlord.map(Player::number),
-        c"out" = outcome.out.map(Player::number),
-        c"won" = Plain::list(outcome.won),
-        c"bid" = outcome.bid,
-        c"robs" = outcome.robs,
-        c"bombs" = outcome.bombs,
-        c"rocket" = outcome.rocket,
-        c"spring" = outcome.spring,
-        c"anti_spring" = outcome.anti_spring,
-        c"doubled" = Plain::list(outcome.doubled),
-        c"multiplier" = outcome.multiplier,
-        c"scores" = Plain::list(outcome.scores),
-    }
 }

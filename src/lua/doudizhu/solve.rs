@@ -13,7 +13,7 @@ pub fn solve(_: &Lua, api: &Shared<Api>, [arg, options, ..]: [Value; 4]) -> Resu
     let arg = Arg::new("puzzle", arg);
     let [hands, turn, last, last_by, budget] =
         arg.fields(["hands", "turn", "last", "last_by", "budget"])?;
-    let hands = hands.list(3, |hand| api.lot(hand))?;
+    let hands = hands.list(3, |hand| api.cards(hand))?;
     let player = |arg: &Arg| arg.optional(|number| Ok(number.integer(1..=3usize)? - 1));
     let puzzle = Puzzle {
         hands: hands.iter().map(|hand| hand.ranks).collect(),
@@ -33,7 +33,7 @@ pub fn solve(_: &Lua, api: &Shared<Api>, [arg, options, ..]: [Value; 4]) -> Resu
                 c"nodes" = solution.nodes,
             })
         }
-        Err(spent @ SolveError::Budget(_)) => Reply::refusal("budget", spent),
+        Err(spent @ SolveError::Budget(_)) => Reply::refusal("budget", api.language.say(&spent)),
         Err(error) => Err(arg.fail_within(error)),
     }
 }

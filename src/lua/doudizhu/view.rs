@@ -1,24 +1,29 @@
-//! Reading a view, in either form.
+//! Reading a view of the play of the cards, in either form.
 
 use mlua::{Error, Result, Value};
 
 use super::api::Api;
-use super::group;
-use super::lot::Lot;
+use super::cards::CardsArg;
+use super::{group, options};
+use crate::doudizhu::bot::Options;
 use crate::doudizhu::game::{Seat, Snapshot, Turn, View};
 use crate::doudizhu::referee::Phase;
-use crate::doudizhu::rules::Group;
-use crate::lua::arg::Arg;
+use crate::doudizhu::rules::{Group, Rules};
+use crate::lua::arg::{Arg, field_set};
 use crate::named::Named;
 
-/// The fields of the referee's views that the play of the cards does not depend on.
+/// The further fields of the referee's views. A server's own views have no use for them.
 const REFEREE_FIELDS: &[&str] = &[
     "player",
     "turn",
+    "waiting",
     "players",
     "landlord",
     "bidding",
+    "must_bid",
     "doubling",
+    "showing",
+    "scoring",
     "bids",
     "bidders",
     "bid",
@@ -26,24 +31,19 @@ const REFEREE_FIELDS: &[&str] = &[
     "result",
 ];
 
-/// The names of the options that a robot takes, here or in a table of their own.
-pub const OPTIONS: [&str; 4] = ["level", "goal", "seed", "budget"];
-
-/// The fields that a view may have, besides the referee's.
-#[rustfmt::skip]
-const FIELDS: [&str; 16] = [
-    "hand", "bottom", "history", "declared", "seat", "last", "last_group", "last_by", "left",
-    "played", "rules", "phase", OPTIONS[0], OPTIONS[1], OPTIONS[2], OPTIONS[3],
-];
+field_set! {
+    /// The fields that any view may have.
+    pub struct ViewFields {
+        hand, bottom, history, declared, seat, last, last_group, last_by, left, played, rules,
+        phase, level, goal, seed, budget,
+    }
+}
 
 /// A checked view of the play of the cards.
-pub struct Seen<'a> {
+pub struct ViewArg {
     pub view: View,
     /// The hand as it was given, for results to be drawn from.
-    pub hand: Lot,
-    phase: Phase,
-    /// Any of [`OPTIONS`] that stood in the view's own table.
-    pub options: [Arg<'a>; 4],
+    pub hand: CardsArg,
 }
 
 /// Whether the argument is a view, as opposed to cards.
@@ -52,75 +52,95 @@ pub fn is_view(arg: &Arg) -> Result<bool> {
     Ok(matches!(hand.value(), Value::String(_) | Value::Table(_) | Value::UserData(_)))
 }
 
-/// Fails if the view has a field that no view has.
-pub fn check_fields(arg: &Arg) -> Result<()> {
-    arg.fields_among(FIELDS, REFEREE_FIELDS).map(drop)
-}
+impl<'a> ViewFields<'a> {
+    pub fn of(view: &'a Arg) -> Result<Self> {
+        if !view.value().is_table() {
+            return Err(view.expected("a table"));
+        }
+        Self::read(view, REFEREE_FIELDS)
+    }
 
-/// The phase of a view, which only the referee's state.
-pub fn phase(arg: &Arg) -> Result<Phase> {
-    Ok(arg.optional(Arg::named)?.unwrap_or(Phase::Playing))
-}
+    /// The phase, which only the referee's views state.
+    pub fn phase(&self) -> Result<Phase> {
+        Ok(self.phase.optional(Arg::named)?.unwrap_or(Phase::Playing))
+    }
 
-/// The error for a view from before or after the play of the cards.
-pub fn not_playing(arg: &Arg, phase: Phase) -> Error {
-    match phase {
-        Phase::Over => arg.fail("the game is over"),
-        _ => arg.fail(format_args!("the {} is not over; `act` takes every phase", phase.name())),
+    /// The robot's `options`, with those that stand in the view where they are silent.
+    pub fn options(&self, options: &Arg) -> Result<Options> {
+        options::over(options, [&self.level, &self.goal, &self.seed, &self.budget])
+    }
+
+    /// The error for a view from before or after the play of the cards.
+    pub fn not_playing(&self, phase: Phase) -> Error {
+        match phase {
+            Phase::Over => self.phase.fail("the game is over"),
+            _ => self
+                .phase
+                .fail(format_args!("the {} is not over; `act` takes every phase", phase.name())),
+        }
     }
 }
 
 impl Api {
     /// The view of a seat that is to move.
-    pub fn view_to_move<'a>(&self, arg: &'a Arg) -> Result<Seen<'a>> {
-        let seen = self.view(arg)?;
-        if seen.phase != Phase::Playing {
-            return Err(not_playing(&arg.field("phase")?, seen.phase));
+    pub fn view_to_move(&self, arg: &Arg, fields: &ViewFields) -> Result<ViewArg> {
+        let phase = fields.phase()?;
+        if phase != Phase::Playing {
+            return Err(fields.not_playing(phase));
         }
-        seen.view.require_turn().map_err(|error| arg.fail_within(error))?;
-        Ok(seen)
+        let given = self.view(arg, fields)?;
+        given.view.require_turn().map_err(|error| arg.fail_within(error))?;
+        Ok(given)
     }
 
-    /// The view of any seat, from when there is a landlord.
-    pub fn view<'a>(&self, arg: &'a Arg) -> Result<Seen<'a>> {
-        if !arg.value().is_table() {
-            return Err(arg.expected("a table"));
+    /// The view of any seat, from when there is a landlord until the end.
+    pub fn view(&self, arg: &Arg, fields: &ViewFields) -> Result<ViewArg> {
+        if let phase @ (Phase::Bidding | Phase::Over) = fields.phase()? {
+            return Err(fields.not_playing(phase));
         }
-        #[rustfmt::skip]
-        let [
-            hand, bottom, history, declared, own_seat, last, last_group, last_by, left, played,
-            rules, stage, options @ ..
-        ] = arg.fields_among(FIELDS, REFEREE_FIELDS)?;
-        let phase = phase(&stage)?;
-        if matches!(phase, Phase::Bidding | Phase::Over) {
-            return Err(not_playing(&stage, phase));
-        }
-        let rules = rules.optional(|rules| self.read_rules(rules))?.unwrap_or(self.rules);
-        let last_group = group::declared(&last_group)?;
-        let hand = self.held(&hand)?;
-        let counts = left.fields(Seat::ALL.map(Seat::name))?;
-        let count = |seat: Seat| counts[seat].optional(|count| count.integer(1..=seat.dealt()));
-        let stated = Snapshot {
-            hand: hand.ranks,
-            seat: own_seat.optional(Arg::named)?,
-            last: self.last_play(&rules, &last, last_group)?,
-            last_by: last_by.optional(Arg::named)?,
-            left: [count(Seat::Landlord)?, count(Seat::Down)?, count(Seat::Up)?],
-            played: self.ranks_or_none(&played)?,
-            bottom: self.ranks_or_none(&bottom)?,
-        };
-        let view = if history.is_nil() {
-            let needs_history =
-                |_, _: &Arg| Err(declared.fail("needs a `history`; a snapshot takes `last_group`"));
-            declared.optional(|declared| declared.each_item(View::MAX_HISTORY, needs_history))?;
+        let rules = fields.rules.optional(|rules| self.read_rules(rules))?.unwrap_or(self.rules);
+        let hand = self.held(&fields.hand)?;
+        let last_group = group::declared(&fields.last_group)?;
+        let stated = Snapshot { hand: hand.ranks, ..self.snapshot(&rules, fields, last_group)? };
+        let view = if fields.history.is_nil() {
             View::from_snapshot(&rules, &stated)
         } else {
-            let mut turns = self.turns(&history, &declared)?;
+            let mut turns = self.turns(&fields.history, &fields.declared)?;
             declare_latest(&mut turns, last_group);
             View::from_history(&rules, stated.seat, stated.hand, stated.bottom, &turns)
                 .and_then(|view| view.check_against(&stated).map(|()| view))
         };
-        Ok(Seen { view: view.map_err(|error| arg.fail_within(error))?, hand, phase, options })
+        let view = view.map_err(|error| arg.fail_within(error))?;
+        Ok(ViewArg { view: self.with_opening(view, arg, fields)?, hand })
+    }
+
+    /// `view`, with the bids, doubles, shown hands and stakes if it is one of the referee's.
+    pub fn with_opening(&self, view: View, arg: &Arg, fields: &ViewFields) -> Result<View> {
+        // A view without `rules` may use the referee's other names for data of a server's own.
+        if fields.rules.is_nil() {
+            return Ok(view);
+        }
+        view.with_opening(self.opening(arg)?).map_err(|error| arg.fail_within(error))
+    }
+
+    /// What the view states beside its hand and its history.
+    fn snapshot(
+        &self,
+        rules: &Rules,
+        fields: &ViewFields,
+        last_group: Option<Group>,
+    ) -> Result<Snapshot> {
+        let counts = fields.left.fields(Seat::ALL.map(Seat::name))?;
+        let count = |seat: Seat| counts[seat].optional(|count| count.integer(1..=seat.dealt()));
+        Ok(Snapshot {
+            seat: fields.seat.optional(Arg::named)?,
+            last: self.last_play(rules, &fields.last, last_group)?,
+            last_by: fields.last_by.optional(Arg::named)?,
+            left: [count(Seat::Landlord)?, count(Seat::Down)?, count(Seat::Up)?],
+            played: self.ranks_or_none(&fields.played)?,
+            bottom: self.ranks_or_none(&fields.bottom)?,
+            ..Snapshot::default()
+        })
     }
 
     fn turns(&self, history: &Arg, declared: &Arg) -> Result<Vec<Turn>> {
@@ -139,10 +159,10 @@ impl Api {
     /// Cards, or what `game:play` returned: a group with its `cards`.
     fn turn(&self, entry: &Arg) -> Result<Turn> {
         if !group::is_group(entry)? {
-            return Ok(Turn::from(self.lot(entry)?.ranks));
+            return Ok(Turn::from(self.cards(entry)?.ranks));
         }
         let Some(declared) = group::read(entry)? else { return Ok(Turn::default()) };
-        Ok(Turn { cards: self.lot(&entry.field("cards")?)?.ranks, declared: Some(declared) })
+        Ok(Turn { cards: self.cards(&entry.field("cards")?)?.ranks, declared: Some(declared) })
     }
 }
 

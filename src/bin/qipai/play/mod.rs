@@ -1,6 +1,5 @@
 //! `qipai play`: a person against two robots.
 
-mod action;
 mod counter;
 mod person;
 mod review;
@@ -12,16 +11,13 @@ use std::path::PathBuf;
 use anyhow::Result;
 use console::style;
 use qipai::doudizhu::bot::{Level, Options, Robot};
-use qipai::doudizhu::referee::{Bidding, Deal, Game, Outcome, Player, Setup, Shuffle};
+use qipai::doudizhu::referee::{Bidding, Deal, Doubling, Game, Outcome, Player, Setup, Shuffle};
 use qipai::doudizhu::rules::Rules;
 use qipai::named::Named;
 
 use crate::common::{one_of, open_weights, robot_with};
-use action::Action;
-use review::Review;
 use terminal::{Quit, Terminal};
-
-const YOU: Player = Player::ALL[0];
+use words::YOU;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -66,17 +62,17 @@ fn play_deals(args: &Args, robot: Robot) -> Result<()> {
         terminal.say(style(format!("\nDeal {seed}")).bold())?;
         let mut game = deal(args, seed);
         let options = Options { level: args.level, seed, ..Options::default() };
-        let (outcome, review) = play_out(&mut game, robot, &options, &mut terminal)?;
+        let outcome = play_out(&mut game, robot, &options, &mut terminal)?;
         seed = seed.wrapping_add(1);
         if outcome.landlord.is_none() {
             terminal.say("All three passed.")?;
             continue;
         }
         for player in Player::ALL {
-            totals[player] += i64::from(outcome.scores[player]);
+            totals[player] += outcome.scores[player];
         }
         terminal.say(words::result(&game, &outcome, totals))?;
-        terminal.say(review)?;
+        terminal.say(review::costliest_moves(&game, &robot))?;
         if !person::wants_another_deal(&mut terminal)? {
             return Ok(());
         }
@@ -88,9 +84,9 @@ fn deal(args: &Args, seed: u64) -> Game {
     let setup = Setup {
         rules: args.rules,
         bidding: args.bidding,
-        doubling: args.doubling,
+        doubling: args.doubling.then(Doubling::default),
         first: Player::ALL[(seed % 3) as usize],
-        force_landlord: false,
+        ..Setup::default()
     };
     let shuffle = if args.no_shuffle { Shuffle::Clumped } else { Shuffle::Fair };
     Game::new(setup, Deal::seeded(seed, shuffle))
@@ -101,26 +97,22 @@ fn play_out(
     robot: Robot,
     options: &Options,
     terminal: &mut Terminal,
-) -> Result<(Outcome, Review)> {
-    let mut review = Review::default();
+) -> Result<Outcome> {
     let mut landlord_named = false;
     loop {
         if let Some(landlord) = game.landlord().filter(|_| !landlord_named) {
-            terminal.say(words::landlord(&game.view(landlord)))?;
+            terminal.say(words::landlord(landlord, &game.view(YOU)))?;
             landlord_named = true;
         }
         let Some(player) = game.turn() else {
-            return Ok((game.outcome().expect("nobody is to act once the game is over"), review));
+            return Ok(game.outcome().expect("nobody is to act once the game is over"));
         };
-        let (before, known) = (game.view(player), game.robot_view());
+        let before = game.view(YOU);
         let action = if player == YOU {
             person::take_turn(game, robot, terminal)?
         } else {
-            Action::advised(robot, options, &before, known.as_ref()).take(game, player)?
+            game.act(player, robot.act(&game.question(player)?, options))?
         };
-        if let (YOU, Some(known), Action::Play(play)) = (player, &known, action) {
-            review.weigh(robot, known, play);
-        }
-        terminal.say(words::action(&before, action))?;
+        terminal.say(words::action(&before, player, action))?;
     }
 }

@@ -5,11 +5,14 @@ use std::fmt::Display;
 use anyhow::Result;
 use qipai::doudizhu::bot::{Options, Robot};
 use qipai::doudizhu::cards::{Hand, TextError};
-use qipai::doudizhu::referee::{Bid, Bidding, Game, Phase, PlayerView};
+use qipai::doudizhu::referee::{
+    Accepted, Action, Bid, Bidding, Game, NO_DOUBLE, PLAIN_DOUBLE, Phase, PlayerView,
+};
 use qipai::doudizhu::rules::Play;
 
+use super::counter;
 use super::terminal::Terminal;
-use super::{Action, YOU, counter, words};
+use super::words::{self, YOU};
 
 const OTHER_HINTS: usize = 5;
 
@@ -27,11 +30,11 @@ A bomb (a four alone) beats all those, and the rocket (BR) beats everything.
   quit            leave";
 
 /// Asks until the referee accepts an action, and returns it.
-pub fn take_turn(game: &mut Game, robot: Robot, terminal: &mut Terminal) -> Result<Action> {
+pub fn take_turn(game: &mut Game, robot: Robot, terminal: &mut Terminal) -> Result<Accepted> {
     let (view, known) = (game.view(YOU), game.robot_view());
     let hints = known.as_ref().map(|known| robot.hints_for(known));
     let must_pass = hints.as_ref().is_some_and(Vec::is_empty);
-    let mut on_enter = must_pass.then_some(Action::Play(None));
+    let mut on_enter = must_pass.then_some(Action::from(None));
     terminal.say(words::hand(view.hand.ranks()))?;
     loop {
         let answer = terminal.ask(&question(&view, must_pass))?;
@@ -42,7 +45,7 @@ pub fn take_turn(game: &mut Game, robot: Robot, terminal: &mut Terminal) -> Resu
                 None => "The counter starts with the first lead.".into(),
             }),
             "h" | "hint" | "提示" => {
-                let advice = Action::advised(robot, &Options::default(), &view, known.as_ref());
+                let advice = robot.act(&game.question(YOU)?, &Options::default());
                 on_enter = Some(advice);
                 Err(hint(advice, hints.as_deref().unwrap_or_default()))
             }
@@ -50,7 +53,7 @@ pub fn take_turn(game: &mut Game, robot: Robot, terminal: &mut Terminal) -> Resu
             _ => read_action(&answer, &view),
         };
 
-        match action.and_then(|action| action.take(game, YOU).map_err(not_allowed)) {
+        match action.and_then(|action| game.act(YOU, action).map_err(not_allowed)) {
             Ok(action) => return Ok(action),
             Err(reply) => terminal.say(reply)?,
         }
@@ -67,7 +70,7 @@ pub fn wants_another_deal(terminal: &mut Terminal) -> Result<bool> {
 
 fn question(view: &PlayerView, must_pass: bool) -> String {
     match (view.phase, view.last) {
-        (Phase::Bidding, _) if view.setup.bidding == Bidding::Rob => {
+        (Phase::Bidding, _) if view.setup.bidding != Bidding::Points => {
             format!("{} the landlord? y or n", if view.bid == 0 { "Call" } else { "Rob" })
         }
         (Phase::Bidding, _) => {
@@ -93,8 +96,12 @@ fn hint(advice: Action, plays: &[Play]) -> String {
     let text = match advice {
         Action::Bid(Bid::Points(0)) => "pass".into(),
         Action::Bid(Bid::Points(points)) => points.to_string(),
-        Action::Bid(Bid::Call(yes)) | Action::Double(yes) => if yes { "yes" } else { "no" }.into(),
-        Action::Play(play) => words::play(play),
+        Action::Bid(Bid::Call(false)) | Action::Double(NO_DOUBLE) => "no".into(),
+        Action::Bid(Bid::Call(true)) | Action::Double(_) => "yes".into(),
+        Action::Show => "show".into(),
+        Action::Play { offer, declared } => {
+            words::play(declared.map(|group| Play { cards: offer.ranks(), group }))
+        }
     };
     let others = plays.iter().map(|&play| words::play(Some(play))).filter(|other| *other != text);
     let others = others.take(OTHER_HINTS).collect::<Vec<_>>().join(", ");
@@ -111,13 +118,13 @@ fn read_action(answer: &str, view: &PlayerView) -> Result<Action, String> {
     let passes = ["p", "pass", "过", "不要", "不出", "不叫"].contains(&answer);
     let yes = || read_yes(answer).or(passes.then_some(false)).ok_or("Type y or n.");
     Ok(match view.phase {
-        Phase::Bidding if view.setup.bidding == Bidding::Rob => Action::Bid(Bid::Call(yes()?)),
+        Phase::Bidding if view.setup.bidding != Bidding::Points => Action::Bid(Bid::Call(yes()?)),
         Phase::Bidding => Action::Bid(Bid::Points(read_points(answer, passes)?)),
-        Phase::Doubling => Action::Double(yes()?),
-        _ if passes => Action::Play(None),
+        Phase::Doubling => Action::Double(if yes()? { PLAIN_DOUBLE } else { NO_DOUBLE }),
+        _ if passes => Action::from(None),
         _ => {
             let (cards, last) = (read_cards(answer)?, view.last.map(|(_, last)| last.group));
-            Action::Play(
+            Action::from(
                 view.setup.rules.check(view.hand.ranks(), cards, last).map_err(not_allowed)?,
             )
         }

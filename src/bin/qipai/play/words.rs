@@ -4,11 +4,12 @@ use console::style;
 use qipai::doudizhu::bot::Level;
 use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::game::Seat;
-use qipai::doudizhu::referee::{Bid, Game, Outcome, Player, PlayerView};
+use qipai::doudizhu::referee::{Accepted, Bid, Game, NO_DOUBLE, Outcome, Player, PlayerView};
 use qipai::doudizhu::rules::{Kind, Play};
 use qipai::named::Named;
 
-use super::{Action, YOU};
+/// The person's place at the table.
+pub const YOU: Player = Player::ALL[0];
 
 pub fn name(player: Player) -> &'static str {
     ["You", "East", "West"][player]
@@ -33,21 +34,23 @@ pub fn hand(cards: Hand) -> String {
     format!("\nYour cards: {}", style(ranks.collect::<Vec<_>>().join(" ")).cyan().bold())
 }
 
-/// For the landlord's `view`, of which it tells only the bottom cards and the bid.
-pub fn landlord(view: &PlayerView) -> String {
-    let (name, verb) = (name(view.player), if view.player == YOU { "are" } else { "is" });
+pub fn landlord(landlord: Player, view: &PlayerView) -> String {
+    let (name, verb) = (name(landlord), if landlord == YOU { "are" } else { "is" });
     let (bid, bottom) = (view.bid, view.bottom.ranks());
     format!("{name} {verb} the landlord at a bid of {bid}, and the bottom cards are {bottom}.")
 }
 
 /// One line for the `action` taken from `before`.
-pub fn action(before: &PlayerView, action: Action) -> String {
+pub fn action(before: &PlayerView, player: Player, action: Accepted) -> String {
     let deed = match action {
-        Action::Bid(bid) if bid.is_pass() => "pass".into(),
-        Action::Bid(Bid::Points(points)) => format!("bid {points}"),
-        Action::Bid(Bid::Call(_)) => if before.bid == 0 { "call" } else { "rob" }.into(),
-        Action::Double(yes) => if yes { "double" } else { "no double" }.into(),
-        Action::Play(turn) => {
+        Accepted::Bid(bid) if bid.is_pass() => "pass".into(),
+        Accepted::Bid(Bid::Points(points)) => format!("bid {points}"),
+        Accepted::Bid(Bid::Call(_)) => if before.bid == 0 { "call" } else { "rob" }.into(),
+        Accepted::Double(NO_DOUBLE) => "no double".into(),
+        Accepted::Double(_) => "double".into(),
+        Accepted::Show => "show".into(),
+        Accepted::Play(turn) => {
+            let turn = turn.map(Play::from);
             let shown = style(format!("{:<20}", play(turn)));
             let (shown, note) = match turn.map(|play| play.group.kind) {
                 None => (shown.dim(), ""),
@@ -55,10 +58,13 @@ pub fn action(before: &PlayerView, action: Action) -> String {
                 Some(Kind::Rocket) => (shown.red().bold(), ", rocket!"),
                 Some(_) => (shown.yellow().bold(), ""),
             };
-            format!("{shown} {:>2} left{note}", before.hand.len() - Play::cards_of(turn).len())
+            format!(
+                "{shown} {:>2} left{note}",
+                usize::from(before.left[player]) - Play::cards_of(turn).len()
+            )
         }
     };
-    format!("  {:<16} {deed}", title(before.player, before.landlord))
+    format!("  {:<16} {deed}", title(player, before.landlord))
 }
 
 pub fn result(game: &Game, outcome: &Outcome, totals: [i64; 3]) -> String {
@@ -81,7 +87,7 @@ pub fn result(game: &Game, outcome: &Outcome, totals: [i64; 3]) -> String {
     for player in Player::ALL {
         let (score, total, left) =
             (outcome.scores[player], totals[player], game.hand(player).ranks());
-        let doubled = if outcome.doubled[player] { "doubled, " } else { "" };
+        let doubled = if outcome.doubled[player].is_some() { "doubled, " } else { "" };
         let ending = if left.is_empty() { "went out".into() } else { format!("kept {left}") };
         let title = title(player, outcome.landlord);
         text += &format!("\n  {title:<16} {score:>+4}   total {total:>+4}   {doubled}{ending}");

@@ -4,6 +4,7 @@
 mod cards;
 mod error;
 mod v1;
+mod v2;
 
 pub use error::LoadError;
 
@@ -13,7 +14,7 @@ const MAGIC: &str = "ddz";
 
 impl Game {
     /// No saved game has more bytes.
-    pub const MAX_SAVED: usize = 1024;
+    pub const MAX_SAVED: usize = 2048;
 
     /// The whole game, hidden cards included, as printable ASCII without spaces or quotes.
     ///
@@ -24,7 +25,11 @@ impl Game {
     /// assert_eq!(Game::load(&game.save()), Ok(game));
     /// ```
     pub fn save(&self) -> String {
-        let body = format!("{MAGIC}1:{}", v1::write(self));
+        // Version 1 where it will do, since older releases read it too.
+        let body = match v1::write(self) {
+            Some(fields) => format!("{MAGIC}1:{fields}"),
+            None => format!("{MAGIC}2:{}", v2::write(self)),
+        };
         format!("{body}:{}", checksum(&body))
     }
 
@@ -36,6 +41,7 @@ impl Game {
         let saved = saved.trim_ascii();
         let read = match version(saved).ok_or(LoadError::Foreign)? {
             1 => v1::read,
+            2 => v2::read,
             other => return Err(LoadError::Version(other)),
         };
         let (body, stated) = saved.rsplit_once(':').ok_or(LoadError::Checksum)?;

@@ -2,8 +2,10 @@
 
 use super::LoadError;
 use super::cards::{read_deal, read_play, write_hands, write_play};
-use crate::doudizhu::referee::game::DOUBLING_ORDER;
-use crate::doudizhu::referee::{Action, Bid, Bidding, Game, Phase, Player, Refusal, Setup};
+use crate::doudizhu::referee::{
+    Accepted, Action, Bid, Bidding, Doubling, Entry, Game, NO_DOUBLE, PLAIN_DOUBLE, Phase, Player,
+    Refusal, Setup,
+};
 use crate::doudizhu::rules::{Rules, Switch};
 use crate::named::Named;
 
@@ -21,20 +23,20 @@ const SWITCHES: [Switch; 10] = [
     Switch::NoFourTwo,
 ];
 
-/// The fields between the version and the checksum.
-pub fn write(game: &Game) -> String {
+/// The fields between the version and the checksum, unless this version cannot hold the game.
+pub fn write(game: &Game) -> Option<String> {
     let setup = game.setup();
     let switches = SWITCHES.map(|switch| setup.rules.has(switch));
-    let flags = [setup.doubling, setup.force_landlord].into_iter().chain(switches);
-    [
-        setup.bidding.name().into(),
-        setup.first.number().to_string(),
-        flags.map(write_flag).collect(),
-        write_flag(game.has_suits()).into(),
-        write_hands(&game.deal),
-        write_actions(game).join("."),
-    ]
-    .join(":")
+    let flags = [setup.doubling.is_some(), setup.force_landlord].into_iter().chain(switches);
+    let (bidding, first) = (setup.bidding.name(), setup.first.number().to_string());
+    let flags: String = flags.map(write_flag).collect();
+    if read_setup(bidding, &first, &flags) != Some(*setup) {
+        return None;
+    }
+    let actions: Vec<_> =
+        game.entries().map(|entry| write_action(&setup.rules, entry)).collect::<Option<_>>()?;
+    let (suits, hands) = (write_flag(game.has_suits()), write_hands(&game.deal));
+    Some(format!("{bidding}:{first}:{flags}:{suits}:{hands}:{}", actions.join(".")))
 }
 
 pub fn read(fields: &[&str]) -> Result<Game, LoadError> {
@@ -61,23 +63,23 @@ fn read_setup(bidding: &str, first: &str, flags: &str) -> Option<Setup> {
     let switched_on = SWITCHES.into_iter().zip(switches).filter(|&(_, &on)| on);
     Some(Setup {
         rules: switched_on.fold(Rules::TOURNAMENT, |rules, (switch, _)| rules.with(switch)),
-        bidding: Bidding::from_name(bidding).ok()?,
+        bidding: Bidding::from_name(bidding).ok().filter(|&style| style != Bidding::Call)?,
         first: Player::from_number(first.parse().ok()?)?,
-        doubling,
+        doubling: doubling.then(Doubling::default),
         force_landlord,
+        ..Setup::default()
     })
 }
 
-fn write_actions(game: &Game) -> Vec<String> {
-    let bids = game.auction.bids.iter().map(|&(_, bid)| match bid {
-        Bid::Points(points) => points.to_string(),
-        Bid::Call(yes) => write_flag(yes).into(),
-    });
-    let doubles = DOUBLING_ORDER.into_iter().filter_map(|seat| {
-        game.doubles[Player::in_seat(seat, game.landlord()?)].map(|yes| write_flag(yes).into())
-    });
-    let turns = game.record.turns().map(|turn| write_play(&game.setup.rules, turn));
-    bids.chain(doubles).chain(turns).collect()
+fn write_action(rules: &Rules, entry: Entry) -> Option<String> {
+    match entry.action {
+        _ if entry.auto => None,
+        Accepted::Bid(Bid::Points(points)) => Some(points.to_string()),
+        Accepted::Bid(Bid::Call(yes)) => Some(write_flag(yes).into()),
+        Accepted::Double(factor) => Some(write_flag(factor != NO_DOUBLE).into()),
+        Accepted::Show => None,
+        Accepted::Play(played) => Some(write_play(rules, played)),
+    }
 }
 
 /// The action of the kind that `game` waits for.
@@ -87,7 +89,7 @@ fn read_action(game: &Game, text: &str) -> Option<Action> {
             Action::Bid(Bid::Points(text.parse().ok()?))
         }
         Phase::Bidding => Action::Bid(Bid::Call(read_flag(text)?)),
-        Phase::Doubling => Action::Double(read_flag(text)?),
+        Phase::Doubling => Action::Double(if read_flag(text)? { PLAIN_DOUBLE } else { NO_DOUBLE }),
         Phase::Playing | Phase::Over => {
             let (cards, declared) = read_play(text)?;
             Action::Play { offer: cards.into(), declared }

@@ -1,6 +1,6 @@
 //! The kinds of player that a search expects at the other seats.
 
-use super::habit;
+use super::casual;
 use crate::doudizhu::neural::encode::Sight;
 use crate::doudizhu::neural::{Policy, softmax};
 use crate::doudizhu::rules::Play;
@@ -11,9 +11,9 @@ const SKILLED_TEMPERATURE: f32 = 0.7;
 /// The same for a careless one.
 const CARELESS_TEMPERATURE: f32 = 10.0;
 /// Any one casual player keeps to its habits more firmly than all of them together do.
-const FIRMNESS: f32 = 1.5;
+const CASUAL_SHARPNESS: f32 = 1.5;
 /// The least chance of any move. People make odd ones, so none rules a deal out.
-const STRAY: f32 = 0.025;
+const LEAST_CHANCE: f32 = 0.025;
 
 /// A way of picking moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Style {
     Skilled,
     /// Has the actor's taste in moves, but often makes a lesser one.
     Careless,
-    /// Goes by [`habit`].
+    /// Follows the rules of thumb in [`casual`].
     Casual,
 }
 
@@ -42,7 +42,7 @@ impl Style {
                 policy.scores.iter_mut().for_each(|score| *score /= CARELESS_TEMPERATURE);
                 softmax(&mut policy.scores);
             }
-            Self::Casual => habit::weigh(sight, FIRMNESS, policy),
+            Self::Casual => casual::weigh(sight, CASUAL_SHARPNESS, policy),
         }
         policy.actions[rng.weighted(&policy.scores)]
     }
@@ -50,9 +50,9 @@ impl Style {
 
 /// One seat's chance of having each style.
 #[derive(Clone, Copy, Debug)]
-pub struct Reputation([f32; 3]);
+pub struct StyleOdds([f32; 3]);
 
-impl Reputation {
+impl StyleOdds {
     /// The searcher's own.
     pub const OWN: Self = Self([1.0, 0.0, 0.0]);
     /// An enemy's, before it has moved.
@@ -65,7 +65,8 @@ impl Reputation {
     pub fn observe(&mut self, action: Option<Play>, sight: Sight, policy: &mut Policy) -> f32 {
         let made = policy.actions.iter().position(|&each| each == action);
         let chances = made.map_or([0.0; 3], |made| chances_of(made, sight, policy));
-        let joint = [0, 1, 2].map(|style| self.0[style] * (STRAY + (1.0 - STRAY) * chances[style]));
+        let joint = [0, 1, 2]
+            .map(|style| self.0[style] * (LEAST_CHANCE + (1.0 - LEAST_CHANCE) * chances[style]));
         let fit: f32 = joint.iter().sum();
         self.0 = joint.map(|chance| chance / fit);
         fit
@@ -86,7 +87,7 @@ fn chances_of(made: usize, sight: Sight, policy: &mut Policy) -> [f32; 3] {
         let odds = |score: &f32| ((score - policy.scores[made]) / temperature).exp();
         1.0 / policy.scores.iter().map(odds).sum::<f32>()
     });
-    habit::weigh(sight, 1.0, policy);
+    casual::weigh(sight, 1.0, policy);
     [skilled, careless, policy.scores[made]]
 }
 
@@ -98,10 +99,10 @@ mod tests {
     use crate::doudizhu::neural::{Terms, Weights};
     use crate::doudizhu::rules::Rules;
 
-    /// The landlord's reputation after a game in which every seat has `style`.
-    fn earned(style: Style, policy: &mut Policy, rng: &mut Rng) -> Reputation {
-        let (mut position, mut reputation) =
-            (Position::new(SeatedDeal::random(rng)), Reputation::ENEMY);
+    /// The landlord's style_odds after a game in which every seat has `style`.
+    fn earned(style: Style, policy: &mut Policy, rng: &mut Rng) -> StyleOdds {
+        let (mut position, mut style_odds) =
+            (Position::new(SeatedDeal::random(rng)), StyleOdds::ENEMY);
         while position.table.winner().is_none() {
             let sight = Sight::of(&position, None, &Terms::UNKNOWN);
             policy.consider(Weights::builtin(), &Rules::TOURNAMENT, sight, Goal::Win);
@@ -109,12 +110,12 @@ mod tests {
             let action = style.pick(sight, policy, rng);
             if sight.seat == Seat::Landlord {
                 policy.scores = scores;
-                let fit = reputation.observe(action, sight, policy);
+                let fit = style_odds.observe(action, sight, policy);
                 assert!(fit > 0.0 && fit < 1.001, "{fit}");
             }
             position.apply(action);
         }
-        reputation
+        style_odds
     }
 
     #[test]

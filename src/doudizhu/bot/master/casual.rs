@@ -17,8 +17,8 @@ const RANK_ON_PARTNER: f32 = 0.11;
 const CARD_LED: f32 = -0.14;
 
 /// Sets the policy's `scores` to a casual player's chances of making each of its `actions`.
-/// A `firmness` above 1 favours the likelier ones.
-pub fn weigh(sight: Sight, firmness: f32, policy: &mut Policy) {
+/// A `sharpness` above 1 favours the likelier ones.
+pub fn weigh(sight: Sight, sharpness: f32, policy: &mut Policy) {
     let Policy { actions, scores: chances, splitter, work, .. } = policy;
     let (hand, trick) = (sight.hand, sight.table.trick);
     let on_partner = trick.is_some_and(|trick| trick.by.sides_with(sight.seat));
@@ -43,7 +43,7 @@ pub fn weigh(sight: Sight, firmness: f32, policy: &mut Policy) {
             + if trick.is_none() { CARD_LED * body.len() as f32 } else { 0.0 }
     };
     chances.clear();
-    chances.extend(actions.iter().map(cost).map(|cost| -firmness * cost));
+    chances.extend(actions.iter().map(cost).map(|cost| -sharpness * cost));
     softmax(chances);
     *work += actions.len().div_ceil(8) as u64;
 }

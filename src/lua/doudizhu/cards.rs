@@ -6,6 +6,7 @@ use mlua::{Error, Result, Value};
 
 use super::api::Api;
 use crate::doudizhu::cards::{Card, Cards, Hand, Ids, TextError};
+use crate::doudizhu::messages::{Complaint, Language};
 use crate::doudizhu::rules::Play;
 use crate::lua::arg::{Arg, Fault};
 use crate::lua::life_cycle::RegistrySlot;
@@ -18,7 +19,7 @@ pub const BAD_CARD: &str = "bad_card";
 
 /// Some cards, with the form in which they came.
 #[derive(Clone)]
-pub struct Lot {
+pub struct CardsArg {
     pub ranks: Hand,
     /// The very cards and their encoding, unless they were text.
     pub ids: Option<(Cards, Rc<Ids>)>,
@@ -38,9 +39,9 @@ impl Class for KeptCards {
     };
 }
 
-impl From<&Lot> for KeptCards {
-    fn from(lot: &Lot) -> Self {
-        Self { ranks: lot.ranks, cards: lot.ids.as_ref().map(|&(cards, _)| cards) }
+impl From<&CardsArg> for KeptCards {
+    fn from(given: &CardsArg) -> Self {
+        Self { ranks: given.ranks, cards: given.ids.as_ref().map(|&(cards, _)| cards) }
     }
 }
 
@@ -58,69 +59,86 @@ impl LuaHand {
     }
 
     /// Its cards now.
-    pub fn lot(&self) -> Lot {
+    pub fn cards(&self) -> CardsArg {
         let KeptCards { ranks, cards } = *self.object.contents().borrow();
         let encoding = self.api.hand_ids.as_ref().unwrap_or(&self.api.ids);
-        Lot { ranks, ids: cards.map(|cards| (cards, Rc::clone(encoding))) }
+        CardsArg { ranks, ids: cards.map(|cards| (cards, Rc::clone(encoding))) }
     }
 }
 
 impl Api {
     /// Cards that the programmer vouches for.
-    pub fn lot(&self, arg: &Arg) -> Result<Lot> {
+    pub fn cards(&self, arg: &Arg) -> Result<CardsArg> {
         match arg.value() {
             Value::String(text) => {
-                let ranks =
-                    self.letters.read(text.as_bytes()).map_err(|error| unreadable(arg, &error))?;
-                Ok(Lot { ranks, ids: None })
+                let ranks = self
+                    .letters
+                    .read(text.as_bytes())
+                    .map_err(|error| self.bad_text(arg, &error))?;
+                Ok(CardsArg { ranks, ids: None })
             }
             Value::Table(_) => {
                 let mut cards = Cards::EMPTY;
                 arg.each_item(Card::COUNT, |_, item| {
                     let id = item.as_integer().ok_or_else(|| item.expected("a card id"))?;
-                    cards = self.ids.add(cards, id).map_err(|error| item.fail(error))?;
+                    cards = self
+                        .ids
+                        .add(cards, id)
+                        .map_err(|error| item.fail_with_words(error, self.translated(&error)))?;
                     Ok(())
                 })?;
-                Ok(Lot::of_ids(cards, &self.ids))
+                Ok(CardsArg::of_ids(cards, &self.ids))
             }
             _ => LuaHand::of(arg.value())?
-                .map(|hand| hand.lot())
+                .map(|hand| hand.cards())
                 .ok_or_else(|| arg.expected("cards (text, an array of ids or a Hand)")),
         }
     }
 
-    /// Cards from a player: whatever is wrong inside the text or the array is the inner error.
-    pub fn offered(&self, arg: &Arg) -> Result<std::result::Result<Lot, String>> {
+    /// Cards from a player. Whatever is wrong inside the text or the array gives the inner error:
+    /// the message of a refusal.
+    pub fn offered(&self, arg: &Arg) -> Result<std::result::Result<CardsArg, String>> {
+        let error = match self.cards(arg) {
+            Ok(cards) => return Ok(Ok(cards)),
+            Err(error) => error,
+        };
         let is_cards = arg.value().is_string() || arg.value().is_table();
-        match self.lot(arg) {
-            Err(error) if is_cards && error.downcast_ref::<Fault>().is_some() => {
-                Ok(Err(error.to_string()))
-            }
-            read => read.map(Ok),
-        }
+        let Some(fault) = error.downcast_ref::<Fault>().filter(|_| is_cards) else {
+            return Err(error);
+        };
+        Ok(Err(match (self.language, &fault.for_player) {
+            (Language::English, _) => fault.to_string(),
+            (_, Some(words)) => words.clone(),
+            (language, None) => language.unreadable_cards().into(),
+        }))
+    }
+
+    fn bad_text(&self, arg: &Arg, error: &TextError) -> Error {
+        let advice =
+            if error.needs_a_spelling() { ": name it with the `letters` option" } else { "" };
+        arg.fail_with_words(format_args!("{error}{advice}"), self.translated(error))
+    }
+
+    fn translated(&self, complaint: &impl Complaint) -> Option<String> {
+        (self.language != Language::English).then(|| self.language.say(complaint).to_string())
     }
 
     /// Cards that one player can hold.
-    pub fn held(&self, arg: &Arg) -> Result<Lot> {
-        let lot = self.lot(arg)?;
-        match lot.ranks.len() {
-            ..=Hand::MAX_HELD => Ok(lot),
+    pub fn held(&self, arg: &Arg) -> Result<CardsArg> {
+        let given = self.cards(arg)?;
+        match given.ranks.len() {
+            ..=Hand::MAX_HELD => Ok(given),
             size => Err(arg.fail(format_args!("a hand has at most 20 cards, not {size}"))),
         }
     }
 
     /// The ranks of some cards; none for nil.
     pub fn ranks_or_none(&self, arg: &Arg) -> Result<Hand> {
-        Ok(arg.optional(|arg| self.lot(arg))?.map_or(Hand::EMPTY, |lot| lot.ranks))
+        Ok(arg.optional(|arg| self.cards(arg))?.map_or(Hand::EMPTY, |given| given.ranks))
     }
 }
 
-fn unreadable(arg: &Arg, error: &TextError) -> Error {
-    let advice = if error.needs_a_spelling() { ": name it with the `letters` option" } else { "" };
-    arg.fail(format_args!("{error}{advice}"))
-}
-
-impl Lot {
+impl CardsArg {
     pub fn of_ids(cards: Cards, ids: &Rc<Ids>) -> Self {
         Self { ranks: cards.ranks(), ids: Some((cards, Rc::clone(ids))) }
     }
@@ -145,12 +163,12 @@ impl Lot {
         Some(Self::of_ids(*cards - gone, ids))
     }
 
-    /// Both lots in this one's form, unless the deck lacks the cards.
+    /// Both sets of cards in this one's form, unless the deck lacks the cards.
     pub fn joined(&self, other: &Self) -> Option<Self> {
         let ranks = self.ranks.checked_add(other.ranks)?;
         let Some((cards, ids)) = &self.ids else { return Some(Self { ranks, ids: None }) };
         let added = other.suited(ids).or_else(|| (ids.deck() - *cards).pick(other.ranks))?;
-        Some(Self::of_ids(*cards | added, ids)).filter(|lot| lot.ranks == ranks)
+        Some(Self::of_ids(*cards | added, ids)).filter(|given| given.ranks == ranks)
     }
 
     /// Those of these cards that make up `ranks`, in the form in which they came.
@@ -163,7 +181,7 @@ impl Lot {
         }
     }
 
-    /// As [`Lot::write`], but the cards leave the lot, so that no id is given twice.
+    /// As [`CardsArg::write`], but the cards leave the given, so that no id is given twice.
     pub fn take(&mut self, ranks: Hand) -> Plain {
         let taken = self.write(ranks);
         *self = self.without(&Self { ranks, ids: None }).expect("results come from the hand");

@@ -1,8 +1,8 @@
 //! The card counter.
 
 use super::belief::Belief;
-use super::knowledge::Knowledge;
-use super::{Robot, with_policy};
+use crate::doudizhu::bot::prepared::PreparedView;
+use crate::doudizhu::bot::{Robot, with_policy};
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::game::{Seat, View};
 use crate::doudizhu::rules::{Group, Kind};
@@ -38,9 +38,9 @@ pub struct Holding {
 impl Robot<'_> {
     /// Counts the cards. Where the view does not name every card gone, the deal is taken as even.
     pub fn count(&self, view: &View) -> Count {
-        let knowledge = Knowledge::of(view);
-        let sight = knowledge.sight(view.table());
-        let (unseen, whole) = (view.unseen(), knowledge.unnamed() == 0);
+        let prepared = PreparedView::of(view);
+        let sight = prepared.sight(view.table());
+        let (unseen, whole) = (view.unseen(), prepared.unnamed() == 0);
         let shown = if whole { sight.landlord_holds() } else { Hand::EMPTY };
         let pool = unseen - shown;
         let judged = whole.then(|| {

@@ -10,24 +10,24 @@ use crate::rng::{Rng, mix};
 const GUESSES: usize = 8;
 
 /// What a seat knows.
-pub struct Knowledge<'a> {
+pub struct PreparedView<'a> {
     pub view: &'a View,
-    pub memory: Option<HistorySummary>,
+    pub history: Option<HistorySummary>,
     pub terms: Terms,
 }
 
-impl<'a> Knowledge<'a> {
+impl<'a> PreparedView<'a> {
     pub fn of(view: &'a View) -> Self {
-        Self { view, memory: view.history().map(HistorySummary::of), terms: Terms::UNKNOWN }
+        Self { view, history: view.history().map(HistorySummary::of), terms: Terms::UNKNOWN }
     }
 
-    /// The seat's sight of the view's table, or of one from [`Knowledge::guess_table`].
+    /// The seat's sight of the view's table, or of one from [`PreparedView::guess_table`].
     pub fn sight<'b>(&'b self, table: &'b Table) -> Sight<'b> {
         Sight {
             seat: self.view.seat(),
             hand: self.view.hand(),
             table,
-            history: self.memory.as_ref(),
+            history: self.history.as_ref(),
             terms: &self.terms,
             all_hands: None,
         }

@@ -1,7 +1,7 @@
 //! Playing an imagined deal on, each seat seeing only its own cards.
 
 use super::style::Style;
-use super::{Goal, Robot};
+use crate::doudizhu::bot::{Goal, Robot};
 use crate::doudizhu::game::Position;
 use crate::doudizhu::neural::encode::{HistorySummary, Sight};
 use crate::doudizhu::neural::{Policy, Terms, Value};
@@ -17,7 +17,7 @@ const DEPTH: usize = 14;
 pub struct Trial {
     pub rules: Rules,
     pub position: Position,
-    pub memory: Option<HistorySummary>,
+    pub history: Option<HistorySummary>,
     pub styles: [Style; 3],
     pub seed: u64,
 }
@@ -32,21 +32,21 @@ impl Robot<'_> {
         goal: Goal,
         policy: &mut Policy,
     ) -> Value {
-        let Trial { rules, mut position, mut memory, styles, seed } = trial;
+        let Trial { rules, mut position, mut history, styles, seed } = trial;
         let (mut rng, mut stake, mut choices) = (Rng::new(seed), 1.0, 0);
         let Value { win, points } = loop {
             if choices == DEPTH {
                 break policy.value(self.weights, &position, terms, action);
             }
-            if let Some(memory) = &mut memory {
-                memory.observe(&position.table, action);
+            if let Some(history) = &mut history {
+                history.observe(&position.table, action);
             }
             stake *= terms.stakes.factor(&position.table, action);
             position.apply(action);
             if let Some(winner) = position.table.winner() {
                 break Value::of_result(&position.table, winner, &terms.stakes);
             }
-            let sight = Sight::of(&position, memory.as_ref(), terms);
+            let sight = Sight::of(&position, history.as_ref(), terms);
             policy.list(&rules, sight);
             let style = styles[sight.seat];
             if style.needs_actor() {

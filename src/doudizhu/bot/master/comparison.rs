@@ -1,22 +1,22 @@
-//! Comparing moves over weighted deals, and dropping each once it cannot catch up.
+//! Comparing moves over weighted deals, and dropping each once it is too far behind.
 
-use super::Goal;
+use crate::doudizhu::bot::Goal;
 
 /// Until about so many deals are played, a lead is taken to be mostly luck.
-const SCEPTICISM: f32 = 30.0;
+const PRIOR_DEALS: f32 = 30.0;
 /// A move drops out when it trails by more than this many times what the deals left could swing.
 const MARGIN: f32 = 1.2;
 /// The weight kept for the chance that the true deal was never imagined.
 const UNIMAGINED: f32 = 1.0;
 
-/// What the race found for one move. Its weights count a typical deal as 1.
+/// What the comparison found for one move. Its weights count a typical deal as 1.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Finding {
     /// The move's place in the ranking.
     pub index: usize,
     /// The deals that it was played out in.
     pub samples: u32,
-    handicap: f32,
+    required_gain: f32,
     weight: f32,
     /// The weight of the deals that it was not played out in.
     untried: f32,
@@ -26,15 +26,15 @@ pub struct Finding {
 impl Finding {
     /// Its mean value to the seat for each goal, with `estimate` standing in for the deals untried.
     pub fn value(&self, estimate: [f32; 2]) -> [f32; 2] {
-        let rest = self.untried.min(SCEPTICISM) + UNIMAGINED;
+        let rest = self.untried.min(PRIOR_DEALS) + UNIMAGINED;
         [0, 1].map(|goal| (self.sums[goal] + rest * estimate[goal]) / (self.weight + rest))
     }
 }
 
 /// The moves of one search, the leader first.
-pub struct Race {
+pub struct MoveComparison {
     findings: Vec<Finding>,
-    /// How many of them are still in it.
+    /// How many of them are still being played out.
     running: usize,
     goal: Goal,
     /// The size of a usual result under that goal.
@@ -44,23 +44,31 @@ pub struct Race {
     variance_left: f32,
 }
 
-impl Race {
-    /// A race through deals of these `weights`. Each move's handicap is taken off its mean result.
+impl MoveComparison {
+    /// A comparison through deals of these `weights`. Each move's required gain is taken off its mean result.
     pub fn new(
-        handicaps: &[f32],
+        required_gains: &[f32],
         weights: impl Iterator<Item = f32>,
         goal: Goal,
         unit: f32,
     ) -> Self {
-        let (sum, squares) =
-            weights.fold((0.0, 0.0), |(sum, squares), each| (sum + each, squares + each * each));
-        let (typical_weight, total) = (squares / sum, sum * sum / squares);
-        let start =
-            |(index, &handicap)| Finding { index, handicap, untried: total, ..Finding::default() };
-        let findings = handicaps.iter().enumerate().map(start).collect();
+        let (mut sum, mut squares) = (0.0, 0.0);
+        for weight in weights {
+            sum += weight;
+            squares += weight * weight;
+        }
+        let typical_weight = squares / sum;
+        let total = sum * sum / squares;
+        let start = |(index, &required_gain)| Finding {
+            index,
+            required_gain,
+            untried: total,
+            ..Finding::default()
+        };
+        let findings = required_gains.iter().enumerate().map(start).collect();
         Self {
             findings,
-            running: handicaps.len(),
+            running: required_gains.len(),
             goal,
             unit,
             typical_weight,
@@ -79,11 +87,16 @@ impl Race {
             finding.samples += 1;
         }
         self.variance_left = (self.variance_left - weight * weight).max(0.0);
+        self.drop_laggards();
+    }
 
+    /// Sorts the running moves by where they are expected to end, and stops those far behind.
+    fn drop_laggards(&mut self) {
+        let running = &mut self.findings[..self.running];
         let total = running[0].weight + running[0].untried;
-        let stretch = (total + SCEPTICISM) / (running[0].weight + SCEPTICISM);
+        let stretch = (total + PRIOR_DEALS) / (running[0].weight + PRIOR_DEALS);
         let projected = |finding: &Finding| {
-            stretch * finding.sums[self.goal as usize] / self.unit - total * finding.handicap
+            stretch * finding.sums[self.goal as usize] / self.unit - total * finding.required_gain
         };
         running.sort_by(|a, b| projected(b).total_cmp(&projected(a)));
         let least = projected(&running[0]) - MARGIN * (stretch * self.variance_left).sqrt();
@@ -104,20 +117,21 @@ impl Race {
 mod tests {
     use super::*;
 
-    /// The findings of a race through 100 even deals, in which `wins` says who wins which.
-    fn findings(handicaps: &[f32], wins: impl Fn(usize, usize) -> bool) -> Vec<Finding> {
-        let mut race = Race::new(handicaps, [0.25; 100].into_iter(), Goal::Win, 1.0);
+    /// The findings of a comparison through 100 even deals, in which `wins` says who wins which.
+    fn findings(required_gains: &[f32], wins: impl Fn(usize, usize) -> bool) -> Vec<Finding> {
+        let mut comparison =
+            MoveComparison::new(required_gains, [0.25; 100].into_iter(), Goal::Win, 1.0);
         for deal in 0..100 {
-            race.run(0.25, |index| [if wins(index, deal) { 1.0 } else { -1.0 }; 2]);
-            if race.is_decided() {
+            comparison.run(0.25, |index| [if wins(index, deal) { 1.0 } else { -1.0 }; 2]);
+            if comparison.is_decided() {
                 break;
             }
         }
-        race.findings()
+        comparison.findings()
     }
 
     #[test]
-    fn a_move_leads_only_if_it_gains_more_than_its_handicap() {
+    fn a_move_leads_only_if_it_gains_more_than_is_required() {
         // The second move wins a tenth more of the deals, which is 0.2 against a result of ±1.
         let wins = |index, deal| deal % 10 < 5 + index;
         assert_eq!(findings(&[0.0, 0.1], wins)[0].index, 1);

@@ -1,14 +1,14 @@
 //! Deals that fit what a seat knows.
 
-use super::Robot;
 use super::belief::Belief;
-use super::knowledge::Knowledge;
+use crate::doudizhu::bot::Robot;
+use crate::doudizhu::bot::prepared::PreparedView;
 use crate::doudizhu::game::{Position, Seat, Table};
 use crate::doudizhu::neural::Policy;
 use crate::rng::Rng;
 
 /// A whole table, with the pool of unseen cards still to be shared out.
-pub struct Undealt {
+pub struct Dealer {
     /// The pool lies with `holder`.
     position: Position,
     holder: Seat,
@@ -17,16 +17,16 @@ pub struct Undealt {
     belief: Belief,
 }
 
-impl Undealt {
+impl Dealer {
     /// `trust` is how far the judge is followed, from 0 to 1.
     pub fn new(
         robot: &Robot,
-        knowledge: &Knowledge,
+        prepared: &PreparedView,
         table: Table,
         trust: f32,
         policy: &mut Policy,
     ) -> Self {
-        let sight = knowledge.sight(&table);
+        let sight = prepared.sight(&table);
         let judge = policy.judge(robot.weights, sight);
         let ([next, previous], drawer) = (sight.seat.others(), judge.subject());
         let holder = if drawer == next { previous } else { next };
@@ -51,16 +51,16 @@ impl Undealt {
 
 impl Robot<'_> {
     /// `count` deals, drawn as the judge believes the cards to lie.
-    pub(super) fn imagine(
+    pub(in crate::doudizhu::bot) fn imagine(
         &self,
-        knowledge: &Knowledge,
+        prepared: &PreparedView,
         count: usize,
         policy: &mut Policy,
         rng: &mut Rng,
     ) -> Vec<Position> {
-        let tables = knowledge.tables(rng).into_iter();
+        let tables = prepared.tables(rng).into_iter();
         let guesses: Vec<_> =
-            tables.map(|table| Undealt::new(self, knowledge, table, 1.0, policy)).collect();
+            tables.map(|table| Dealer::new(self, prepared, table, 1.0, policy)).collect();
         guesses.iter().cycle().take(count).map(|guess| guess.draw(rng)).collect()
     }
 }

@@ -1,0 +1,126 @@
+---@meta
+-- The data that the referee takes and returns, for the Lua language server. Nothing loads this file.
+
+---@alias qipai.Bidding "points"|"rob"|"call"|"none"
+--- A bid, a double, `"show"` or cards.
+---@alias qipai.Action integer|boolean|"show"|qipai.Play
+
+---@class qipai.GameOptions
+---@field seed? integer For a deal that repeats. With neither this nor `deal`, the deal is unpredictable.
+---@field deal? { [integer]: qipai.Cards, bottom: qipai.Cards? } The three hands.
+---@field shuffle? boolean False for a no-shuffle deal, rich in bombs.
+---@field bidding? qipai.Bidding
+---@field must_bid? boolean A hand with both jokers or four twos may not pass while nobody has bid.
+---@field first? qipai.Player Who bids first; without bidding, the landlord.
+---@field force_landlord? boolean Whether the first bidder is the landlord when all three pass.
+---@field doubling? boolean|qipai.Doubling
+---@field showing? boolean Whether the landlord may show their hand before the first lead.
+---@field shown? qipai.Player[] Who showed their hand before the deal.
+---@field scoring? qipai.Scoring
+---@field purses? (integer|qipai.Purse)[] For each player, the greatest loss, or both limits.
+
+---@class qipai.Doubling
+---@field factors? integer[] What a player may double by; just 2 by default.
+---@field together? boolean Any order, and each choice is hidden until all are made.
+---@field redouble? boolean The landlord is asked only if a peasant doubled.
+
+---@class qipai.Purse
+---@field loss? integer
+---@field win? integer
+
+--- A room's stakes. Each field without a note is a factor.
+---@class qipai.Scoring
+---@field base? integer What a multiplier of 1 pays.
+---@field cap? integer The greatest multiplier.
+---@field bomb_cap? integer How many bombs count.
+---@field call? integer
+---@field rob? integer
+---@field bomb? integer
+---@field rocket? integer
+---@field chain_bomb? integer For two fours.
+---@field longer_chain? integer For each further four.
+---@field spring? integer
+---@field anti_spring? integer
+---@field show? integer For the landlord's showing before the first lead.
+---@field shown? integer For each player who showed before the deal.
+---@field bottom? boolean|qipai.BottomBonus
+---@field combine? "multiply"|"add" How bombs, the rocket and springs count.
+
+--- Factors for the bottom cards. The best one counts.
+---@class qipai.BottomBonus
+---@field rocket? integer
+---@field joker? integer
+---@field trio? integer
+---@field run? integer
+---@field flush? integer
+---@field pair? integer
+---@field high? integer Two or more cards from J to 2.
+---@field low? integer No card above the ten.
+
+--- What a view tells of one player.
+---@class qipai.PlayerState
+---@field left integer
+---@field seat? qipai.Seat
+---@field doubled? boolean
+---@field factor? integer What they doubled by; 1 if they did not.
+---@field hand? qipai.Play Their cards, if they are shown.
+
+--- What the referee tells one player or a spectator. The fields about seats come once there is a landlord.
+---@class qipai.GameView: qipai.View
+---@field player? qipai.Player Nil for a spectator, who has no `hand` or `seat` either.
+---@field turn? qipai.Player
+---@field waiting? qipai.Player[] Who may answer, while players double together.
+---@field players qipai.PlayerState[]
+---@field bidding qipai.Bidding
+---@field must_bid? true
+---@field doubling boolean|qipai.Doubling
+---@field showing? true
+---@field scoring? qipai.Scoring Unless it is the usual one.
+---@field bids integer[]|boolean[]
+---@field bidders qipai.Player[] Who made each of `bids`.
+---@field bid integer The bid that stands.
+---@field multiplier integer What the room would pay now, cap included.
+---@field landlord? qipai.Player
+---@field result? qipai.Result
+
+--- One line of a receipt.
+---@class qipai.Factor
+---@field name string
+---@field factor integer
+---@field label string Its name in the API's language.
+
+--- How a game ended. Its arrays, but for `factors`, are by player.
+---@class qipai.Result
+---@field redeal boolean Whether all three passed, so that nobody scores.
+---@field landlord? qipai.Player
+---@field out? qipai.Player Who played their last card.
+---@field won boolean[]
+---@field bid integer
+---@field robs integer
+---@field bombs integer The bombs played, the rocket aside.
+---@field rocket boolean
+---@field spring boolean
+---@field anti_spring boolean
+---@field doubled boolean[]
+---@field doubles integer[] What each player doubled by; 1 if they did not.
+---@field factors qipai.Factor[] Their product is the multiplier before the cap.
+---@field multiplier integer
+---@field scores integer[] The final amounts. They sum to zero.
+---@field hands? qipai.Play[] The cards left; not in a view or an event.
+
+--- One step of a game. Which fields it has depends on its type.
+---@class qipai.Event
+---@field type "deal"|"bid"|"landlord"|"double"|"doubles"|"show"|"play"|"over"
+---@field index integer How many actions had then been made.
+---@field multiplier integer The multiplier after it.
+---@field player? qipai.Player
+---@field auto? true For an action made for an absent player.
+---@field players? { hand: qipai.Play? }[] The hands dealt, as far as they may be seen.
+---@field bottom? qipai.Play
+---@field bid? integer|boolean
+---@field factor? integer Left out while it is hidden.
+---@field doubles? integer[] The factors that were hidden.
+---@field hand? qipai.Play The cards shown.
+---@field cards? qipai.Play The cards played; none for a pass.
+---@field group? qipai.Group
+---@field result? qipai.Result

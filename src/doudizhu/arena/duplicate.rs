@@ -1,0 +1,62 @@
+//! Dealing a match and sharing it among threads.
+
+use super::{Entrant, Tally, auction, play};
+use crate::doudizhu::bot::Options;
+use crate::doudizhu::referee::{Bidding, Deal, Player, Setup, Shuffle};
+use crate::doudizhu::rules::Rules;
+use crate::rng::Rng;
+use rayon::prelude::*;
+
+/// Keeps the deals of every seed apart from those of training.
+const NOT_TRAINING: u64 = u64::from_le_bytes(*b"an arena");
+
+/// What is played.
+#[derive(Clone, Copy, Debug)]
+pub struct Match<'w> {
+    /// The results are the first one's.
+    pub entrants: [Entrant<'w>; 2],
+    /// What may be played.
+    pub rules: Rules,
+    /// How many deals.
+    pub deals: u64,
+    /// Decides the deals. No seed gives those of training.
+    pub seed: u64,
+    /// How the cards are mixed.
+    pub shuffle: Shuffle,
+    /// With bidding, the entrants only bid, and the first plays the cards for everybody.
+    pub bidding: Bidding,
+}
+
+impl Match<'_> {
+    /// Plays every deal, calling `progress` after each. The threads do not change the result.
+    ///
+    /// # Panics
+    /// If the operating system cannot start the threads.
+    pub fn run(&self, threads: usize, progress: impl Fn() + Sync) -> Tally {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.max(1)).build();
+        pool.expect("the threads start").install(|| {
+            let tallies = (0..self.deals).into_par_iter().map(|number| self.play_deal(number));
+            tallies.inspect(|_| progress()).reduce(Tally::default, Tally::merged)
+        })
+    }
+
+    fn play_deal(&self, number: u64) -> Tally {
+        let mut rng = Rng::stream(self.seed ^ NOT_TRAINING, number);
+        let deal = Deal::random(&mut rng, self.shuffle);
+        let seed = rng.next_u64();
+        let entrants = self
+            .entrants
+            .map(|entrant| Entrant { options: Options { seed, ..entrant.options }, ..entrant });
+        match self.bidding {
+            Bidding::None => Tally::of_deal(&play::both_sides(
+                &self.rules,
+                &entrants,
+                deal.seated(Player::default()),
+            )),
+            bidding => {
+                let setup = Setup { rules: self.rules, bidding, ..Setup::default() };
+                Tally::of_deal(&auction::every_place(setup, &entrants, deal))
+            }
+        }
+    }
+}

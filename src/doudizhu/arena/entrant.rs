@@ -1,0 +1,14 @@
+//! Who takes part in a match.
+
+use crate::doudizhu::bot::{Options, Robot};
+
+/// One side of a match.
+#[derive(Clone, Copy, Debug)]
+pub struct Entrant<'w> {
+    /// Its weights.
+    pub robot: Robot<'w>,
+    /// Its level, goal and budget. The seed is the match's to give.
+    pub options: Options,
+    /// Whether it is shown the cards played, but no history.
+    pub snapshot: bool,
+}

@@ -1,0 +1,50 @@
+//! Raising the stake before the first lead: doubling, and showing the hand.
+
+use super::bidding::WILLING_LANDLORD;
+use super::prepared::PreparedView;
+use super::{Level, Options, Robot, with_policy};
+use crate::doudizhu::classic;
+use crate::doudizhu::game::{Seat, View};
+use crate::doudizhu::referee::{DoubleFactors, NO_DOUBLE, TOP_BID};
+
+/// The expected points above which a hand that doubles takes the largest factor. Nearer to zero,
+/// the estimate's error could make that a loss.
+const CLEAR_GAIN: f32 = 0.25;
+/// The chance of winning from which a shown hand gains more in stakes than it gives away.
+const SAFE_TO_SHOW: f32 = 0.85;
+
+impl Robot<'_> {
+    /// One of `factors`, or [`NO_DOUBLE`], for the seat of a view from before the first lead.
+    pub fn double(&self, view: &View, factors: DoubleFactors, options: &Options) -> u8 {
+        let (smallest, largest) = (factors.iter().next(), factors.iter().next_back());
+        let factor = match options.level {
+            Level::Idle => None,
+            Level::Classic => smallest.filter(|_| classic::bid(view.hand()) == TOP_BID),
+            _ => match self.expected_gain(view) {
+                gain if gain > CLEAR_GAIN => largest,
+                gain => smallest.filter(|_| gain > 0.0),
+            },
+        };
+        factor.unwrap_or(NO_DOUBLE)
+    }
+
+    /// Whether the seat shows its hand now, in a room that allows it.
+    pub(super) fn shows(&self, view: &View, options: &Options) -> bool {
+        let (seat, opening) = (view.seat(), view.opening());
+        let may_show = view.table().is_before_lead_of(seat) && opening.shown[seat].is_none();
+        let raises_the_stake = opening.scoring.show > 1 && opening.headroom() > 1.0;
+        if !may_show || !raises_the_stake || matches!(options.level, Level::Idle | Level::Classic) {
+            return false;
+        }
+        let prepared = PreparedView::of(view);
+        let outlook =
+            with_policy(|policy| self.outlook(&prepared, policy, &mut prepared.rng(options.seed)));
+        outlook.win >= SAFE_TO_SHOW
+    }
+
+    /// The seat's expected points for each unit of its stake.
+    fn expected_gain(&self, view: &View) -> f32 {
+        let points = self.opening_points(&[(view.seat(), view.hand(), *view.table())]);
+        if view.seat() == Seat::Landlord { points } else { points - WILLING_LANDLORD }
+    }
+}

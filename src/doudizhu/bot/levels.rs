@@ -1,0 +1,64 @@
+//! What a robot of each level does with its turn.
+
+use super::prepared::PreparedView;
+use super::{Level, Options, Robot, mistakes, with_policy};
+use crate::doudizhu::classic;
+use crate::doudizhu::game::View;
+use crate::doudizhu::referee::{Action, Question};
+use crate::doudizhu::rules::{Group, Kind, Play};
+
+impl Robot<'_> {
+    /// A legal answer to the referee's question, in any phase.
+    pub fn act(&self, question: &Question, options: &Options) -> Action {
+        match question {
+            Question::Bid(question) => Action::Bid(self.bid(question, options)),
+            Question::Double { view, factors } => {
+                Action::Double(self.double(view, *factors, options))
+            }
+            Question::Play { view, showing: true } if self.shows(view, options) => Action::Show,
+            Question::Play { view, .. } => self.choose(view, options).into(),
+        }
+    }
+
+    /// A legal play, or a pass, for the seat to move.
+    ///
+    /// ```
+    /// use qipai::doudizhu::bot::{Options, Robot};
+    /// use qipai::doudizhu::game::{Snapshot, View};
+    /// use qipai::doudizhu::rules::Rules;
+    ///
+    /// let snapshot = Snapshot { hand: "34567".parse()?, ..Snapshot::default() };
+    /// let view = View::from_snapshot(&Rules::TOURNAMENT, &snapshot)?;
+    /// let play = Robot::default().choose(&view, &Options::default());
+    /// assert_eq!(play.unwrap().to_string(), "34567");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn choose(&self, view: &View, options: &Options) -> Option<Play> {
+        match options.level {
+            Level::Idle => pass_or_lowest_single(view),
+            Level::Classic => classic::choose(view.rules(), view.hand(), view.table().last()),
+            _ => self.choose_by_network(view, options),
+        }
+    }
+
+    fn choose_by_network(&self, view: &View, options: &Options) -> Option<Play> {
+        let prepared = PreparedView::of(view);
+        let rng = &mut prepared.rng(options.seed);
+        with_policy(|policy| {
+            let ranked = self.rank(&prepared, options.goal, None, policy, rng);
+            if let Some(temperature) = mistakes::temperature(options.level) {
+                mistakes::best_or_forgivable(view, &ranked, temperature, &mut policy.splitter, rng)
+            } else if options.level == Level::Master {
+                let findings = self.search(&prepared, &ranked, options, policy, rng);
+                ranked[findings.first().map_or(0, |best| best.index)].action
+            } else {
+                ranked[0].action
+            }
+        })
+    }
+}
+
+fn pass_or_lowest_single(view: &View) -> Option<Play> {
+    let rank = view.hand().ranks().lowest().filter(|_| view.table().trick.is_none())?;
+    Some(Play::body_of(Group { kind: Kind::Single, rank, length: 1 }))
+}

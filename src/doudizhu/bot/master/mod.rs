@@ -1,0 +1,10 @@
+//! The search of the `master` level: the network's moves, compared in imagined deals.
+
+mod casual;
+mod comparison;
+mod playout;
+mod search;
+mod style;
+mod weigher;
+
+pub use comparison::Finding;

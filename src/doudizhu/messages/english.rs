@@ -1,0 +1,42 @@
+//! English names. The English of each refusal stands with its type.
+
+use crate::doudizhu::game::Reason;
+use crate::doudizhu::rules::Kind;
+
+pub fn kind(kind: Option<Kind>) -> &'static str {
+    let Some(kind) = kind else { return "pass" };
+    match kind {
+        Kind::Single => "single",
+        Kind::Pair => "pair",
+        Kind::Trio => "trio",
+        Kind::TrioSingle => "trio with a single",
+        Kind::TrioPair => "trio with a pair",
+        Kind::Straight => "straight",
+        Kind::PairChain => "chain of pairs",
+        Kind::Plane => "plane",
+        Kind::PlaneSingles => "plane with singles",
+        Kind::PlanePairs => "plane with pairs",
+        Kind::FourSingles => "four with two singles",
+        Kind::FourPairs => "four with two pairs",
+        Kind::Bomb => "bomb",
+        Kind::Rocket => "rocket",
+        Kind::ChainBomb => "chain bomb",
+    }
+}
+
+pub fn reason(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Bid => "bid",
+        Reason::Call => "call",
+        Reason::Rob => "rob",
+        Reason::Shown => "shown before the deal",
+        Reason::Bottom => "bottom cards",
+        Reason::Show => "shown hand",
+        Reason::Bomb => "bomb",
+        Reason::Rocket => "rocket",
+        Reason::ChainBomb => "chain bomb",
+        Reason::Spring => "spring",
+        Reason::AntiSpring => "anti-spring",
+        Reason::Added => "bombs and spring",
+    }
+}

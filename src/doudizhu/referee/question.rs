@@ -1,0 +1,84 @@
+//! What the referee asks a player, with all that a robot needs to answer.
+
+use super::{Bidding, DoubleFactors, Game, Phase, Player, Refusal};
+use crate::doudizhu::cards::Hand;
+use crate::doudizhu::game::{Bid, Opening, Scoring, Seat, View};
+use crate::doudizhu::rules::Play;
+
+/// One player's turn in the bidding.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct BidQuestion {
+    /// The player's 17 cards.
+    pub hand: Hand,
+    /// The style of bidding.
+    pub bidding: Bidding,
+    /// The bids so far, in order.
+    pub earlier: Vec<Bid>,
+    /// Whether 必叫 is in force.
+    pub must_bid: bool,
+    /// What the room pays for.
+    pub scoring: Scoring,
+}
+
+/// A player's turn in any phase. It holds nothing that the player may not know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// What to bid.
+    Bid(BidQuestion),
+    /// Whether to double.
+    Double {
+        /// What the seat knows, before the first lead.
+        view: View,
+        /// What it may double by.
+        factors: DoubleFactors,
+    },
+    /// What to play.
+    Play {
+        /// What the seat knows.
+        view: View,
+        /// Whether the room lets the landlord show their hand first.
+        showing: bool,
+    },
+}
+
+impl Game {
+    /// What `player` is asked now, unless the game does not wait for them.
+    pub fn question(&self, player: Player) -> Result<Question, Refusal> {
+        let (phase, setup) = (self.phase(), &self.setup);
+        self.require_turn(player, phase)?;
+        Ok(match self.seat_view(player) {
+            None => Question::Bid(BidQuestion {
+                hand: self.hand(player).ranks(),
+                bidding: setup.bidding,
+                earlier: self.auction.said().collect(),
+                must_bid: setup.must_bid,
+                scoring: setup.scoring,
+            }),
+            Some(view) if phase == Phase::Doubling => {
+                Question::Double { view, factors: setup.doubling.unwrap_or_default().offered() }
+            }
+            Some(view) => Question::Play { view, showing: setup.showing },
+        })
+    }
+
+    /// What the player to move knows, in the playing phase.
+    pub fn robot_view(&self) -> Option<View> {
+        self.seat_view(self.turn().filter(|_| self.phase() == Phase::Playing)?)
+    }
+
+    /// What `player` knows, once there is a landlord.
+    fn seat_view(&self, player: Player) -> Option<View> {
+        let contract = self.contract.as_ref()?;
+        let seat_of = |player: Player| player.seat(contract.landlord);
+        let players = Seat::ALL.map(|seat| Player::in_seat(seat, contract.landlord));
+        let opening = Opening {
+            bids: self.auction.bids.iter().map(|&(bidder, bid)| (seat_of(bidder), bid)).collect(),
+            doubles: players.map(|other| self.double_known_to(player.into(), other)),
+            shown: players.map(|other| self.is_shown(other).then(|| self.hand(other).ranks())),
+            scoring: self.setup.scoring,
+            multiplier: Some(self.multiplier()),
+        };
+        let history = self.record.turns().map(|turn| turn.map(Play::from)).collect();
+        Some(contract.position.view_of(seat_of(player), &self.setup.rules, Some(history), opening))
+    }
+}

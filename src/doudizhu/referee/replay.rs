@@ -1,0 +1,133 @@
+//! Going through a game again: its events, and its earlier states.
+
+use super::{Accepted, Entry, Game, Outcome, Played, Player, Viewer};
+use crate::doudizhu::cards::Cards;
+use crate::doudizhu::game::Bid;
+
+/// What happened, as far as the viewer may know. Arrays are by player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each variant says what its fields are")]
+pub enum Happening {
+    /// The cards were dealt. A hand or bottom that the viewer may not see is `None`.
+    Deal { hands: [Option<Cards>; 3], bottom: Option<Cards> },
+    /// A player bid, or passed in the bidding.
+    Bid { player: Player, bid: Bid },
+    /// The bidding made a player the landlord, who took the bottom.
+    Landlord { player: Player, bottom: Cards },
+    /// A player answered whether to double. The factor is `None` if it was hidden then.
+    Double { player: Player, factor: Option<u8> },
+    /// The hidden doubles were made known. A player who has not been asked has `None`.
+    Doubles { factors: [Option<u8>; 3] },
+    /// The landlord showed these cards.
+    Show { player: Player, cards: Cards },
+    /// A player played, or passed.
+    Play { player: Player, played: Option<Played> },
+    /// The game ended.
+    Over { outcome: Outcome },
+}
+
+/// One step of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Event {
+    /// What happened.
+    pub happening: Happening,
+    /// How many actions had then been made: the argument of [`Game::at`].
+    pub index: usize,
+    /// Whether it is an action made for an absent player.
+    pub auto: bool,
+    /// [`Game::multiplier`] after it.
+    pub multiplier: u64,
+}
+
+impl Game {
+    /// A game as this one stood after so many `actions`, unless it has had fewer.
+    pub fn at(&self, actions: usize) -> Option<Self> {
+        let mut game = Self::new(self.setup, self.deal);
+        let mut entries = self.entries();
+        for _ in 0..actions {
+            game.repeat(entries.next()?);
+        }
+        Some(game)
+    }
+
+    /// All that has happened, or what `viewer` may know of it. Later actions only add to the list.
+    ///
+    /// ```
+    /// use qipai::doudizhu::referee::{Bid, Deal, Game, Happening, Player, Setup, Shuffle, Viewer};
+    ///
+    /// let mut game = Game::new(Setup::default(), Deal::seeded(7, Shuffle::Fair));
+    /// game.bid(Player::ALL[0], Bid::Points(3))?;
+    /// let events = game.events(Some(Viewer::Spectator));
+    /// assert_eq!(events[0].happening, Happening::Deal { hands: [None; 3], bottom: None });
+    /// assert!(matches!(events[2].happening, Happening::Landlord { .. }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn events(&self, viewer: Option<Viewer>) -> Vec<Event> {
+        let mut game = Self::new(self.setup, self.deal);
+        let mut events = vec![game.event(game.dealing(viewer), 0, false)];
+        events.extend(game.seating().map(|seating| game.event(seating, 0, false)));
+        for (entry, index) in self.entries().zip(1..) {
+            let (had_landlord, hid_doubles) = (game.landlord().is_some(), game.hides_doubles());
+            game.repeat(entry);
+            events.push(game.event(game.acting(entry, viewer, hid_doubles), index, entry.auto));
+            let consequences = [
+                game.seating().filter(|_| !had_landlord),
+                (hid_doubles && !game.hides_doubles()).then(|| game.revealing()),
+                game.outcome().map(|outcome| Happening::Over { outcome }),
+            ];
+            events.extend(
+                consequences.into_iter().flatten().map(|each| game.event(each, index, false)),
+            );
+        }
+        events
+    }
+
+    fn repeat(&mut self, Entry { player, action, auto }: Entry) {
+        self.take(player, action.into(), auto).expect("the same game accepted it before");
+    }
+
+    fn event(&self, happening: Happening, index: usize, auto: bool) -> Event {
+        Event { happening, index, auto, multiplier: self.multiplier() }
+    }
+
+    fn dealing(&self, viewer: Option<Viewer>) -> Happening {
+        let sees = |player| self.setup.shown[player] || knows_secrets_of(viewer, player);
+        Happening::Deal {
+            hands: Player::ALL.map(|player| sees(player).then(|| self.deal.hand(player))),
+            bottom: viewer.is_none().then(|| self.deal.bottom()),
+        }
+    }
+
+    fn seating(&self) -> Option<Happening> {
+        self.landlord().map(|player| Happening::Landlord { player, bottom: self.deal.bottom() })
+    }
+
+    /// The action just made. `hid_doubles` is whether doubles were hidden when it was made.
+    fn acting(
+        &self,
+        Entry { player, action, .. }: Entry,
+        viewer: Option<Viewer>,
+        hid_doubles: bool,
+    ) -> Happening {
+        match action {
+            Accepted::Bid(bid) => Happening::Bid { player, bid },
+            Accepted::Double(factor) => {
+                let is_known = !hid_doubles || knows_secrets_of(viewer, player);
+                Happening::Double { player, factor: is_known.then_some(factor) }
+            }
+            Accepted::Show => Happening::Show { player, cards: self.hand(player) },
+            Accepted::Play(played) => Happening::Play { player, played },
+        }
+    }
+
+    fn revealing(&self) -> Happening {
+        Happening::Doubles {
+            factors: Player::ALL.map(|player| self.double_known_to(Viewer::Spectator, player)),
+        }
+    }
+}
+
+/// No viewer stands for the server, which knows everything.
+fn knows_secrets_of(viewer: Option<Viewer>, player: Player) -> bool {
+    viewer.is_none_or(|viewer| viewer == Viewer::Player(player))
+}

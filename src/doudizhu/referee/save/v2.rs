@@ -1,0 +1,209 @@
+//! Version 2 of the saved game: any room, and the marks on moves made for absent players.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::LoadError;
+use super::cards::{read_deal, read_play, write_hands, write_play};
+use crate::doudizhu::game::Scoring;
+use crate::doudizhu::referee::{
+    Accepted, Action, Bid, Bidding, DoubleFactors, Doubling, Entry, Game, Player, Purse, Refusal,
+    Setup,
+};
+use crate::doudizhu::rules::Rules;
+
+/// Starts an action that was made for an absent player.
+const AUTO: &str = "*";
+/// Separates the items of a list within a field of the header.
+const LIST_SEPARATOR: &str = "-";
+
+/// The setup without its scoring, in the flat fields that a URL's query can hold. A field is left
+/// out while it is off, so later releases can add some.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Header {
+    rules: String,
+    bidding: Bidding,
+    first: u8,
+    suits: bool,
+    #[serde(skip_serializing_if = "is_off")]
+    must_bid: bool,
+    #[serde(skip_serializing_if = "is_off")]
+    force_landlord: bool,
+    #[serde(skip_serializing_if = "is_off")]
+    doubling: bool,
+    factors: Option<String>,
+    #[serde(skip_serializing_if = "is_off")]
+    together: bool,
+    #[serde(skip_serializing_if = "is_off")]
+    redouble: bool,
+    #[serde(skip_serializing_if = "is_off")]
+    showing: bool,
+    shown: Option<String>,
+    loss1: Option<u64>,
+    loss2: Option<u64>,
+    loss3: Option<u64>,
+    win1: Option<u64>,
+    win2: Option<u64>,
+    win3: Option<u64>,
+}
+
+fn is_off(flag: &bool) -> bool {
+    !flag
+}
+
+/// The fields between the version and the checksum.
+pub fn write(game: &Game) -> String {
+    let Setup { rules, scoring, .. } = game.setup();
+    let actions: Vec<_> = game.entries().map(|entry| write_action(rules, entry)).collect();
+    let header = write_query(&Header::of(game));
+    [
+        header,
+        write_query(scoring),
+        write_query(&scoring.bottom),
+        write_hands(&game.deal),
+        actions.join("."),
+    ]
+    .join(":")
+}
+
+pub fn read(fields: &[&str]) -> Result<Game, LoadError> {
+    let &[header, scoring, bottom, hands, actions] = fields else {
+        return Err(LoadError::Malformed("layout"));
+    };
+    let header: Header = read_query(header).ok_or(LoadError::Malformed("setup"))?;
+    let scoring = read_scoring(scoring, bottom).ok_or(LoadError::Malformed("scoring"))?;
+    let setup = header.setup(scoring).ok_or(LoadError::Malformed("setup"))?;
+    let deal = read_deal(hands, header.suits).ok_or(LoadError::Malformed("deal"))?;
+    let mut game = Game::new(setup, deal);
+    for (text, number) in actions.split('.').filter(|_| !actions.is_empty()).zip(1..) {
+        let turn = game.turn().ok_or(LoadError::Illegal(number, Refusal::GameOver))?;
+        let unmarked = text.strip_prefix(AUTO);
+        let (player, action) =
+            read_action(unmarked.unwrap_or(text), turn).ok_or(LoadError::Malformed("action"))?;
+        game.take(player, action, unmarked.is_some())
+            .map_err(|refusal| LoadError::Illegal(number, refusal))?;
+    }
+    Ok(game)
+}
+
+impl Header {
+    fn of(game: &Game) -> Self {
+        // The pattern names every field, so that a new one cannot be left out by mistake.
+        let Setup {
+            rules,
+            bidding,
+            must_bid,
+            first,
+            force_landlord,
+            doubling,
+            showing,
+            shown,
+            scoring: _,
+            purses,
+        } = *game.setup();
+        let Doubling { factors, together, redouble } = doubling.unwrap_or_default();
+        let shown_players = Player::ALL.into_iter().filter(|&player| shown[player]);
+        let [loss1, loss2, loss3] = purses.map(|purse| purse.loss);
+        let [win1, win2, win3] = purses.map(|purse| purse.win);
+        Self {
+            rules: rules.to_string().replace(',', LIST_SEPARATOR),
+            bidding,
+            first: first.number(),
+            suits: game.has_suits(),
+            must_bid,
+            force_landlord,
+            doubling: doubling.is_some(),
+            factors: factors.map(|factors| write_list(factors.iter())),
+            together,
+            redouble,
+            showing,
+            shown: shown.contains(&true).then(|| write_list(shown_players.map(Player::number))),
+            loss1,
+            loss2,
+            loss3,
+            win1,
+            win2,
+            win3,
+        }
+    }
+
+    fn setup(&self, scoring: Scoring) -> Option<Setup> {
+        let factors = match &self.factors {
+            Some(list) => Some(DoubleFactors::new(&read_list(list)?)?),
+            None => None,
+        };
+        let mut shown = [false; 3];
+        for number in self.shown.as_deref().map_or(Some(Vec::new()), read_list)? {
+            shown[Player::from_number(number.into())?] = true;
+        }
+        let limits = [(self.loss1, self.win1), (self.loss2, self.win2), (self.loss3, self.win3)];
+        Some(Setup {
+            rules: self.rules.replace(LIST_SEPARATOR, ",").parse().ok()?,
+            bidding: self.bidding,
+            must_bid: self.must_bid,
+            first: Player::from_number(self.first.into())?,
+            force_landlord: self.force_landlord,
+            doubling: self.doubling.then_some(Doubling {
+                factors,
+                together: self.together,
+                redouble: self.redouble,
+            }),
+            showing: self.showing,
+            shown,
+            scoring,
+            purses: limits.map(|(loss, win)| Purse { loss, win }),
+        })
+    }
+}
+
+fn read_scoring(scoring: &str, bottom: &str) -> Option<Scoring> {
+    Some(Scoring { bottom: read_query(bottom)?, ..read_query(scoring)? }).filter(Scoring::is_valid)
+}
+
+/// Plays are written as in version 1. Every other action is `kind=player-value`.
+fn write_action(rules: &Rules, Entry { player, action, auto }: Entry) -> String {
+    let player = player.number();
+    let text = match action {
+        Accepted::Bid(Bid::Points(points)) => format!("bid={}", write_list([player, points])),
+        Accepted::Bid(Bid::Call(yes)) => format!("call={}", write_list([player, yes.into()])),
+        Accepted::Double(factor) => format!("double={}", write_list([player, factor])),
+        Accepted::Show => format!("show={player}"),
+        Accepted::Play(played) => write_play(rules, played),
+    };
+    if auto { format!("{AUTO}{text}") } else { text }
+}
+
+/// An action and whose it is. A play is that of the player whose `turn` it is.
+fn read_action(text: &str, turn: Player) -> Option<(Player, Action)> {
+    let Some((kind, numbers)) = text.split_once('=') else {
+        let (cards, declared) = read_play(text)?;
+        return Some((turn, Action::Play { offer: cards.into(), declared }));
+    };
+    let numbers = read_list(numbers)?;
+    let (&player, values) = numbers.split_first()?;
+    let action = match (kind, values) {
+        ("bid", &[points]) => Action::Bid(Bid::Points(points)),
+        ("call", &[yes @ (0 | 1)]) => Action::Bid(Bid::Call(yes == 1)),
+        ("double", &[factor]) => Action::Double(factor),
+        ("show", []) => Action::Show,
+        _ => return None,
+    };
+    Some((Player::from_number(player.into())?, action))
+}
+
+fn write_query(fields: &impl Serialize) -> String {
+    serde_urlencoded::to_string(fields).expect("the fields are flat")
+}
+
+fn read_query<T: DeserializeOwned>(query: &str) -> Option<T> {
+    serde_urlencoded::from_str(query).ok()
+}
+
+fn write_list(numbers: impl IntoIterator<Item = u8>) -> String {
+    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(LIST_SEPARATOR)
+}
+
+fn read_list(text: &str) -> Option<Vec<u8>> {
+    text.split(LIST_SEPARATOR).map(|number| number.parse().ok()).collect()
+}

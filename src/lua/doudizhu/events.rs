@@ -1,0 +1,53 @@
+//! The referee's events as tables.
+
+use super::group;
+use super::question::write_bid;
+use super::report::Reporter;
+use crate::doudizhu::referee::{Event, Happening, NO_DOUBLE, Player, Viewer};
+use crate::lua::plain::{Plain, record};
+
+impl Reporter<'_> {
+    /// All that has happened, or what `viewer` may know of it.
+    pub fn events(&self, viewer: Option<Viewer>) -> Plain {
+        Plain::list(self.game.events(viewer).into_iter().map(|event| self.event(event)))
+    }
+
+    fn event(&self, Event { happening, index, auto, multiplier }: Event) -> Plain {
+        self.happening(happening)
+            .and(c"index", index)
+            .and(c"multiplier", multiplier)
+            .and(c"auto", auto.then_some(true))
+    }
+
+    fn happening(&self, happening: Happening) -> Plain {
+        let by = |kind: &'static str, player: Player| record! { c"type" = kind, c"player" = player.number() };
+        match happening {
+            Happening::Deal { hands, bottom } => {
+                // A list with holes would not survive JSON, so each player has a table.
+                let players =
+                    hands.map(|hand| record! { c"hand" = hand.map(|hand| self.cards(hand)) });
+                record! {
+                    c"type" = "deal",
+                    c"players" = Plain::list(players),
+                    c"bottom" = bottom.map(|bottom| self.cards(bottom)),
+                }
+            }
+            Happening::Bid { player, bid } => by("bid", player).and(c"bid", write_bid(bid)),
+            Happening::Landlord { player, bottom } => {
+                by("landlord", player).and(c"bottom", self.cards(bottom))
+            }
+            Happening::Double { player, factor } => by("double", player).and(c"factor", factor),
+            Happening::Doubles { factors } => record! {
+                c"type" = "doubles",
+                c"doubles" = Plain::list(factors.map(|factor| factor.unwrap_or(NO_DOUBLE))),
+            },
+            Happening::Show { player, cards } => by("show", player).and(c"hand", self.cards(cards)),
+            Happening::Play { player, played } => by("play", player)
+                .and(c"cards", self.action(played))
+                .and(c"group", group::write(played.map(|played| played.group))),
+            Happening::Over { outcome } => {
+                record! { c"type" = "over", c"result" = self.outcome(&outcome) }
+            }
+        }
+    }
+}

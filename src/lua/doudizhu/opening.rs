@@ -1,0 +1,53 @@
+//! Reading back, from one of the referee's views, what happened before the first lead.
+
+use mlua::Result;
+
+use super::api::Api;
+use super::{room, scoring};
+use crate::doudizhu::game::{Bid, Opening, Scoring};
+use crate::doudizhu::referee::{DoubleFactors, NO_DOUBLE, Player, TOP_BID};
+use crate::lua::arg::Arg;
+
+impl Api {
+    /// The opening of `view`, which tells nothing unless it names the landlord.
+    pub fn opening(&self, view: &Arg) -> Result<Opening> {
+        let Some(landlord) = view.field("landlord")?.optional(room::player)? else {
+            return Ok(Opening::default());
+        };
+        let mut opening = Opening {
+            scoring: scoring::read(&view.field("scoring")?)?,
+            multiplier: view
+                .field("multiplier")?
+                .optional(|arg| arg.integer(1..=Scoring::MAX_AMOUNT))?,
+            ..Opening::default()
+        };
+        let bids = short_list(&view.field("bids")?, Bid::MOST_IN_A_GAME, bid)?;
+        let bidders = short_list(&view.field("bidders")?, Bid::MOST_IN_A_GAME, room::player)?;
+        opening.bids.extend(bidders.iter().map(|bidder| bidder.seat(landlord)).zip(bids));
+
+        let players = short_list(&view.field("players")?, Player::ALL.len(), |player| {
+            let factor = player
+                .field("factor")?
+                .optional(|arg| arg.integer(NO_DOUBLE..=DoubleFactors::MAX))?;
+            let shown = player.field("hand")?.optional(|hand| self.held(hand))?;
+            Ok((factor, shown.map(|shown| shown.ranks)))
+        })?;
+        for (player, (factor, shown)) in Player::ALL.into_iter().zip(players) {
+            let seat = player.seat(landlord);
+            (opening.doubles[seat], opening.shown[seat]) = (factor, shown);
+        }
+        Ok(opening)
+    }
+}
+
+/// An array that is empty when left out.
+pub fn short_list<T>(arg: &Arg, max: usize, read: impl FnMut(&Arg) -> Result<T>) -> Result<Vec<T>> {
+    Ok(arg.optional(|arg| arg.list(max, read))?.unwrap_or_default())
+}
+
+fn bid(arg: &Arg) -> Result<Bid> {
+    match arg.value().as_boolean() {
+        Some(yes) => Ok(Bid::Call(yes)),
+        None => arg.integer(0..=TOP_BID).map(Bid::Points),
+    }
+}

@@ -1,0 +1,111 @@
+//! A room's `scoring`, as an option and in views.
+
+use mlua::Result;
+
+use crate::doudizhu::game::{BottomBonus, Combine, Scoring};
+use crate::lua::arg::{Arg, field_set};
+use crate::lua::plain::{Plain, record};
+use crate::named::Named;
+
+field_set! {
+    struct ScoringFields {
+        base, cap, bomb_cap, call, rob, bomb, rocket, chain_bomb, longer_chain, spring,
+        anti_spring, show, shown, bottom, combine,
+    }
+}
+
+field_set! {
+    struct BottomFields { rocket, joker, trio, run, flush, pair, high, low }
+}
+
+/// The usual scoring, with what `arg` states laid over it.
+pub fn read(arg: &Arg) -> Result<Scoring> {
+    let usual = Scoring::USUAL;
+    if arg.is_nil() {
+        return Ok(usual);
+    }
+    let fields = ScoringFields::read(arg, &[])?;
+    let combine = fields.combine.optional(Arg::named)?.unwrap_or(usual.combine);
+    let amount = |arg: &Arg| arg.optional(|arg| arg.integer(1..=Scoring::MAX_AMOUNT));
+    let in_play = |arg: &Arg, usual: u64| match factor(arg, usual)? {
+        stated if stated != usual && combine == Combine::Add => {
+            Err(arg.fail("cannot be set together with combine = \"add\", where each counts as one"))
+        }
+        stated => Ok(stated),
+    };
+    let spring = in_play(&fields.spring, usual.spring)?;
+    Ok(Scoring {
+        base: amount(&fields.base)?.unwrap_or(usual.base),
+        cap: amount(&fields.cap)?,
+        bomb_cap: amount(&fields.bomb_cap)?,
+        call: factor(&fields.call, usual.call)?,
+        rob: factor(&fields.rob, usual.rob)?,
+        bomb: in_play(&fields.bomb, usual.bomb)?,
+        rocket: in_play(&fields.rocket, usual.rocket)?,
+        chain_bomb: in_play(&fields.chain_bomb, usual.chain_bomb)?,
+        longer_chain: in_play(&fields.longer_chain, usual.longer_chain)?,
+        spring,
+        anti_spring: in_play(&fields.anti_spring, spring)?,
+        show: factor(&fields.show, usual.show)?,
+        shown: factor(&fields.shown, usual.shown)?,
+        bottom: read_bottom(&fields.bottom)?,
+        combine,
+    })
+}
+
+/// Every field, in the form that [`read`] takes.
+pub fn write(scoring: &Scoring) -> Plain {
+    let bottom = &scoring.bottom;
+    let bonuses = || {
+        record! {
+            c"rocket" = bottom.rocket,
+            c"joker" = bottom.joker,
+            c"trio" = bottom.trio,
+            c"run" = bottom.run,
+            c"flush" = bottom.flush,
+            c"pair" = bottom.pair,
+            c"high" = bottom.high,
+            c"low" = bottom.low,
+        }
+    };
+    record! {
+        c"base" = scoring.base,
+        c"cap" = scoring.cap,
+        c"bomb_cap" = scoring.bomb_cap,
+        c"call" = scoring.call,
+        c"rob" = scoring.rob,
+        c"bomb" = scoring.bomb,
+        c"rocket" = scoring.rocket,
+        c"chain_bomb" = scoring.chain_bomb,
+        c"longer_chain" = scoring.longer_chain,
+        c"spring" = scoring.spring,
+        c"anti_spring" = scoring.anti_spring,
+        c"show" = scoring.show,
+        c"shown" = scoring.shown,
+        c"bottom" = (*bottom != BottomBonus::NONE).then(bonuses),
+        c"combine" = scoring.combine.name(),
+    }
+}
+
+fn read_bottom(arg: &Arg) -> Result<BottomBonus> {
+    let usual = BottomBonus::USUAL;
+    if !arg.value().is_table() {
+        let counts = arg.flag().map_err(|_| arg.expected("a boolean or a table of bonuses"))?;
+        return Ok(if counts { usual } else { BottomBonus::NONE });
+    }
+    let fields = BottomFields::read(arg, &[])?;
+    Ok(BottomBonus {
+        rocket: factor(&fields.rocket, usual.rocket)?,
+        joker: factor(&fields.joker, usual.joker)?,
+        trio: factor(&fields.trio, usual.trio)?,
+        run: factor(&fields.run, usual.run)?,
+        flush: factor(&fields.flush, usual.flush)?,
+        pair: factor(&fields.pair, usual.pair)?,
+        high: factor(&fields.high, usual.high)?,
+        low: factor(&fields.low, usual.low)?,
+    })
+}
+
+fn factor(arg: &Arg, usual: u64) -> Result<u64> {
+    Ok(arg.optional(|arg| arg.integer(1..=Scoring::MAX_FACTOR))?.unwrap_or(usual))
+}
