@@ -70,6 +70,7 @@ describe("the annotations", function()
     local api = ddz.with { rules = "douzero,chain_bombs" }
     local deal = { "33344455566677889", "3456778899TTTTJJJ", "9JQQQQKKKKAAAA222" }
     local game = api.game {
+      force_landlord = true,
       deal = deal, must_bid = true, showing = true, doubling = { together = true }, scoring = { base = 2 },
     }
     assert(game:bid(1, 3))

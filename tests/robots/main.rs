@@ -95,6 +95,7 @@ fn contest<'w>(first: Entrant<'w>, second: Entrant<'w>, deals: u64) -> Match<'w>
         seed: 99,
         shuffle: Shuffle::default(),
         bidding: Bidding::None,
+        whole_games: false,
     }
 }
 

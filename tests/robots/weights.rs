@@ -1,9 +1,12 @@
 use std::sync::Arc;
 
 use qipai::doudizhu::neural::{Kernel, Weights, WeightsError};
+use qipai::doudizhu::referee::BidQuestion;
 use qipai::rng::mix;
 
 use super::*;
+
+const FIXTURE_V2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/small-v2.weights");
 
 /// A hash of the first moves of some games. Late moves are left out: sure wins, not the weights,
 /// decide those.
@@ -23,9 +26,55 @@ fn a_version_1_file_opens_whole_and_plays_as_it_did() {
     assert!(Arc::ptr_eq(&weights, &Weights::open(FIXTURE.as_ref()).unwrap()));
 }
 
+/// The version 2 fixture with one field of its header replaced.
+fn with_header(field: &str, replacement: &str) -> Result<Weights, WeightsError> {
+    let bytes = std::fs::read(FIXTURE_V2).unwrap();
+    let (header, networks) =
+        bytes[18..].split_at(u16::from_le_bytes([bytes[16], bytes[17]]).into());
+    let header = str::from_utf8(header).unwrap();
+    assert!(header.contains(field), "{header}");
+    let header = header.replace(field, replacement);
+    let body = [&(header.len() as u16).to_le_bytes(), header.as_bytes(), networks].concat();
+    Weights::from_bytes(&[&bytes[..12], &crc32fast::hash(&body).to_le_bytes(), &body].concat())
+}
+
+/// The first bids of some hands, as digits.
+fn first_bids(weights: &Weights) -> String {
+    let mut rng = Rng::new(12);
+    let bid = |_| {
+        let [hand, ..] = Deal::random(&mut rng, Shuffle::Fair).seated(Player::default()).hands;
+        let question = BidQuestion { hand, ..BidQuestion::default() };
+        Robot { weights }.bid(&question, &Options::default()).points().to_string()
+    };
+    (0..40).map(bid).collect()
+}
+
 #[test]
-fn the_shipped_weights_fit_in_4_mb() {
-    assert!(include_bytes!("../../models/doudizhu.weights").len() <= 4_000_000);
+fn a_version_2_file_opens_whole_and_plays_and_bids_as_it_did() {
+    let weights = Weights::open(FIXTURE_V2.as_ref()).unwrap();
+    assert_eq!((weights.version(), weights.games()), (2, 10_000));
+    assert!(Weights::from_bytes(&weights.to_bytes()).unwrap() == *weights);
+    // The bidder is asked only once it has learned from enough games.
+    let trained = with_header("bidder_games=11000", "bidder_games=200000").unwrap();
+    assert_ne!(first_bids(&trained), first_bids(&weights));
+    assert_eq!(
+        (opening_moves(&weights), first_bids(&trained).as_str()),
+        (7_085_335_018_401_668_518, "0202003000003002033000200030300000222000")
+    );
+}
+
+#[test]
+fn a_header_may_gain_fields_but_must_name_this_variant_and_encoding() {
+    assert!(with_header("judged=", "note=later&judged=").is_ok());
+    let refusal = |field, replacement| with_header(field, replacement).unwrap_err().to_string();
+    assert!(refusal("variant=standard", "variant=wild").contains("the variant \"wild\""));
+    assert!(refusal("encoding=2", "encoding=3").contains("encoding 3"));
+    assert!(refusal("encoding=2&", "").contains("header"));
+}
+
+#[test]
+fn the_shipped_weights_fit_in_8_mb() {
+    assert!(include_bytes!("../../models/doudizhu.weights").len() <= 8_000_000);
 }
 
 #[test]

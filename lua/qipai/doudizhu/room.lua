@@ -73,6 +73,7 @@
 ---@field players qipai.PlayerState[]
 ---@field bidding qipai.Bidding
 ---@field must_bid? true
+---@field force_landlord? true
 ---@field doubling boolean|qipai.Doubling
 ---@field showing? true
 ---@field scoring? qipai.Scoring Unless it is the usual one.

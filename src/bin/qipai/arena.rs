@@ -35,6 +35,9 @@ pub struct Args {
     /// Match only the bidding: the first player plays the cards for everybody
     #[arg(long, value_parser = ["points", "rob", "call"])]
     bidding: Option<String>,
+    /// With --bidding: allow doubling, and let each player play its own cards
+    #[arg(long, requires = "bidding")]
+    whole_games: bool,
     /// Threads to play on [default: all cores]
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=512))]
     threads: Option<u16>,
@@ -82,8 +85,11 @@ impl Player {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let Args { deals, seed, rules, .. } = args;
+    let Args { deals, seed, rules, whole_games, .. } = args;
     let players = [&args.first, &args.second];
+    if whole_games && players.iter().any(|player| player.snapshot) {
+        bail!("a snapshot player cannot play --whole-games");
+    }
     let [first, second] =
         players.map(|player| player.weights.as_deref().map(open_weights).transpose());
     let files = [first?, second?];
@@ -95,7 +101,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let shuffle = if args.no_shuffle { Shuffle::Clumped } else { Shuffle::default() };
     let bidding = Bidding::from_name(args.bidding.as_deref().unwrap_or("none"))?;
     let bar = ProgressBar::new(deals);
-    let tally = Match { entrants, rules, deals, seed, shuffle, bidding }
+    let tally = Match { entrants, rules, deals, seed, shuffle, bidding, whole_games }
         .run(threads_or_all(args.threads.map(usize::from)), || bar.inc(1));
     bar.finish_and_clear();
 

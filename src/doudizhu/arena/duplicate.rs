@@ -1,8 +1,8 @@
 //! Dealing a match and sharing it among threads.
 
-use super::{Entrant, Tally, auction, play};
+use super::{Entrant, Tally, auction, play, whole_games};
 use crate::doudizhu::bot::Options;
-use crate::doudizhu::referee::{Bidding, Deal, Player, Setup, Shuffle};
+use crate::doudizhu::referee::{Bidding, Deal, Doubling, Player, Setup, Shuffle};
 use crate::doudizhu::rules::Rules;
 use crate::rng::Rng;
 use rayon::prelude::*;
@@ -25,6 +25,9 @@ pub struct Match<'w> {
     pub shuffle: Shuffle,
     /// With bidding, the entrants only bid, and the first plays the cards for everybody.
     pub bidding: Bidding,
+    /// Whether the players may double, and each entrant instead plays its own cards, seeing the
+    /// whole history.
+    pub whole_games: bool,
 }
 
 impl Match<'_> {
@@ -48,6 +51,11 @@ impl Match<'_> {
             .entrants
             .map(|entrant| Entrant { options: Options { seed, ..entrant.options }, ..entrant });
         match self.bidding {
+            bidding if self.whole_games => {
+                let doubling = Some(Doubling::default());
+                let setup = Setup { rules: self.rules, bidding, doubling, ..Setup::default() };
+                Tally::of_deal(&whole_games::every_place(setup, &entrants, deal))
+            }
             Bidding::None => Tally::of_deal(&play::both_sides(
                 &self.rules,
                 &entrants,

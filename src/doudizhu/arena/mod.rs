@@ -5,6 +5,7 @@ mod duplicate;
 mod entrant;
 mod play;
 mod tally;
+mod whole_games;
 
 pub use duplicate::Match;
 pub use entrant::Entrant;

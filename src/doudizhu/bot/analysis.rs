@@ -68,7 +68,10 @@ impl Robot<'_> {
     ) -> Vec<Candidate> {
         let means = self.critic_means(prepared, ranked, policy, rng);
         let (mut odds_ratio, mut extra_score) = (1.0, 0.0);
-        if ranked[0].sure.is_none() {
+        // Where a hand is shown, the critic's deals are the true one, and it knows more than the judge.
+        let sees_all =
+            self.weights.version() > 1 && prepared.sight(prepared.view.table()).all_hands.is_some();
+        if ranked[0].sure.is_none() && !sees_all {
             let best = self.outlook(prepared, policy, rng);
             odds_ratio = odds(best.win.clamp(DOUBT, 1.0 - DOUBT)) / odds(chance(means[0].win));
             extra_score = best.points - means[0].points;

@@ -1,12 +1,12 @@
-//! Bidding, from the judge's value of the hand.
+//! Bidding. Weights without a bidder go by the judge's value of the hand.
 
 use super::prepared::draw;
 use super::{Level, Options, Robot, with_policy};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::classic;
 use crate::doudizhu::game::{BOTTOM_SIZE, Seat, Table};
-use crate::doudizhu::neural::Terms;
-use crate::doudizhu::neural::encode::{HistorySummary, Sight};
+use crate::doudizhu::neural::encode::{Call, HistorySummary, Sight};
+use crate::doudizhu::neural::{Choice, Terms};
 use crate::doudizhu::referee::{Bid, BidQuestion, Bidding, TOP_BID, is_too_strong_to_pass};
 use crate::rng::Rng;
 
@@ -37,6 +37,9 @@ impl Prospects {
 impl Robot<'_> {
     /// A legal bid.
     pub fn bid(&self, question: &BidQuestion, options: &Options) -> Bid {
+        if let Some(Call::Bid(bid)) = self.learned_call(&Choice::of_bid(question), options) {
+            return bid;
+        }
         let BidQuestion { hand, earlier, .. } = question;
         let is_forced = question.must_bid && is_too_strong_to_pass(*hand, earlier.iter().copied());
         match question.bidding {

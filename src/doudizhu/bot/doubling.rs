@@ -1,10 +1,13 @@
-//! Raising the stake before the first lead: doubling, and showing the hand.
+//! Raising the stake before the first lead: doubling, and showing the hand. The constants serve
+//! weights without a bidder.
 
 use super::bidding::WILLING_LANDLORD;
 use super::prepared::PreparedView;
 use super::{Level, Options, Robot, with_policy};
 use crate::doudizhu::classic;
 use crate::doudizhu::game::{Seat, View};
+use crate::doudizhu::neural::Choice;
+use crate::doudizhu::neural::encode::Call;
 use crate::doudizhu::referee::{DoubleFactors, NO_DOUBLE, TOP_BID};
 
 /// The expected points above which a hand that doubles takes the largest factor. Nearer to zero,
@@ -16,6 +19,11 @@ const SAFE_TO_SHOW: f32 = 0.85;
 impl Robot<'_> {
     /// One of `factors`, or [`NO_DOUBLE`], for the seat of a view from before the first lead.
     pub fn double(&self, view: &View, factors: DoubleFactors, options: &Options) -> u8 {
+        if let Some(Call::Double(factor)) =
+            self.learned_call(&Choice::of_double(view, factors), options)
+        {
+            return factor;
+        }
         let (smallest, largest) = (factors.iter().next(), factors.iter().next_back());
         let factor = match options.level {
             Level::Idle => None,
@@ -35,6 +43,9 @@ impl Robot<'_> {
         let raises_the_stake = opening.scoring.show > 1 && opening.headroom() > 1.0;
         if !may_show || !raises_the_stake || matches!(options.level, Level::Idle | Level::Classic) {
             return false;
+        }
+        if let Some(call) = self.learned_call(&Choice::of_showing(view), options) {
+            return call == Call::Show(true);
         }
         let prepared = PreparedView::of(view);
         let outlook =

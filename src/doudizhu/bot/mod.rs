@@ -2,6 +2,7 @@
 
 mod analysis;
 mod bidding;
+mod calls;
 mod doubling;
 mod hidden;
 mod hints;
@@ -12,6 +13,7 @@ mod options;
 mod prepared;
 mod ranking;
 mod robot;
+mod second_look;
 mod sure;
 
 pub use analysis::Candidate;

@@ -1,7 +1,7 @@
 //! A view, made ready for the networks.
 
 use crate::doudizhu::cards::{Hand, Rank};
-use crate::doudizhu::game::{Table, View};
+use crate::doudizhu::game::{Seat, Table, View};
 use crate::doudizhu::neural::Terms;
 use crate::doudizhu::neural::encode::{HistorySummary, Sight};
 use crate::rng::{Rng, mix};
@@ -18,19 +18,30 @@ pub struct PreparedView<'a> {
 
 impl<'a> PreparedView<'a> {
     pub fn of(view: &'a View) -> Self {
-        Self { view, history: view.history().map(HistorySummary::of), terms: Terms::UNKNOWN }
+        Self { view, history: view.history().map(HistorySummary::of), terms: Terms::of(view) }
     }
 
     /// The seat's sight of the view's table, or of one from [`PreparedView::guess_table`].
     pub fn sight<'b>(&'b self, table: &'b Table) -> Sight<'b> {
-        Sight {
+        let sight = Sight {
             seat: self.view.seat(),
             hand: self.view.hand(),
             table,
             history: self.history.as_ref(),
             terms: &self.terms,
             all_hands: None,
-        }
+        };
+        Sight { all_hands: self.all_hands(&sight), ..sight }
+    }
+
+    /// Every hand, if another seat has shown its own and `sight` leaves just the third's cards.
+    fn all_hands(&self, sight: &Sight) -> Option<[Hand; 3]> {
+        let ([next, previous], shown) = (sight.seat.others(), self.view.opening().shown);
+        let mut hands = [sight.hand; 3];
+        hands[next] = shown[next].or_else(|| sight.unseen().checked_sub(shown[previous]?))?;
+        hands[previous] = sight.unseen().checked_sub(hands[next])?;
+        let fits = Seat::ALL.iter().all(|&seat| hands[seat].len() == sight.table.left[seat].into());
+        (fits && hands[Seat::Landlord].contains(sight.landlord_holds())).then_some(hands)
     }
 
     /// A generator that differs from move to move under one seed.
@@ -49,7 +60,9 @@ impl<'a> PreparedView<'a> {
     /// The table with the unnamed cards drawn at random. The networks know only whole tables.
     pub fn guess_table(&self, rng: &mut Rng) -> Table {
         let mut table = *self.view.table();
-        table.played += draw(self.view.unseen(), self.unnamed(), rng);
+        let shown = self.view.seat().others().map(|other| self.view.opening().shown[other]);
+        let hidden = shown.into_iter().flatten().fold(self.view.unseen(), Hand::saturating_sub);
+        table.played += draw(hidden, self.unnamed(), rng);
         table
     }
 

@@ -74,6 +74,7 @@ impl Robot<'_> {
         ranked.sort_by(|a, b| {
             (b.sure, goes_out(b)).cmp(&(a.sure, goes_out(a))).then(b.score.total_cmp(&a.score))
         });
+        self.take_second_look(prepared, &mut ranked, goal, policy);
         ranked
     }
 }

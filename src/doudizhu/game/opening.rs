@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Scoring, Seat};
+use super::{Factor, Reason, Scoring, Seat};
 use crate::doudizhu::cards::Hand;
 
 /// What a player says in the bidding.
@@ -26,6 +26,19 @@ impl Bid {
     /// Whether the player declines to be the landlord.
     pub const fn is_pass(self) -> bool {
         matches!(self, Self::Points(0) | Self::Call(false))
+    }
+}
+
+impl Scoring {
+    /// The points bid, or the call and each rob; none while all have passed.
+    pub fn factors_of_bids(&self, bids: impl Iterator<Item = Bid>) -> impl Iterator<Item = Factor> {
+        let (points, calls) = bids.fold((0, 0usize), |(points, calls), bid| {
+            (bid.points().max(points), calls + usize::from(bid == Bid::Call(true)))
+        });
+        let points = (points > 0).then_some(Factor { reason: Reason::Bid, times: points.into() });
+        let call = (calls > 0).then_some(Factor { reason: Reason::Call, times: self.call });
+        let rob = Factor { reason: Reason::Rob, times: self.rob };
+        points.into_iter().chain(call).chain(std::iter::repeat_n(rob, calls.saturating_sub(1)))
     }
 }
 

@@ -6,8 +6,8 @@
 //! choices before the first lead.
 
 mod actor;
-#[cfg_attr(not(feature = "train"), allow(dead_code))]
-pub(crate) mod bidder;
+mod bidder;
+pub(crate) mod choice;
 mod critic;
 pub(crate) mod encode;
 mod judge;
@@ -16,12 +16,16 @@ pub(crate) mod network;
 pub(crate) mod policy;
 mod shortlist;
 mod store;
-#[cfg_attr(not(feature = "train"), allow(dead_code))]
 pub(crate) mod terms;
 pub(crate) mod value;
 pub(crate) mod weights;
 
+#[cfg(feature = "train")]
+pub(crate) use actor::Actor;
 pub(crate) use actor::softmax;
+pub(crate) use bidder::Bidder;
+pub(crate) use choice::Choice;
+pub(crate) use critic::Critic;
 pub(crate) use judge::{Judge, Outlook};
 pub use kernel::Kernel;
 pub(crate) use policy::Policy;
@@ -29,5 +33,3 @@ pub(crate) use shortlist::shortlist;
 pub(crate) use terms::Terms;
 pub(crate) use value::Value;
 pub use weights::{Weights, WeightsError};
-#[cfg(feature = "train")]
-pub(crate) use {actor::Actor, critic::Critic};

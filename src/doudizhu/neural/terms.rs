@@ -1,8 +1,7 @@
 //! The public facts from before the first lead, and what the room pays for.
 
-use crate::doudizhu::game::{Seat, Table};
-use crate::doudizhu::referee::{Bid, Player};
-use crate::doudizhu::rules::{Kind, Play};
+use crate::doudizhu::game::{Bid, Combine, Scoring, Seat, Table, View};
+use crate::doudizhu::rules::{Kind, Play, Switch};
 
 /// All that one seat said in the auction. The order is part of the encoding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,10 +26,11 @@ pub enum SeatBid {
 impl SeatBid {
     pub const COUNT: usize = Self::RobbedBack as usize + 1;
 
-    /// What each player has said in an auction, or in its beginning.
-    pub fn by_player(bids: &[(Player, Bid)]) -> [Self; 3] {
+    /// What each player has said in an auction, or in its beginning. Each bid comes with the index
+    /// of its player.
+    pub fn of_auction(bids: impl Iterator<Item = (usize, Bid)>) -> [Self; 3] {
         let (mut said, mut standing) = ([Self::Unasked; 3], None);
-        for &(player, bid) in bids {
+        for (player, bid) in bids {
             said[player] = said[player].then(bid, standing);
             standing = if bid.is_pass() { standing } else { Some(bid) };
         }
@@ -68,6 +68,34 @@ pub struct Stakes {
 impl Stakes {
     /// Everything doubles, without end.
     pub const STANDARD: Self = Self { bomb: 2.0, rocket: 2.0, spring: 2.0, ceiling: f32::INFINITY };
+
+    /// A room's factors, before any bomb and without its cap.
+    pub fn of(scoring: &Scoring) -> Self {
+        // Training met no larger factor, and powers of this one stay within an `f32`.
+        let factor = |factor: u64| factor.min(6) as f32;
+        match scoring.combine {
+            Combine::Add => Self::STANDARD,
+            Combine::Multiply => Self {
+                bomb: factor(scoring.bomb),
+                rocket: factor(scoring.rocket),
+                spring: factor(scoring.spring),
+                ceiling: f32::INFINITY,
+            },
+        }
+    }
+
+    /// The stakes in a view, with the room's limits as they stand now.
+    fn in_view(view: &View) -> Self {
+        let (opening, bombs) = (view.opening(), view.table().bombs);
+        let mut stakes = Self::of(&opening.scoring);
+        if opening.scoring.combine == Combine::Add {
+            let next = f32::from(bombs + 2) / f32::from(bombs + 1);
+            stakes = Self { bomb: next, rocket: next, spring: next, ..stakes };
+        }
+        let growth = |bombs: u64| (0..bombs.min(16)).map(|_| stakes.bomb).product::<f32>();
+        let by_bomb_cap = opening.scoring.bomb_cap.map_or(f32::INFINITY, growth);
+        Self { ceiling: (opening.headroom() * growth(bombs.into())).min(by_bomb_cap), ..stakes }
+    }
 
     /// The most that the stake can still be multiplied by. Every bomb played counts as a plain one.
     #[inline]
@@ -118,4 +146,17 @@ impl Terms {
         stakes: Stakes::STANDARD,
         chain_bombs: false,
     };
+
+    /// As far as `view` tells them.
+    pub fn of(view: &View) -> Self {
+        let opening = view.opening();
+        let bids = opening.bids.iter().map(|&(seat, bid)| (seat as usize, bid));
+        Self {
+            bids: (!opening.bids.is_empty()).then(|| SeatBid::of_auction(bids)),
+            doubles: opening.doubles,
+            shown: opening.shown.map(|hand| hand.is_some()),
+            stakes: Stakes::in_view(view),
+            chain_bombs: view.rules().has(Switch::ChainBombs),
+        }
+    }
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{Bidding, Player, Refusal, Setup};
 use crate::doudizhu::cards::{Hand, Rank};
-use crate::doudizhu::game::{Bid, Factor, Reason, Scoring};
+use crate::doudizhu::game::{Bid, Factor, Scoring};
 
 /// The most points that a player can bid.
 pub const TOP_BID: u8 = 3;
@@ -64,12 +64,7 @@ impl Auction {
 
     /// The points bid, or the call and each rob; none while all have passed.
     pub fn factors(&self, scoring: &Scoring) -> impl Iterator<Item = Factor> {
-        let points = (self.points() > 0)
-            .then(|| Factor { reason: Reason::Bid, times: self.points().into() });
-        let call =
-            (self.calls() > 0).then_some(Factor { reason: Reason::Call, times: scoring.call });
-        let rob = Factor { reason: Reason::Rob, times: scoring.rob };
-        points.into_iter().chain(call).chain(std::iter::repeat_n(rob, self.robs().into()))
+        scoring.factors_of_bids(self.said())
     }
 
     /// The bids without who made them.

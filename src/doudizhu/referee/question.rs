@@ -1,6 +1,6 @@
 //! What the referee asks a player, with all that a robot needs to answer.
 
-use super::{Bidding, DoubleFactors, Game, Phase, Player, Refusal};
+use super::{Bidding, DoubleFactors, Doubling, Game, Phase, Player, Refusal};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::{Bid, Opening, Scoring, Seat, View};
 use crate::doudizhu::rules::Play;
@@ -16,6 +16,10 @@ pub struct BidQuestion {
     pub earlier: Vec<Bid>,
     /// Whether 必叫 is in force.
     pub must_bid: bool,
+    /// Whether the first bidder is the landlord when all three pass.
+    pub force_landlord: bool,
+    /// How the players will be asked to double, if they will.
+    pub doubling: Option<Doubling>,
     /// What the room pays for.
     pub scoring: Scoring,
 }
@@ -52,6 +56,8 @@ impl Game {
                 bidding: setup.bidding,
                 earlier: self.auction.said().collect(),
                 must_bid: setup.must_bid,
+                force_landlord: setup.force_landlord,
+                doubling: setup.doubling,
                 scoring: setup.scoring,
             }),
             Some(view) if phase == Phase::Doubling => {

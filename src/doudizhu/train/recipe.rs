@@ -1,10 +1,9 @@
 //! The settings of a training run.
 
 use super::networks::ByNetwork;
-use crate::doudizhu::neural::bidder::Bidder;
 use crate::doudizhu::neural::kernel::MAX_WIDTH;
 use crate::doudizhu::neural::network::{Interface, Layout};
-use crate::doudizhu::neural::{Actor, Critic, Judge};
+use crate::doudizhu::neural::{Actor, Bidder, Critic, Judge};
 
 /// The fewest games between two steps of the optimiser, and the most.
 const LEAST_BATCH: u64 = 32;

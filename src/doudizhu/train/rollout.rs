@@ -27,7 +27,7 @@ const PLAUSIBLE: f32 = 0.02;
 /// The share of seats that see no history.
 const SNAPSHOT_SHARE: f32 = 0.1;
 /// The share of decisions from which the judge learns where the cards lie.
-const BELIEF_SHARE: f32 = 0.1;
+const BELIEF_SHARE: f32 = 0.3;
 
 /// A turn with a choice.
 pub struct Decision {

@@ -1,74 +1,83 @@
 //! The rooms and deals that self-play meets.
 
-use crate::doudizhu::neural::encode::{AuctionStyle, RoomSummary};
-use crate::doudizhu::neural::terms::Stakes;
-use crate::doudizhu::referee::{Deal, Shuffle};
+use crate::doudizhu::game::Scoring;
+use crate::doudizhu::referee::{Bidding, Deal, DoubleFactors, Doubling, Setup, Shuffle};
+use crate::doudizhu::rules::{Rules, Switch};
 use crate::rng::Rng;
 
-/// The share of deals whose landlord is picked blind.
+/// The share of games in a plain room whose landlord is picked blind.
 const BLIND_SHARE: f32 = 0.5;
-/// The share of deals that are bomb-heavy.
-const NO_SHUFFLE_SHARE: f32 = 0.03;
+/// The share of deals that are bomb-heavy, and of those that are played with chain bombs.
+const NO_SHUFFLE_SHARE: f32 = 0.04;
+const CHAIN_BOMBS_SHARE: f32 = 0.5;
 
-/// A room to learn in.
+/// A room's options, and how its cards are mixed.
 #[derive(Clone, Copy)]
 pub struct Room {
-    pub summary: RoomSummary,
-    /// The ceiling is the room's cap.
-    pub stakes: Stakes,
-    /// Whether each player showed before the deal.
-    pub shown: [bool; 3],
+    pub setup: Setup,
+    shuffle: Shuffle,
 }
 
-fn one_of<T: Copy, const N: usize>(choices: [(f32, T); N], rng: &mut Rng) -> T {
-    choices[rng.weighted(&choices.map(|(share, _)| share))].1
-}
-
-pub fn deal(rng: &mut Rng) -> Deal {
-    let shuffle = if rng.chance(NO_SHUFFLE_SHARE) { Shuffle::Clumped } else { Shuffle::default() };
-    Deal::random(rng, shuffle)
-}
-
-pub fn room(rng: &mut Rng) -> Room {
-    let plain = RoomSummary {
-        style: AuctionStyle::None,
-        landlord_is_forced: false,
-        most_double: 1,
-        doubles_together: false,
-        only_redouble: false,
-        may_show: false,
-        bomb: 2.0,
-        chain_bombs: false,
-    };
-    if rng.chance(BLIND_SHARE) {
-        return Room { summary: plain, stakes: Stakes::STANDARD, shown: [false; 3] };
+impl Room {
+    pub fn random(rng: &mut Rng) -> Self {
+        let blind = Setup { bidding: Bidding::None, ..Setup::default() };
+        let mut setup = if rng.chance(BLIND_SHARE) { blind } else { random_setup(rng) };
+        let mut shuffle = Shuffle::default();
+        if rng.chance(NO_SHUFFLE_SHARE) {
+            shuffle = Shuffle::Clumped;
+            if rng.chance(CHAIN_BOMBS_SHARE) {
+                setup.rules = Rules::TOURNAMENT.with(Switch::ChainBombs);
+            }
+        }
+        Self { setup, shuffle }
     }
-    let style = one_of(
-        [
-            (0.44, AuctionStyle::Points),
-            (0.44, AuctionStyle::Rob),
-            (0.08, AuctionStyle::FirstCall),
-            (0.04, AuctionStyle::None),
-        ],
-        rng,
-    );
-    let most_double = one_of([(0.3, 1), (0.5, 2), (0.2, 4)], rng);
-    let bomb = one_of([(0.9, 2.0), (0.03, 1.0), (0.03, 1.5), (0.04, 3.0)], rng);
-    let stakes = Stakes {
-        bomb,
-        rocket: bomb * one_of([(0.9, 1.0), (0.1, 2.0)], rng),
-        spring: one_of([(0.94, 2.0), (0.03, 1.0), (0.03, 3.0)], rng),
-        ceiling: one_of([(0.8, f32::INFINITY), (0.06, 4.0), (0.07, 8.0), (0.07, 16.0)], rng),
+
+    pub fn deal(&self, rng: &mut Rng) -> Deal {
+        Deal::random(rng, self.shuffle)
+    }
+}
+
+fn random_setup(rng: &mut Rng) -> Setup {
+    let styles = [
+        (0.44, Bidding::Points),
+        (0.44, Bidding::Rob),
+        (0.08, Bidding::Call),
+        (0.04, Bidding::None),
+    ];
+    let doubling = Doubling {
+        factors: one_of([(0.7, None), (0.3, DoubleFactors::new(&[2, 4]))], rng),
+        together: rng.chance(0.2),
+        redouble: rng.chance(0.15),
     };
-    let summary = RoomSummary {
-        style,
-        landlord_is_forced: style != AuctionStyle::None && rng.chance(0.12),
-        most_double,
-        doubles_together: most_double > 1 && rng.chance(0.2),
-        only_redouble: most_double > 1 && rng.chance(0.15),
-        may_show: rng.chance(0.2),
+    Setup {
+        bidding: one_of(styles, rng),
+        must_bid: rng.chance(0.05),
+        force_landlord: rng.chance(0.12),
+        doubling: rng.chance(0.7).then_some(doubling),
+        showing: rng.chance(0.2),
+        shown: [(); 3].map(|()| rng.chance(0.012)),
+        scoring: random_scoring(rng),
+        ..Setup::default()
+    }
+}
+
+fn random_scoring(rng: &mut Rng) -> Scoring {
+    let bomb = one_of([(0.92, 2), (0.03, 1), (0.05, 3)], rng);
+    let spring = one_of([(0.94, 2), (0.03, 1), (0.03, 3)], rng);
+    Scoring {
         bomb,
-        ..plain
-    };
-    Room { summary, stakes, shown: [(); 3].map(|()| rng.chance(0.012)) }
+        rocket: bomb * one_of([(0.9, 1), (0.1, 2)], rng),
+        spring,
+        anti_spring: spring,
+        cap: one_of([(0.8, None), (0.06, Some(4)), (0.07, Some(8)), (0.07, Some(16))], rng),
+        // Showing before the deal raises the stake of every choice alike, so it has nothing to teach.
+        shown: 1,
+        ..Scoring::USUAL
+    }
+}
+
+/// One of the `choices`, each with its share.
+fn one_of<T: Copy, const N: usize>(choices: [(f32, T); N], rng: &mut Rng) -> T {
+    let (_, chosen) = choices[rng.weighted(&choices.map(|(share, _)| share))];
+    chosen
 }

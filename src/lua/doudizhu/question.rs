@@ -73,6 +73,8 @@ impl Api {
     pub fn bid_question_in(&self, view: &Arg, fields: &ViewFields) -> Result<Question> {
         Ok(Question::Bid(BidQuestion {
             must_bid: view.field("must_bid")?.flag()?,
+            force_landlord: view.field("force_landlord")?.flag()?,
+            doubling: room::read_doubling(&view.field("doubling")?)?,
             scoring: scoring::read(&view.field("scoring")?)?,
             ..self.bid_question(&fields.hand, &view.field("bidding")?, &view.field("bids")?)?
         }))

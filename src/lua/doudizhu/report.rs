@@ -60,6 +60,7 @@ impl<'a> Reporter<'a> {
             c"rules" = setup.rules.to_string(),
             c"bidding" = setup.bidding.name(),
             c"must_bid" = setup.must_bid.then_some(true),
+            c"force_landlord" = setup.force_landlord.then_some(true),
             c"doubling" = room::write_doubling(setup.doubling),
             c"showing" = setup.showing.then_some(true),
             c"scoring" = (setup.scoring != Scoring::USUAL).then(|| scoring::write(&setup.scoring)),

@@ -21,6 +21,7 @@ const REFEREE_FIELDS: &[&str] = &[
     "landlord",
     "bidding",
     "must_bid",
+    "force_landlord",
     "doubling",
     "showing",
     "scoring",

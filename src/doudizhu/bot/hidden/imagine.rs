@@ -15,6 +15,8 @@ pub struct Dealer {
     drawer: Seat,
     /// What the judge expects `drawer` to hold of the pool.
     belief: Belief,
+    /// The judge's chance that the seat's side wins.
+    pub win: f32,
 }
 
 impl Dealer {
@@ -37,6 +39,7 @@ impl Dealer {
             holder,
             drawer,
             belief: Belief::softened(&judge, trust),
+            win: judge.outlook().win,
         }
     }
 

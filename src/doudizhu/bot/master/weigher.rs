@@ -49,6 +49,7 @@ struct PastMove {
 pub struct DealWeigher<'a> {
     robot: &'a Robot<'a>,
     rules: Rules,
+    terms: Terms,
     goal: Goal,
     dealer: Dealer,
     past_moves: Vec<PastMove>,
@@ -77,7 +78,7 @@ impl<'a> DealWeigher<'a> {
         past_moves.reverse();
         past_moves.sort_by_key(|past| past.table.trick.is_none());
         let dealer = Dealer::new(robot, prepared, *view.table(), TRUST, policy);
-        Some(Self { robot, rules: *view.rules(), goal, dealer, past_moves })
+        Some(Self { robot, rules: *view.rules(), terms: prepared.terms, goal, dealer, past_moves })
     }
 
     /// The likelier of `count` deals drawn, each once, after about `work` at most.
@@ -120,7 +121,7 @@ impl<'a> DealWeigher<'a> {
             hand,
             table: &past.table,
             history: Some(&past.history),
-            terms: &Terms::UNKNOWN,
+            terms: &self.terms,
             all_hands: None,
         };
         policy.consider(self.robot.weights, &self.rules, sight, self.goal);

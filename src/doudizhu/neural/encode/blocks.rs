@@ -59,7 +59,7 @@ impl<const N: usize> Block<N> {
     }
 }
 
-/// Lays blocks end to end from `$start`, and names the number after the last. In tests, a module of
+/// Lays blocks end to end from `$start`, and names the number after the last. In tests, a type of
 /// the same name lists the blocks.
 macro_rules! blocks {
     ($start:expr => $vis:vis $end:ident;
@@ -67,10 +67,11 @@ macro_rules! blocks {
         blocks!(@from $start => $vis $end; $($(#[$doc])* $name: [$($kind $size),+],)+);
 
         #[cfg(test)]
-        #[allow(non_snake_case)]
-        pub(super) mod $end {
-            use super::*;
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        pub struct $end {}
 
+        #[cfg(test)]
+        impl $end {
             pub const BLOCKS: &[(&str, usize, &[usize])] =
                 &[$((stringify!($name), $name.start, &[$($size),+])),+];
         }

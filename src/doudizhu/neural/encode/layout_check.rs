@@ -1,6 +1,6 @@
 //! Where every block of inputs lies. Released weight files depend on these numbers.
 
-use super::{believed, open, opening, public, seen, shape};
+use super::{before_lead, believed, open, public, seen, shape};
 
 /// Each line of `expected` has a block's name, its first input and the size of each axis.
 #[track_caller]
@@ -114,7 +114,7 @@ fn encoding_2_keeps_its_layout() {
     ",
     );
     assert_blocks(
-        opening::OPENING_INPUTS::BLOCKS,
+        before_lead::CALL_INPUTS::BLOCKS,
         "
         HELD 608 15x4
         UNSEEN_BOMBS 668 6x2

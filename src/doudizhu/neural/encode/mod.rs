@@ -2,6 +2,7 @@
 //! files depend on every index in it. Encoding 2 keeps the inputs of encoding 1, and appends more.
 
 mod answers;
+mod before_lead;
 mod believed;
 mod blocks;
 mod history;
@@ -9,8 +10,6 @@ mod history;
 mod layout_check;
 mod odds;
 mod open;
-#[cfg_attr(not(feature = "train"), allow(dead_code))]
-mod opening;
 mod public;
 mod quick_split;
 mod seen;
@@ -18,15 +17,13 @@ mod shape;
 mod sight;
 
 pub use answers::AnswerChances;
+pub use before_lead::{CALL_INPUTS, Call, CallSight, RoomSummary};
 pub use believed::{BELIEVED_INPUTS, BeliefEncoder, Beliefs};
 pub use blocks::Inputs;
 pub use history::HistorySummary;
 #[cfg(feature = "train")]
 pub use odds::hypergeometric;
 pub use open::{OPEN_INPUTS, OpenEncoder};
-#[cfg(feature = "train")]
-pub use opening::{AuctionStyle, RoomSummary};
-pub use opening::{Call, OPENING_INPUTS, Opening};
 pub use public::{TERMS_INPUTS, TermsEncoder};
 pub use quick_split::QuickSplitter;
 pub use seen::{MOVE_INPUTS, OUTLOOK_INPUTS, SightEncoder};

@@ -3,6 +3,9 @@
 use crate::doudizhu::neural::kernel::Kernel;
 use crate::doudizhu::neural::network::Network;
 
+/// The games that a bidder needs before it is asked. Until then, the judge values the hands.
+const BIDDER_GAMES: u64 = 200_000;
+
 /// A trained robot.
 #[derive(Clone, PartialEq)]
 pub struct Weights {
@@ -47,6 +50,11 @@ impl Weights {
         let networks = [&mut self.actor, &mut self.critic, &mut self.judge];
         networks.into_iter().chain(&mut self.bidder).for_each(|network| network.kernel = kernel);
         self
+    }
+
+    /// The bidder, if it has learned enough to be asked.
+    pub(crate) fn trained_bidder(&self) -> Option<&Network> {
+        self.bidder.as_ref().filter(|_| self.progress.bidder_games >= BIDDER_GAMES)
     }
 
     /// In the order of the file.

@@ -6,10 +6,10 @@ use super::shape::{EnemyReach, SHAPE_INPUTS, Shape};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::Seat;
 use crate::doudizhu::neural::terms::SeatBid;
-use crate::doudizhu::referee::Bid;
+use crate::doudizhu::referee::{Bid, Bidding, NO_DOUBLE};
 
 // After the hand's shape. A `place` is 0 for the player, 1 for the next and 2 for the previous.
-blocks! { SHAPE_INPUTS => pub OPENING_INPUTS;
+blocks! { SHAPE_INPUTS => pub CALL_INPUTS;
     HELD: [rank: exact 15, count: exact 4],
     UNSEEN_BOMBS: [fours: capped 6, has_rocket: exact 2],
     BOTTOM: [is_landlord: exact 2, rank: exact 15, count: capped 2],
@@ -17,7 +17,7 @@ blocks! { SHAPE_INPUTS => pub OPENING_INPUTS;
     SAID: [seat_or_none: exact 4, place: exact 3, bid: exact SeatBid::COUNT],
     DOUBLED: [seat: exact 3, place: exact 3, doublings: capped 3],
     SHOWN: [place: exact 3],
-    STYLE: [style: exact 4, landlord_is_forced: exact 2],
+    STYLE: [bidding: exact 4, landlord_is_forced: exact 2],
     DOUBLING: [most_doublings: capped 3, together: exact 2, only_redouble: exact 2],
     MAY_SHOW: [yes: exact 1],
     BOMB_WORTH: [worth: exact 2],
@@ -41,26 +41,17 @@ impl Call {
     pub fn declines(self) -> bool {
         match self {
             Self::Bid(bid) => bid.is_pass(),
-            Self::Double(factor) => factor <= 1,
+            Self::Double(factor) => factor == NO_DOUBLE,
             Self::Show(shows) => !shows,
         }
     }
 }
 
-/// How the landlord is found. The order is part of the encoding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AuctionStyle {
-    Points,
-    Rob,
-    FirstCall,
-    None,
-}
-
-/// What the bidder is told of a room.
+/// What the bidder is told of a room. It learns with just what each question tells of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RoomSummary {
-    pub style: AuctionStyle,
-    /// Whether the first player is the landlord when all pass.
+    pub bidding: Bidding,
+    /// Whether the first bidder is the landlord when all pass.
     pub landlord_is_forced: bool,
     /// The largest factor of a double; 1 without doubling.
     pub most_double: u8,
@@ -74,7 +65,7 @@ pub struct RoomSummary {
 
 /// What a player knows before the first lead. Arrays hold the player, the next and the previous.
 #[derive(Clone, Copy, Debug)]
-pub struct Opening {
+pub struct CallSight {
     pub room: RoomSummary,
     /// The landlord's includes the bottom.
     pub hand: Hand,
@@ -90,7 +81,7 @@ pub struct Opening {
     pub shown: [bool; 3],
 }
 
-impl Opening {
+impl CallSight {
     /// The inputs that every call shares.
     pub fn state(&self, splitter: &mut QuickSplitter, inputs: &mut Inputs) {
         let Self { hand, seat, bottom, .. } = *self;
@@ -137,9 +128,27 @@ impl Opening {
 }
 
 impl RoomSummary {
+    /// No auction, and no option.
+    pub const PLAIN: Self = Self {
+        bidding: Bidding::None,
+        landlord_is_forced: false,
+        most_double: NO_DOUBLE,
+        doubles_together: false,
+        only_redouble: false,
+        may_show: false,
+        bomb: 2.0,
+        chain_bombs: false,
+    };
+
     fn state(&self, inputs: &mut Inputs) {
         let on = &mut inputs.on;
-        on.push(STYLE.at([self.style as usize, self.landlord_is_forced.into()]));
+        let style = match self.bidding {
+            Bidding::Points => 0,
+            Bidding::Rob => 1,
+            Bidding::Call => 2,
+            Bidding::None => 3,
+        };
+        on.push(STYLE.at([style, self.landlord_is_forced.into()]));
         on.push(DOUBLING.at([
             doublings(self.most_double),
             self.doubles_together.into(),
