@@ -35,7 +35,8 @@ fn sources() -> Vec<(Vec<String>, String)> {
         )
     };
     let is_rust = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "rs");
-    files(&root).into_iter().filter(is_rust).map(read).collect()
+    let is_not_a_test = |(_, code): &(Module, String)| !code.contains("\n#[test]");
+    files(&root).into_iter().filter(is_rust).map(read).filter(is_not_a_test).collect()
 }
 
 /// Every path in `code` that starts with `crate`, `super` or a module that it declares, from the

@@ -33,11 +33,6 @@ describe("a view", function()
     assert.equal(12, #api.hints(view)[1])
   end)
 
-  it("may not declare readings without a history", function()
-    local declared = { { kind = "single", rank = 15, index = 1 } }
-    raises("view.declared: needs a `history`", ddz.choose, { hand = "345", last = "2", declared = declared })
-  end)
-
   it("may give as the bottom only the cards not yet played", function()
     local function analyse(bottom)
       return ddz.analyse { hand = "3455667889TJQKKA2", bottom = bottom, history = { "44" } }

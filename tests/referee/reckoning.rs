@@ -1,4 +1,4 @@
-//! The scores of random rooms against a slow reckoning, written from the words of docs/table.md.
+//! The scores of random rooms against a slow reckoning, written from the words of docs/scoring.md.
 
 use qipai::doudizhu::referee::{Accepted, Entry};
 

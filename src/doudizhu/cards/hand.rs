@@ -8,6 +8,15 @@ use super::rank::{ONES, Rank, RankSet};
 /// Some cards of one deck, as fifteen 4-bit counts.
 ///
 /// `+` and `-` are for cards known to fit; outside input goes through the checked forms.
+///
+/// ```
+/// use qipai::doudizhu::cards::{Hand, Rank};
+///
+/// let hand: Hand = "大王 10 10 3".parse()?;
+/// assert_eq!((hand.to_string().as_str(), hand.count(Rank::TEN)), ("3TTR", 2));
+/// assert_eq!(hand.checked_sub("33".parse()?), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hand(u64);
 
@@ -100,7 +109,7 @@ impl Hand {
         self.at_least(4).size() + self.has_rocket() as usize
     }
 
-    /// Both lots together, unless one deck lacks the cards.
+    /// Both hands together, unless one deck lacks the cards.
     #[inline]
     pub fn checked_add(self, cards: Self) -> Option<Self> {
         (Self::DECK - self).contains(cards).then(|| self + cards)

@@ -20,6 +20,16 @@ pub enum IdError {
 ///
 /// If any rank has several ids, each id is one card: the rank's copies, in ascending order of id.
 /// Otherwise an id is a rank, and repeats.
+///
+/// ```
+/// use qipai::doudizhu::cards::Ids;
+///
+/// let (_, hex) = Ids::presets().into_iter().find(|(name, _)| *name == "hex").unwrap();
+/// let cards = hex.read([0x4F, 0x13])?;
+/// assert_eq!(cards.ranks().to_string(), "3R");
+/// assert_eq!(hex.write(cards).collect::<Vec<_>>(), [0x13, 0x4F]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ids {
     /// Ascending by id.

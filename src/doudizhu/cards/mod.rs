@@ -1,5 +1,6 @@
 //! Ranks, hands, and the ways that people and servers write them.
 
+mod ambiguous;
 mod card;
 mod hand;
 mod ids;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::str::FromStr;
 
+use super::ambiguous::first_ambiguous;
 use super::{Hand, Rank};
 
 /// Why some text is not cards.
@@ -49,6 +50,16 @@ impl TextError {
 }
 
 /// The usual spellings of the cards, and any that a server adds.
+///
+/// ```
+/// use qipai::doudizhu::cards::{Letters, Rank, TextError};
+///
+/// let mut letters = Letters::default();
+/// assert_eq!(letters.read("3X"), Err(TextError::Disputed('X')));
+/// letters.add("X", Some(Rank::BLACK_JOKER))?;
+/// assert_eq!(letters.read("x3")?.to_string(), "3B");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Letters {
     /// Longest first. No rank is a pass.
@@ -142,21 +153,11 @@ impl Letters {
         if hand.is_empty() && text.contains(is_suit) { Err(TextError::SuitAlone) } else { Ok(hand) }
     }
 
-    /// In text of several words, the first that may be another program's name for one card.
     fn ambiguous_word<'a>(&self, text: &'a str) -> Option<&'a str> {
         let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
-        if words.len() < 2 {
-            return None;
-        }
         let is_spelled =
             |word: &str| self.longest(word).is_some_and(|(_, size)| size == word.len());
-        let is_one_card =
-            |word: &str| word.chars().count() == 1 || word == "10" || is_spelled(word);
-        let is_card_list = text.contains(',')
-            && words.iter().all(|word| is_one_card(word) || may_be_one_card(word));
-        let is_ambiguous =
-            |word: &str| is_often_one_card(word) || (is_card_list && may_be_one_card(word));
-        words.into_iter().find(|word| !is_spelled(word) && is_ambiguous(word))
+        first_ambiguous(&words, text.contains(','), is_spelled)
     }
 
     fn is_pass(&self, text: &str) -> bool {
@@ -219,20 +220,6 @@ fn usual_card(text: &str, first: char) -> Option<(Rank, usize)> {
         _ => (first.to_ascii_uppercase(), 1),
     };
     Some((Rank::from_letter(letter)?, size))
-}
-
-/// Whether `word` is a common name of a joker, or a number with a zero that is not the ten.
-fn is_often_one_card(word: &str) -> bool {
-    let names_a_joker = ["BJ", "RJ"].iter().any(|name| name.eq_ignore_ascii_case(word));
-    names_a_joker || matches!(word.as_bytes(), [b'2'..=b'5', b'0'] | [b'0', b'2'..=b'9'])
-}
-
-/// Whether `word` could be a joker's name or a card's id, in a list with one card to a word.
-fn may_be_one_card(word: &str) -> bool {
-    let names_a_joker = ["JB", "JR"].iter().any(|name| name.eq_ignore_ascii_case(word));
-    let is_an_id =
-        matches!(word.as_bytes(), [tens @ b'2'..=b'5', units @ b'2'..=b'9'] if tens != units);
-    names_a_joker || is_an_id || is_often_one_card(word)
 }
 
 /// A full-width character's ASCII twin; any other character itself.

@@ -38,6 +38,19 @@ impl SeatedDeal {
 }
 
 /// The table and the three hands.
+///
+/// ```
+/// use qipai::doudizhu::game::{Position, SeatedDeal};
+/// use qipai::doudizhu::rules::Rules;
+/// use qipai::rng::Rng;
+///
+/// let mut position = Position::new(SeatedDeal::random(&mut Rng::new(1)));
+/// while position.table.winner().is_none() {
+///     let moves = Rules::TOURNAMENT.moves(position.hand(), position.table.last());
+///     position.apply(moves.first().copied());
+/// }
+/// assert!(position.hands.iter().any(|hand| hand.is_empty()));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     /// What each seat holds now.

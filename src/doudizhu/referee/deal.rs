@@ -38,6 +38,14 @@ pub enum DealError {
 }
 
 /// A whole deck: 17 cards for each player, and the bottom.
+///
+/// ```
+/// use qipai::doudizhu::referee::{Deal, Player, Shuffle};
+///
+/// let deal = Deal::secret(Shuffle::Fair)?;
+/// assert_eq!((deal.hand(Player::ALL[0]).len(), deal.bottom().len()), (17, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub(super) hands: [Cards; 3],

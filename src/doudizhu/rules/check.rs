@@ -41,6 +41,16 @@ impl IllegalPlay {
 
 impl Rules {
     /// Judges `cards` from `hand` on `last`. No cards is a pass, and gives `None`.
+    ///
+    /// ```
+    /// use qipai::doudizhu::rules::{IllegalPlay, Rules};
+    ///
+    /// let (rules, hand) = (Rules::TOURNAMENT, "3355K".parse()?);
+    /// let fours = rules.classify("44".parse()?);
+    /// assert!(rules.check(hand, "55".parse()?, fours).is_ok());
+    /// assert_eq!(rules.check(hand, "33".parse()?, fours), Err(IllegalPlay::TooLow));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn check(
         &self,
         hand: Hand,

@@ -11,6 +11,14 @@ pub type Readings = ArrayVec<Group, 8>;
 
 impl Rules {
     /// Every group that `cards` can be.
+    ///
+    /// ```
+    /// use qipai::doudizhu::rules::{Kind, Rules};
+    ///
+    /// let readings = Rules::DOUZERO.readings("333444555666".parse()?);
+    /// assert_eq!((readings[0].kind, readings[1].kind), (Kind::Plane, Kind::PlaneSingles));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn readings(&self, cards: Hand) -> Readings {
         let size = cards.len();
         let mut readings = Readings::new();

@@ -5,13 +5,20 @@ use crate::doudizhu::cards::{Hand, RankSet};
 
 impl Rules {
     /// Every legal play of `hand` on `last` (`None` on a lead), without the pass.
+    ///
+    /// ```
+    /// use qipai::doudizhu::cards::Hand;
+    /// use qipai::doudizhu::rules::Rules;
+    ///
+    /// assert_eq!(Rules::TOURNAMENT.moves(Hand::DECK, None).len(), 27_471);
+    /// ```
     pub fn moves(&self, hand: Hand, last: Option<Group>) -> Vec<Play> {
         let mut plays = Vec::new();
         self.for_each_move(hand, last, |play| plays.push(play));
         plays
     }
 
-    /// Visits each lot of cards that may be played once, in the reading that [`Rules::check`]
+    /// Visits each set of cards that may be played once, in the reading that [`Rules::check`]
     /// gives it. Within a shape they ascend; bombs come last, weakest first.
     #[inline(always)]
     pub fn for_each_move(&self, hand: Hand, last: Option<Group>, mut visit: impl FnMut(Play)) {

@@ -178,10 +178,13 @@ fn small_number(arg: &Arg) -> Result<u8> {
 }
 
 fn viewer(arg: &Arg) -> Result<Viewer> {
-    if arg.value().as_string().is_some_and(|name| name == "spectator") {
-        return Ok(Viewer::Spectator);
+    match arg.value().as_string() {
+        Some(name) if name == "spectator" => Ok(Viewer::Spectator),
+        Some(_) => {
+            player(arg).map(Viewer::Player).map_err(|_| arg.expected("1, 2 or 3, or \"spectator\""))
+        }
+        None => player(arg).map(Viewer::Player),
     }
-    player(arg).map(Viewer::Player).map_err(|_| arg.expected("1, 2 or 3, or \"spectator\""))
 }
 
 fn reply(api: &Api, game: &Game, verdict: std::result::Result<Accepted, Refusal>) -> Result<Reply> {

@@ -16,7 +16,7 @@ const CHOOSE: [[f64; 5]; 5] = [
 /// By number of cards, the total weight of the ways to hold them.
 type Ways = [f64; Hand::MAX_HELD + 1];
 
-/// So many cards drawn from a pool, each lot in proportion to the product of its ranks' weights.
+/// So many cards drawn from a pool, each set in proportion to the product of its ranks' weights.
 pub struct Belief {
     weights: [[f64; 5]; Rank::COUNT],
     size: usize,
@@ -54,7 +54,7 @@ impl Belief {
         Self { weights, size, below }
     }
 
-    /// One lot of cards.
+    /// One set of cards.
     pub fn draw(&self, rng: &mut Rng) -> Hand {
         let mut cards = Hand::EMPTY;
         for rank in (0..Rank::COUNT).rev().filter_map(Rank::from_index) {

@@ -1,5 +1,5 @@
 //! Saved games: the setup, the deal and the actions as one line of ASCII, replayed on loading.
-//! `docs/table.md` describes the format.
+//! `docs/replays.md` describes the format.
 
 mod cards;
 mod error;

@@ -1,0 +1,46 @@
+//! How an error names an argument and shows its value.
+
+use std::fmt::{self, Display};
+
+use mlua::Value;
+
+/// Where a value was found. It is spelled out only for an error.
+#[derive(Clone, Copy)]
+pub enum Path<'a> {
+    Root(&'a str),
+    Field(&'a Path<'a>, &'a str),
+    Item(&'a Path<'a>, usize),
+    Entry(&'a Path<'a>, &'a Value),
+}
+
+impl Display for Path<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Root(name) => f.write_str(name),
+            Self::Field(parent, name) => write!(f, "{parent}.{name}"),
+            Self::Item(parent, index) => write!(f, "{parent}[{index}]"),
+            Self::Entry(parent, key) => write!(f, "{parent}[{}]", Brief(key)),
+        }
+    }
+}
+
+/// A value in a message: short, printable, and found without running any Lua.
+pub struct Brief<'a>(pub &'a Value);
+
+impl Display for Brief<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 40;
+        match self.0 {
+            Value::Nil => f.write_str("nil"),
+            Value::Boolean(yes) => write!(f, "{yes}"),
+            Value::Integer(integer) => write!(f, "{integer}"),
+            Value::Number(number) => write!(f, "{number:?}"),
+            Value::String(text) => match text.as_bytes() {
+                text if text.len() > SHOWN => write!(f, "a string of {} bytes", text.len()),
+                text => write!(f, "{:?}", String::from_utf8_lossy(&text)),
+            },
+            other if other.is_null() => f.write_str("null"),
+            other => write!(f, "a {}", other.type_name()),
+        }
+    }
+}
