@@ -13,6 +13,15 @@ def test_arguments_are_read_as_in_a_direct_call(node):
     node(f"{SERVICES}/pool_arguments.lua").passes()
 
 
+def test_games_and_rooms_are_answered_as_in_a_direct_call(node):
+    node(f"{SERVICES}/pool_games.lua").passes()
+
+
+def test_a_pool_of_an_older_version(node, port):
+    node(f"{SERVICES}/old_robot_node.lua", port=port).wait_for("robots ready")
+    node(f"{SERVICES}/old_pool_client.lua", port=port).passes()
+
+
 def test_weight_file_deleted_or_replaced(node, tmp_path):
     node(f"{SERVICES}/pool_weights.lua", path=tmp_path / "robot.weights", **WEIGHTS).passes()
 

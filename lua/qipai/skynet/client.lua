@@ -1,7 +1,7 @@
 -- Asks pools for a robot's answer, and computes one in place when none comes in time.
 local skynet = require "skynet"
-local in_place = require "qipai.skynet.in_place"
-local plain = require "qipai.skynet.plain"
+local GameRequest = require "qipai.skynet.game_request"
+local ViewRequest = require "qipai.skynet.view_request"
 
 ---@class qipai.skynet.ClientStats How this client's requests were answered.
 ---@field pool integer By a worker.
@@ -9,7 +9,8 @@ local plain = require "qipai.skynet.plain"
 ---@field full integer In place, because too many requests were waiting.
 ---@field down integer In place, because no pool could be reached, or its worker could not answer.
 
----@class qipai.skynet.Client Each call takes what its namesake in `qipai.doudizhu` takes, and yields.
+---@class qipai.skynet.Client Each call takes what its namesake in the module takes, and yields.
+---@field robot fun(game: qipai.Game, player: integer, options?: table): any As `game:robot`.
 ---@field act fun(view: table, options?: table): any The bid, the double or the play, in any phase.
 ---@field choose fun(view: table, options?: table): string|integer[] A legal play or pass.
 ---@field analyse fun(view: table, options?: table): table[] The candidates, best first.
@@ -21,38 +22,10 @@ local plain = require "qipai.skynet.plain"
 ---@field last_route integer
 ---@field counts qipai.skynet.ClientStats
 
----The arguments as plain data. If they are not plain already, a mistake in them is raised here.
-local function plain_arguments(call, view, options)
-  if plain.is_plain(view) and plain.is_plain(options) then
-    return view, options
-  end
-  local function read(...)
-    return in_place(call, ...)
-  end
-  read(view, options)
-  return plain.copy_as_read(read, view, options)
-end
-
----@param binding qipai.skynet.Binding
----@param name string
----@return string
-local function pack_request(binding, name, view, options)
-  view, options = plain_arguments(binding.api[name], view, options)
-  local packed, request =
-    pcall(skynet.packstring, binding.packed_options, name, view, options, binding.checksum)
-  if not packed then
-    error(("%s: the view and options must be plain data (%s)"):format(name, request), 0)
-  end
-  return request
-end
-
----Reads the request, because the caller's tables may have changed while the client waited.
----@param binding qipai.skynet.Binding
----@param request string
-local function answer_in_place(binding, request)
-  local _, name, view, options = skynet.unpack(request)
-  return in_place(binding.api[name], view, options)
-end
+---@class qipai.skynet.Request Its answer is for the arguments as they were when the call began.
+---@field pack fun(self): string The message for a worker.
+---@field from_worker fun(self, result: any): any The caller's answer, given the worker's.
+---@field answer_in_place fun(self): any
 
 ---The next route that may be asked, or else nil and why the last may not.
 ---@param state qipai.skynet.ClientState
@@ -72,17 +45,18 @@ local function next_route(state)
 end
 
 ---@param state qipai.skynet.ClientState
----@param name string
-local function answer(state, name, view, options)
-  local request = pack_request(state.binding, name, view, options)
+---@param request qipai.skynet.Request
+local function answer(state, request)
   local route, outcome = next_route(state)
   local result
   if route then
-    outcome, result = route:ask(request)
+    outcome, result = route:ask(request:pack())
   end
-  if outcome ~= "pool" then
+  if outcome == "pool" then
+    result = request:from_worker(result)
+  else
     local worker_error = result
-    result = answer_in_place(state.binding, request)
+    result = request:answer_in_place()
     if route and outcome == "error" then
       -- The request has just been answered here, so the fault is the worker's.
       skynet.error("qipai: a worker could not answer: " .. worker_error)
@@ -90,16 +64,20 @@ local function answer(state, name, view, options)
       outcome = "down"
     end
   end
+  ---@cast outcome -nil
   state.counts[outcome] = state.counts[outcome] + 1
   return result
 end
 
----The client's function called `name`, which raises at its caller as a direct call does.
+---One of the client's functions, which raises at its caller as a direct call does.
 ---@param state qipai.skynet.ClientState
----@param name string
-local function pooled(state, name)
-  return function(view, options)
-    local valid, result = pcall(answer, state, name, view, options)
+---@param new_request fun(...): qipai.skynet.Request
+local function pooled(state, new_request)
+  local function ask(...)
+    return answer(state, new_request(...))
+  end
+  return function(...)
+    local valid, result = pcall(ask, ...)
     if not valid then
       error(result, 2)
     end
@@ -114,10 +92,18 @@ return function(binding, routes)
   local counts = { pool = 0, late = 0, full = 0, down = 0 }
   -- Starting from the service's address spreads the first requests of many services over the pools.
   local state = { binding = binding, routes = routes, last_route = skynet.self(), counts = counts }
+  local function view_call(name)
+    return pooled(state, function(view, options)
+      return ViewRequest.new(binding, name, view, options)
+    end)
+  end
   return {
-    act = pooled(state, "act"),
-    choose = pooled(state, "choose"),
-    analyse = pooled(state, "analyse"),
+    robot = pooled(state, function(game, player, options)
+      return GameRequest.new(binding, game, player, options)
+    end),
+    act = view_call "act",
+    choose = view_call "choose",
+    analyse = view_call "analyse",
     stats = function()
       return { pool = counts.pool, late = counts.late, full = counts.full, down = counts.down }
     end,

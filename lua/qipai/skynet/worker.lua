@@ -22,8 +22,13 @@ local function api_for(packed_options, checksum)
   return apis[key]
 end
 
-local function answer(packed_options, call, view, options, checksum)
-  return api_for(packed_options, checksum)[call](view, options)
+---@param subject table|string A view, or for `robot` a saved game.
+local function answer(packed_options, call, subject, options, checksum, player)
+  local api = api_for(packed_options, checksum)
+  if call == "robot" then
+    return api.load(subject):robot(player, options)
+  end
+  return api[call](subject, options)
 end
 
 ---@param name string The local name by which the pool finds this worker.
