@@ -6,8 +6,8 @@ local game = ddz.game { seed = seed, bidding = "points", force_landlord = true }
 
 while game:phase() ~= "over" do
   local player = game:turn()
-  local view = game:view(player)
-  local action = ddz.act(view)
+  local view = game:view(player) -- Only to print: the robot needs none.
+  local action = game:robot(player)
   assert(game:act(player, action))
 
   local did = (action == 0 or action == "") and "passes"

@@ -1,16 +1,20 @@
 -- One table: it waits for each player in turn, and has a robot act for those who do not.
 local skynet = require "skynet"
 
+-- A good robot in an absent player's seat would reward leaving.
+local IDLE = { level = "idle" }
+
 ---@class TableSettings What all the tables of a service share.
 ---@field robots qipai.skynet.Client
 ---@field options table The robots' level and so on.
----@field pace integer Ticks before a robot acts for an empty seat.
+---@field pace integer Ticks before a robot acts for a seat with no connection.
 ---@field patience integer Ticks before it acts for a player who is online.
 ---@field on_move fun(table: CardTable, player: integer, action: any)
 
 ---@class CardTable
 ---@field game table The referee, from `ddz.game` or `ddz.load`.
 ---@field settings TableSettings
+---@field names string[] Who has taken each seat, online or not.
 ---@field online table<integer, any> The connection of each player who has one.
 ---@field moves integer How many have been made since the table was opened.
 ---@field hurried boolean Whether the robot is to take this turn now.
@@ -20,7 +24,7 @@ CardTable.__index = CardTable
 ---@param settings TableSettings
 ---@return CardTable
 function CardTable.new(game, settings)
-  local fields = { game = game, settings = settings, online = {}, moves = 0, hurried = false }
+  local fields = { game = game, settings = settings, names = {}, online = {}, moves = 0, hurried = false }
   return setmetatable(fields, CardTable)
 end
 
@@ -31,8 +35,10 @@ function CardTable:seat(player, connection)
 end
 
 ---Returns true, or the referee's refusal.
-function CardTable:act(player, action)
-  local accepted, code, message = self.game:act(player, action)
+---@param is_auto? boolean Whether to record the move as made for the player, not by them.
+function CardTable:act(player, action, is_auto)
+  local take = is_auto and self.game.auto or self.game.act
+  local accepted, code, message = take(self.game, player, action)
   if not accepted then
     return nil, code, message
   end
@@ -62,10 +68,11 @@ end
 
 ---Has the robot act for `player`, unless the player acts while the robot is being asked.
 function CardTable:act_by_robot(player)
-  local moves = self.moves
-  local action = self.settings.robots.act(self.game:view(player), self.settings.options)
+  local moves, is_taken = self.moves, self.names[player] ~= nil
+  local options = is_taken and not self.hurried and IDLE or self.settings.options
+  local action = self.settings.robots.robot(self.game, player, options)
   if self.moves == moves then
-    assert(self:act(player, action))
+    assert(self:act(player, action, is_taken))
   end
 end
 

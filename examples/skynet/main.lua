@@ -183,7 +183,7 @@ local function handle_lines(connection)
   end
 end
 
----However the connection ends, its seat goes to the robot and its socket is closed.
+---However the connection ends, its player becomes absent and its socket is closed.
 local function serve(fd)
   if not socket.start(fd) then
     return

@@ -59,6 +59,47 @@ def test_a_silent_player_is_played_for(server, port):
     assert sum(map(int, Player(port, "join t1 ann").until("result")[1:])) == 0
 
 
+def moves_until_result(player):
+    moves = []
+    while (line := player.until("move", "result"))[0] == "move":
+        moves.append((int(line[1]), line[2]))
+    return moves
+
+
+def assert_idle(player, moves):
+    """After the bidding, the player led single cards and never followed."""
+    actions = [action for _, action in moves]
+    turns = [at for at, (mover, _) in enumerate(moves) if mover == player]
+    assert turns
+    for at in turns:
+        leads = at == 0 or actions[at - 2 : at] == ["pass", "pass"]
+        assert len(actions[at]) == 1 if leads else actions[at] == "pass", moves
+
+
+@pytest.fixture
+def saved_table(node, tmp_path):
+    """Table t1, where ann is the landlord, to lead, and bob holds the second seat."""
+    node("tests/skynet/services/saved_table.lua", saves=tmp_path).passes()
+
+
+def test_absent_players_are_idle_and_an_empty_seat_is_not(saved_table, server, port):
+    server(patience=0.02)
+    moves = moves_until_result(Player(port, "join t1 ann"))
+    assert_idle(1, moves)
+    assert_idle(2, moves)
+    assert any(mover == 3 and len(action) > 1 and action != "pass" for mover, action in moves)
+
+
+def test_auto_asks_the_real_robot(saved_table, server, port):
+    server()
+    _, mover, cards = Player(port, "join t1 ann", "auto").until("move")
+    assert mover == "1" and cards != "3", "idle would lead the 3"
+
+
+def test_moves_made_for_a_person_are_marked(node):
+    node("tests/skynet/services/marked_moves.lua").passes()
+
+
 def test_a_player_rejoins_after_the_server_is_killed(server, port):
     first = server()
     ann = Player(port, "join t1 ann", "3")

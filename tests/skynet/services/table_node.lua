@@ -13,11 +13,11 @@ scenario.run(function()
 
   -- Tables are held back during the restart, so that they cannot all end before it.
   local robots, held, before_restart = { stats = remote.stats }, false, nil
-  function robots.act(view, options)
+  function robots.robot(game, player, options)
     while held do
       skynet.sleep(10)
     end
-    return remote.act(view, options)
+    return remote.robot(game, player, options)
   end
   local function await_restart()
     scenario.say "restart the robots"
