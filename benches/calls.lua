@@ -21,6 +21,7 @@ report.module_kb = heap_kb() - bare_kb
 
 local DECK = ("3456789TJQKA2"):rep(4) .. "BR"
 local BLOCK = 200
+local REFEREED_GAMES, REFEREED_BLOCK = 1000, 10
 
 ---Every turn of `games` deals between robots of `level`, as a server would send it; what was played
 ---on each; and the microseconds that each took.
@@ -88,6 +89,37 @@ local function robot(level, games)
   end, requests, requests)
   report[level].p99_us = spread(times).p99_us
   return requests, plays
+end
+
+---Plays the whole game of a seed, in which `decide(game, player)` makes every move.
+local function referee(decide)
+  return function(seed)
+    local game = ddz.game { seed = seed, bidding = "points", force_landlord = true }
+    while game:phase() ~= "over" do
+      local player = game:turn()
+      assert(game:act(player, decide(game, player)))
+    end
+  end
+end
+
+---Mean microseconds of the same games with and without views, in alternating blocks.
+local function refereed_games()
+  local options, seeds, lean, viewed = { level = "strong" }, {}, 0, 0
+  local play_lean = referee(function(game, player)
+    return game:robot(player, options)
+  end)
+  local play_viewed = referee(function(game, player)
+    return ddz.act(game:view(player), options)
+  end)
+  for seed = 1, REFEREED_GAMES do
+    seeds[seed] = seed
+  end
+  for from = 1, REFEREED_GAMES, REFEREED_BLOCK do
+    local to = from + REFEREED_BLOCK - 1
+    lean = lean + seconds(play_lean, seeds, from, to)
+    viewed = viewed + seconds(play_viewed, seeds, from, to)
+  end
+  return { robot_us = lean / REFEREED_GAMES * 1e6, view_us = viewed / REFEREED_GAMES * 1e6 }
 end
 
 local function shuffled_deck()
@@ -167,15 +199,26 @@ local function growth_kb()
   return work(20000) - warm
 end
 
+---No collection is forced, so games that the collector is slow to free count too.
+local function dropped_games_kb()
+  local before = resident_kb()
+  for seed = 1, 400000 do
+    assert(ddz.game({ seed = seed }):bid(1, 3))
+  end
+  return resident_kb() - before
+end
+
 math.randomseed(1)
 -- Memory first, while there is no freed memory for it to hide in.
 report.growth_kb = growth_kb()
+report.dropped_kb = dropped_games_kb()
 report.game_kb = open_game_kb()
 collectgarbage()
 
 -- While the heap is small: collecting the requests kept below takes longer than any move, and
 -- would be charged to whichever move it fell in.
 report.master = spread(select(3, turns("master", 60)))
+report.refereed = refereed_games()
 
 local requests, plays = robot("classic", 500)
 robot("strong", 500)

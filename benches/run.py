@@ -128,15 +128,24 @@ def calls() -> Blocks:
             milliseconds("`master`, slowest move", report["master"]["max_us"]),
         ],
     )
+    robot_us, view_us = report["refereed"]["robot_us"], report["refereed"]["view_us"]
+    games = table(
+        ["A refereed `strong` game", "Mean µs", "Ratio"],
+        [
+            ["Through `ddz.act(game:view(player))`", f"{view_us:,.0f}", "1"],
+            ["Through `game:robot(player)`", f"{robot_us:,.0f}", f"{robot_us / view_us:.2f}"],
+        ],
+    )
     memory = table(
         ["Memory", "Measured"],
         [
             ['Lua heap taken by `require "qipai"`', f"{report['module_kb']:.2f} KB"],
             ["An open game, Rust's heap included", f"{report['game_kb']:.2f} KB"],
             ["Growth over 20,000 new hands", f"{report['growth_kb']:.0f} KB"],
+            ["Growth over 400,000 dropped games", f"{report['dropped_kb']:.0f} KB"],
         ],
     )
-    return {"calls": f"{trips}\n{times}", "memory": memory}
+    return {"calls": f"{trips}\n{games}\n{times}", "memory": memory}
 
 
 def serve(threads: int, tables: int) -> dict[str, float]:

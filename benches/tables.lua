@@ -26,7 +26,7 @@ local function play_bare(games, before_move)
     while game:phase() ~= "over" do
       before_move(game)
       local player = game:turn()
-      assert(game:act(player, ddz.act(game:view(player), OPTIONS)))
+      assert(game:act(player, game:robot(player, OPTIONS)))
     end
   end
 end
