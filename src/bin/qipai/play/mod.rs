@@ -1,48 +1,27 @@
 //! `qipai play`: a person against two robots.
 
+mod account;
+mod answers;
+mod args;
 mod counter;
+mod locale;
 mod person;
+mod receipt;
 mod review;
+mod roles;
 mod terminal;
 mod words;
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 use console::style;
-use qipai::doudizhu::bot::{Level, Options, Robot};
-use qipai::doudizhu::referee::{Bidding, Deal, Doubling, Game, Outcome, Player, Setup, Shuffle};
-use qipai::doudizhu::rules::Rules;
-use qipai::named::Named;
+use qipai::doudizhu::bot::{Options, Robot};
+use qipai::doudizhu::referee::{Game, Outcome, Player};
 
-use crate::common::{one_of, open_weights, robot_with};
+use crate::common::{open_weights, robot_with};
+pub use args::Args;
+use roles::YOU;
 use terminal::{Quit, Terminal};
-use words::YOU;
-
-#[derive(clap::Args)]
-pub struct Args {
-    /// How well the robots play
-    #[arg(long, default_value = Level::default().name(), value_parser = one_of::<Level>())]
-    level: Level,
-    /// How the landlord is found
-    #[arg(long, default_value = Bidding::default().name(), value_parser = one_of::<Bidding>())]
-    bidding: Bidding,
-    /// Let each player double before the first lead
-    #[arg(long)]
-    doubling: bool,
-    /// Deal hands that are full of bombs
-    #[arg(long)]
-    no_shuffle: bool,
-    /// A preset, rule switches or both, such as douzero,no_four_two
-    #[arg(long, default_value = "tournament")]
-    rules: Rules,
-    /// The number of the first deal [default: a random one]
-    #[arg(long)]
-    seed: Option<u64>,
-    /// A weight file in place of the built-in one
-    #[arg(long, value_name = "FILE")]
-    weights: Option<PathBuf>,
-}
+use words::Notice;
 
 pub fn run(args: Args) -> Result<()> {
     let weights = args.weights.as_deref().map(open_weights).transpose()?;
@@ -51,45 +30,33 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn play_deals(args: &Args, robot: Robot) -> Result<()> {
-    let mut terminal = Terminal::open();
+    let words = words::of(args.language.unwrap_or_else(locale::language));
+    let mut terminal = Terminal::open(words);
     let mut seed = match args.seed {
         Some(seed) => seed,
         None => getrandom::u32().map_err(anyhow::Error::msg)?.into(),
     };
     let mut totals = [0; 3];
-    terminal.say(words::welcome(args.level))?;
+    terminal.say(words.welcome(args.level))?;
     loop {
-        terminal.say(style(format!("\nDeal {seed}")).bold())?;
-        let mut game = deal(args, seed);
+        terminal.say(style(format!("\n{}", words.deal(seed))).bold())?;
+        let mut game = args.game(seed);
         let options = Options { level: args.level, seed, ..Options::default() };
         let outcome = play_out(&mut game, robot, &options, &mut terminal)?;
         seed = seed.wrapping_add(1);
         if outcome.landlord.is_none() {
-            terminal.say("All three passed.")?;
+            terminal.say(words.notice(Notice::AllPassed))?;
             continue;
         }
         for player in Player::ALL {
             totals[player] += outcome.scores[player];
         }
-        terminal.say(words::result(&game, &outcome, totals))?;
-        terminal.say(review::costliest_moves(&game, &robot))?;
+        terminal.say(receipt::text(words, &game, &outcome, totals))?;
+        terminal.say(review::costliest_moves(words, &game, &robot))?;
         if !person::wants_another_deal(&mut terminal)? {
             return Ok(());
         }
     }
-}
-
-/// The seed also says who bids first, so that its number alone brings a deal back.
-fn deal(args: &Args, seed: u64) -> Game {
-    let setup = Setup {
-        rules: args.rules,
-        bidding: args.bidding,
-        doubling: args.doubling.then(Doubling::default),
-        first: Player::ALL[(seed % 3) as usize],
-        ..Setup::default()
-    };
-    let shuffle = if args.no_shuffle { Shuffle::Clumped } else { Shuffle::Fair };
-    Game::new(setup, Deal::seeded(seed, shuffle))
 }
 
 fn play_out(
@@ -98,10 +65,11 @@ fn play_out(
     options: &Options,
     terminal: &mut Terminal,
 ) -> Result<Outcome> {
+    let words = terminal.words;
     let mut landlord_named = false;
     loop {
         if let Some(landlord) = game.landlord().filter(|_| !landlord_named) {
-            terminal.say(words::landlord(landlord, &game.view(YOU)))?;
+            terminal.say(words.landlord(landlord, &game.view(YOU)))?;
             landlord_named = true;
         }
         let Some(player) = game.turn() else {
@@ -113,6 +81,6 @@ fn play_out(
         } else {
             game.act(player, robot.act(&game.question(player)?, options))?
         };
-        terminal.say(words::action(&before, player, action))?;
+        terminal.say(account::action(words, &before, player, action))?;
     }
 }

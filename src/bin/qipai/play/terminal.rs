@@ -6,6 +6,8 @@ use std::io::{self, IsTerminal, StdoutLock, Write};
 use anyhow::Result;
 use console::style;
 
+use super::answers;
+use super::words::{Notice, Words};
 use crate::lines::{Lines, TooLong};
 
 /// The person typed `quit`, or the input ended.
@@ -14,13 +16,15 @@ use crate::lines::{Lines, TooLong};
 pub struct Quit;
 
 pub struct Terminal {
+    /// The language that the person reads.
+    pub words: &'static dyn Words,
     input: Lines,
     output: StdoutLock<'static>,
 }
 
 impl Terminal {
-    pub fn open() -> Self {
-        Self { input: Lines::stdin(), output: io::stdout().lock() }
+    pub fn open(words: &'static dyn Words) -> Self {
+        Self { words, input: Lines::stdin(), output: io::stdout().lock() }
     }
 
     pub fn say(&mut self, text: impl Display) -> Result<()> {
@@ -35,8 +39,7 @@ impl Terminal {
                 Ok(Some(line)) => {
                     self.echo(&line.text)?;
                     let answer = line.text.to_lowercase();
-                    let quits = ["quit", "exit"].contains(&&*answer);
-                    return if quits { Err(Quit.into()) } else { Ok(answer) };
+                    return if answers::is_quit(&answer) { Err(Quit.into()) } else { Ok(answer) };
                 }
                 Ok(None) => {
                     self.say("")?;
@@ -45,7 +48,7 @@ impl Terminal {
                 Err(error) if error.is::<TooLong>() => {
                     self.input.skip_line(&mut self.output)?;
                     self.echo("")?;
-                    self.say("That line is too long.")?;
+                    self.say(self.words.notice(Notice::TooLong))?;
                 }
                 Err(error) => return Err(error),
             }

@@ -1,116 +1,10 @@
-//! `qipai play`, driven through its standard input and checked against the referee.
-
-#![cfg(feature = "cli")]
-
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+//! Whole deals, wrong answers, the counter and the review, in English.
 
 use qipai::doudizhu::cards::{Hand, Rank};
-use qipai::doudizhu::referee::{Bid, Bidding, Deal, Doubling, Game, Phase, Player, Setup, Shuffle};
+use qipai::doudizhu::referee::{Bidding, Deal, Doubling, Setup, Shuffle};
 use qipai::doudizhu::rules::{Play, Rules};
 
-const YOU: Player = Player::ALL[0];
-const NAMES: [&str; 3] = ["You", "East", "West"];
-const ANOTHER: &str = "Another deal? y or n > ";
-
-/// The command, and a referee that follows what it prints.
-struct Session {
-    child: Child,
-    output: BufReader<ChildStdout>,
-    game: Game,
-    shuffle: Shuffle,
-    /// What was printed since the last answer, up to the next question.
-    screen: String,
-}
-
-impl Session {
-    fn start(args: &str, setup: Setup, shuffle: Shuffle) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_qipai"));
-        command.arg("play").args(args.split_whitespace()).env_remove("CLICOLOR_FORCE");
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let output = BufReader::new(child.stdout.take().unwrap());
-        let game = Game::new(setup, Deal::seeded(0, shuffle));
-        let mut session = Self { child, output, game, shuffle, screen: String::new() };
-        session.read();
-        session
-    }
-
-    /// A deal in which the person is the landlord.
-    fn as_landlord(seed: u64) -> Self {
-        let setup = Setup { bidding: Bidding::None, ..Setup::default() };
-        Self::start(&format!("--bidding none --seed {}", 3 * seed), setup, Shuffle::Fair)
-    }
-
-    fn answer(&mut self, line: impl AsRef<[u8]>) -> &str {
-        self.child.stdin.as_mut().unwrap().write_all(&[line.as_ref(), b"\n"].concat()).unwrap();
-        self.read();
-        &self.screen
-    }
-
-    fn read(&mut self) {
-        let mut bytes = Vec::new();
-        self.output.read_until(b'>', &mut bytes).unwrap();
-        self.screen = String::from_utf8(bytes).unwrap() + " ";
-        self.screen.clone().lines().for_each(|line| self.follow(line));
-    }
-
-    fn follow(&mut self, line: &str) {
-        let game = &mut self.game;
-        if let Some(seed) = line.strip_prefix("Deal ") {
-            let seed: u64 = seed.parse().unwrap();
-            let setup = Setup { first: Player::ALL[seed as usize % 3], ..*game.setup() };
-            *game = Game::new(setup, Deal::seeded(seed, self.shuffle));
-        } else if let Some(cards) = line.strip_prefix("Your cards: ") {
-            assert_eq!(cards.parse(), Ok(game.hand(YOU).ranks()));
-        } else if let Some(player) = game.turn()
-            && line.starts_with(&format!("  {} ", NAMES[player]))
-        {
-            let words: Vec<_> = line[19..].split_whitespace().collect();
-            let verdict = match (game.phase(), game.setup().bidding) {
-                (Phase::Bidding, Bidding::Rob) => game.bid(player, Bid::Call(words[0] != "pass")),
-                (Phase::Bidding, _) => {
-                    game.bid(player, Bid::Points(words.get(1).map_or(0, |n| n.parse().unwrap())))
-                }
-                (Phase::Doubling, _) => game.double(player, 1 + u8::from(words[0] == "double")),
-                _ => game.play(player, words[0].parse::<Hand>().unwrap(), None).map(|_| {
-                    assert_eq!(words[1], game.hand(player).len().to_string(), "{line}");
-                }),
-            };
-            verdict.unwrap_or_else(|refusal| panic!("{line}: {refusal}"));
-        }
-    }
-
-    /// Plays to the end of a deal, and returns the screen that tells it.
-    fn finish(&mut self, mut take_turn: impl FnMut(&mut Self)) -> String {
-        for _ in 0..200 {
-            if self.screen.ends_with(ANOTHER) {
-                return self.screen.clone();
-            }
-            take_turn(self);
-        }
-        panic!("the deal does not end: {}", self.screen);
-    }
-
-    fn take_hint(&mut self) {
-        assert!(self.answer("h").contains("Hint: "));
-        assert!(!self.answer("").contains("Not allowed"), "{}", self.screen);
-    }
-
-    fn moves(&self) -> Vec<Play> {
-        let view = self.game.robot_view().unwrap();
-        self.game.setup().rules.moves(view.hand(), view.table().last())
-    }
-
-    fn ends_well(&mut self) -> bool {
-        self.child.wait().unwrap().success()
-    }
-}
-
-impl Drop for Session {
-    fn drop(&mut self) {
-        let _ = self.child.wait();
-    }
-}
+use crate::session::{Session, YOU};
 
 #[test]
 fn deals_played_by_the_hints_are_legal_and_scored_as_the_referee_does() {
@@ -236,7 +130,7 @@ fn the_review_names_moves_that_were_made_with_the_costliest_first() {
 }
 
 #[test]
-fn the_review_does_not_pass_over_kickers_that_the_robot_has_no_figure_for() {
+fn the_review_judges_the_very_kickers_that_were_played() {
     let has_trio = |seed: &u64| {
         let hand = Deal::seeded(3 * seed, Shuffle::Fair).hand(YOU).ranks();
         hand.has_rocket() && !hand.exactly(3).is_empty()
@@ -246,7 +140,7 @@ fn the_review_does_not_pass_over_kickers_that_the_robot_has_no_figure_for() {
     let play = format!("{}R", Hand::of(trio, 3));
     session.answer(&play);
     let screen = session.finish(Session::take_hint);
-    assert!(screen.contains(&format!("consider the kickers of {play}.")), "{screen}");
+    assert!(screen.contains(&format!("on lead: {play} (")), "{screen}");
     assert!(!screen.contains("no costly move"));
 }
 

@@ -1,0 +1,76 @@
+//! The command's options, and the games that they describe.
+
+use std::path::PathBuf;
+
+use qipai::doudizhu::bot::Level;
+use qipai::doudizhu::messages::Language;
+use qipai::doudizhu::referee::{
+    Bidding, Deal, DoubleFactors, Doubling, Game, Player, Setup, Shuffle,
+};
+use qipai::doudizhu::rules::Rules;
+use qipai::named::Named;
+
+use crate::common::one_of;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// English, or Chinese (中文) [default: that of the locale]
+    #[arg(long, value_parser = one_of::<Language>())]
+    pub language: Option<Language>,
+    /// How well the robots play
+    #[arg(long, default_value = Level::default().name(), value_parser = one_of::<Level>())]
+    pub level: Level,
+    /// How the landlord is found
+    #[arg(long, default_value = Bidding::default().name(), value_parser = one_of::<Bidding>())]
+    bidding: Bidding,
+    /// A hand with both jokers or four twos may not pass while nobody has bid
+    #[arg(long)]
+    must_bid: bool,
+    /// Let each player double before the first lead
+    #[arg(long)]
+    doubling: bool,
+    /// What a player may double by, such as 2,4. It turns --doubling on
+    #[arg(long, value_parser = read_factors)]
+    factors: Option<DoubleFactors>,
+    /// Let the landlord show their hand before the first lead, for twice the stake
+    #[arg(long)]
+    showing: bool,
+    /// Deal hands that are full of bombs
+    #[arg(long)]
+    no_shuffle: bool,
+    /// A preset, rule switches or both, such as douzero,no_four_two
+    #[arg(long, default_value = "tournament")]
+    rules: Rules,
+    /// The number of the first deal [default: a random one]
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// A weight file in place of the built-in one
+    #[arg(long, value_name = "FILE")]
+    pub weights: Option<PathBuf>,
+}
+
+impl Args {
+    /// The seed also says who bids first, so that its number alone brings a deal back.
+    pub fn game(&self, seed: u64) -> Game {
+        let doubling = Doubling { factors: self.factors, ..Doubling::default() };
+        let setup = Setup {
+            rules: self.rules,
+            bidding: self.bidding,
+            must_bid: self.must_bid,
+            doubling: (self.doubling || self.factors.is_some()).then_some(doubling),
+            showing: self.showing,
+            first: Player::ALL[(seed % 3) as usize],
+            ..Setup::default()
+        };
+        let shuffle = if self.no_shuffle { Shuffle::Clumped } else { Shuffle::Fair };
+        Game::new(setup, Deal::seeded(seed, shuffle))
+    }
+}
+
+fn read_factors(list: &str) -> Result<DoubleFactors, String> {
+    let factors: Option<Vec<u8>> =
+        list.split([',', '，']).map(|factor| factor.trim().parse().ok()).collect();
+    factors.and_then(|factors| DoubleFactors::new(&factors)).ok_or_else(|| {
+        format!("must be different numbers from 2 to {}, joined by commas", DoubleFactors::MAX)
+    })
+}
