@@ -1,0 +1,158 @@
+//! Any room and any actions make a sound game: `cargo fuzz run -s none rooms`.
+#![no_main]
+
+use libfuzzer_sys::arbitrary::{Result, Unstructured};
+use libfuzzer_sys::{Corpus, fuzz_target};
+use qipai::doudizhu::cards::{Hand, Rank};
+use qipai::doudizhu::game::{BottomBonus, Combine, Scoring};
+use qipai::doudizhu::referee::{
+    Action, Bid, Bidding, Deal, DoubleFactors, Doubling, Game, NO_DOUBLE, Phase, Player, Purse,
+    Setup, Shuffle, TOP_BID,
+};
+use qipai::doudizhu::rules::{Rules, Switch};
+use qipai::named::Named;
+
+fuzz_target!(|bytes: &[u8]| -> Corpus {
+    play(&mut Unstructured::new(bytes)).map_or(Corpus::Reject, |()| Corpus::Keep)
+});
+
+fn play(input: &mut Unstructured) -> Result<()> {
+    let shuffle = *input.choose(&[Shuffle::Fair, Shuffle::Clumped])?;
+    let deal = Deal::seeded(input.arbitrary::<u16>()?.into(), shuffle);
+    let plays_to_the_end: bool = input.arbitrary()?;
+    let mut game = Game::new(setup(input)?, deal);
+    while let Some(turn) = game.turn()
+        && (plays_to_the_end || !input.is_empty())
+    {
+        let (player, action) = match input.arbitrary::<u8>()? {
+            0..200 => (turn, likely_action(&game, input)?),
+            _ => (*input.choose(&Player::ALL)?, any_action(input)?),
+        };
+        let before = game.clone();
+        let take = if input.arbitrary()? { Game::act } else { Game::auto };
+        if take(&mut game, player, action).is_err() {
+            assert_eq!(game, before, "a refused action changes nothing");
+        }
+    }
+    qipai_fuzz::check(&game);
+    Ok(())
+}
+
+/// An action of the present phase. Once the input is used up it is always legal, so the game ends.
+fn likely_action(game: &Game, input: &mut Unstructured) -> Result<Action> {
+    let setup = game.setup();
+    Ok(match game.phase() {
+        Phase::Bidding if setup.bidding == Bidding::Points => {
+            Action::Bid(Bid::Points(TOP_BID - input.int_in_range(0..=TOP_BID)?))
+        }
+        Phase::Bidding => Action::Bid(Bid::Call(*input.choose(&[true, false])?)),
+        Phase::Doubling => {
+            let offered = setup.doubling.unwrap_or_default().offered().iter();
+            Action::Double(input.choose_iter(Vec::from_iter(offered.rev().chain([NO_DOUBLE])))?)
+        }
+        Phase::Playing | Phase::Over => {
+            let view = game.robot_view().expect("somebody is to play");
+            let last = view.table().last();
+            let plays = setup.rules.moves(view.hand(), last).into_iter().map(Some);
+            input.choose_iter(Vec::from_iter(plays.chain(last.map(|_| None))))?.into()
+        }
+    })
+}
+
+fn any_action(input: &mut Unstructured) -> Result<Action> {
+    Ok(match input.int_in_range(0..=4)? {
+        0 => Action::Bid(Bid::Points(input.arbitrary()?)),
+        1 => Action::Bid(Bid::Call(input.arbitrary()?)),
+        2 => Action::Double(input.arbitrary()?),
+        3 => Action::Show,
+        _ => {
+            let ranks = input.arbitrary::<Vec<u8>>()?.into_iter();
+            let ranks = ranks.filter_map(|index| Rank::from_index((index % 16).into()));
+            let add = |hand: Hand, rank| hand.checked_add(Hand::of(rank, 1)).unwrap_or(hand);
+            Action::Play { offer: ranks.fold(Hand::EMPTY, add).into(), declared: None }
+        }
+    })
+}
+
+fn setup(input: &mut Unstructured) -> Result<Setup> {
+    let mut rules = Rules::TOURNAMENT;
+    for (_, switches) in Switch::by_name() {
+        if input.arbitrary()? {
+            rules = rules.with(switches);
+        }
+    }
+    Ok(Setup {
+        rules,
+        bidding: *input.choose(Bidding::ALL)?,
+        must_bid: input.arbitrary()?,
+        first: *input.choose(&Player::ALL)?,
+        force_landlord: input.arbitrary()?,
+        doubling: optional(input, doubling)?,
+        showing: input.arbitrary()?,
+        shown: input.arbitrary()?,
+        scoring: optional(input, scoring)?.unwrap_or_default(),
+        purses: [purse(input)?, purse(input)?, purse(input)?],
+    })
+}
+
+fn doubling(input: &mut Unstructured) -> Result<Doubling> {
+    let mask: u64 = input.arbitrary()?;
+    let factors = (2..=DoubleFactors::MAX).filter(|factor| mask >> (factor - 1) & 1 == 1);
+    Ok(Doubling {
+        factors: DoubleFactors::new(&Vec::from_iter(factors)),
+        together: input.arbitrary()?,
+        redouble: input.arbitrary()?,
+    })
+}
+
+fn scoring(input: &mut Unstructured) -> Result<Scoring> {
+    let amount = |input: &mut Unstructured| number(input, 1, Scoring::MAX_AMOUNT);
+    let factor = |input: &mut Unstructured| number(input, 1, Scoring::MAX_FACTOR);
+    Ok(Scoring {
+        base: amount(input)?,
+        cap: optional(input, amount)?,
+        bomb_cap: optional(input, amount)?,
+        call: factor(input)?,
+        rob: factor(input)?,
+        bomb: factor(input)?,
+        rocket: factor(input)?,
+        chain_bomb: factor(input)?,
+        longer_chain: factor(input)?,
+        spring: factor(input)?,
+        anti_spring: factor(input)?,
+        show: factor(input)?,
+        shown: factor(input)?,
+        combine: *input.choose(Combine::ALL)?,
+        bottom: BottomBonus {
+            rocket: factor(input)?,
+            joker: factor(input)?,
+            trio: factor(input)?,
+            run: factor(input)?,
+            flush: factor(input)?,
+            pair: factor(input)?,
+            high: factor(input)?,
+            low: factor(input)?,
+        },
+    })
+}
+
+fn purse(input: &mut Unstructured) -> Result<Purse> {
+    let limit = |input: &mut Unstructured| number(input, 0, Purse::MAX);
+    Ok(Purse { loss: optional(input, limit)?, win: optional(input, limit)? })
+}
+
+/// Small numbers and the greatest are where the faults would be, and an even draw misses them.
+fn number(input: &mut Unstructured, least: u64, most: u64) -> Result<u64> {
+    match input.int_in_range(0..=2)? {
+        0 => input.int_in_range(least..=8),
+        1 => Ok(most),
+        _ => input.int_in_range(least..=most),
+    }
+}
+
+fn optional<T>(
+    input: &mut Unstructured,
+    read: impl Fn(&mut Unstructured) -> Result<T>,
+) -> Result<Option<T>> {
+    input.arbitrary::<bool>()?.then(|| read(input)).transpose()
+}

@@ -1,0 +1,35 @@
+//! What must hold of any game, however it came about.
+
+use qipai::doudizhu::referee::{Game, Player, Viewer};
+
+/// The greatest integer that a double, and so every Lua, holds exactly.
+const MAX_EXACT: u64 = 1 << 53;
+
+/// Panics unless `game` saves, replays, scores and can be looked at by everybody.
+pub fn check(game: &Game) {
+    let saved = game.save();
+    assert_eq!(Game::load(&saved).as_ref(), Ok(game), "{saved}");
+
+    let actions = game.entries().count();
+    assert_eq!(game.at(actions).as_ref(), Some(game));
+    assert_eq!(game.at(actions / 2).map(|earlier| earlier.entries().count()), Some(actions / 2));
+    assert_eq!(game.at(actions + 1), None);
+
+    let events = game.events(None);
+    for viewer in Player::ALL.map(Viewer::from).into_iter().chain([Viewer::Spectator]) {
+        assert_eq!(game.view(viewer).outcome, game.outcome());
+        assert_eq!(game.events(Some(viewer)).len(), events.len());
+    }
+    for player in Player::ALL {
+        assert_eq!(game.question(player).is_ok(), game.waiting().contains(&player));
+    }
+
+    assert!(game.multiplier() <= MAX_EXACT);
+    let scores = game.outcome().unwrap_or_default().scores;
+    assert_eq!(scores.iter().sum::<i64>(), 0);
+    for player in Player::ALL {
+        let (score, purse) = (scores[player], game.setup().purses[player]);
+        let limit = if score < 0 { purse.loss } else { purse.win };
+        assert!(score.unsigned_abs() <= limit.unwrap_or(MAX_EXACT).min(MAX_EXACT), "{saved}");
+    }
+}
