@@ -7,6 +7,7 @@ mod commands;
 #[path = "../common/mod.rs"]
 mod common;
 mod estimates;
+mod manners;
 mod strength;
 mod sure_wins;
 #[cfg(feature = "cli")]

@@ -27,17 +27,20 @@ fn best_run(
     rules.moves(hand, last).into_iter().filter_map(from).max()
 }
 
-/// Whether `seat` can force a win when its enemies see everything and its partner only passes.
+/// Whether `seat` can force a win when its enemies see everything and its partner passes
+/// unless it can go out.
 fn forces_win(rules: &Rules, position: Position, seat: Seat) -> bool {
     if let Some(winner) = position.table.winner() {
-        return winner == seat;
+        return winner.sides_with(seat);
     }
     let (turn, last) = (position.table.turn, position.table.last());
-    let plays = if turn != seat && turn.sides_with(seat) {
-        Vec::new()
-    } else {
-        rules.moves(position.hand(), last)
-    };
+    let mut plays = rules.moves(position.hand(), last);
+    if turn != seat && turn.sides_with(seat) {
+        if plays.iter().any(|play| play.cards == position.hand()) {
+            return true;
+        }
+        plays.clear();
+    }
     let mut wins = plays.into_iter().map(Some).chain(last.map(|_| None)).map(|action| {
         let mut next = position;
         next.apply(action);

@@ -3,13 +3,13 @@
 use super::Level;
 use super::ranking::Ranked;
 use crate::doudizhu::cards::{Rank, RankSet};
-use crate::doudizhu::game::View;
+use crate::doudizhu::game::{Seat, View};
 use crate::doudizhu::neural::encode::QuickSplitter;
 use crate::doudizhu::neural::softmax;
 use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
 
-/// No mistake is made while an enemy has so few cards.
+/// No mistake is made while another seat has so few cards.
 const FEW_CARDS: u8 = 1;
 
 /// How far `level` flattens the network's preferences, if it makes mistakes.
@@ -30,9 +30,8 @@ pub fn best_or_forgivable(
     rng: &mut Rng,
 ) -> Option<Play> {
     let (best, table) = (ranked[0], view.table());
-    let mut enemies =
-        view.seat().others().into_iter().filter(|other| !other.sides_with(view.seat()));
-    if best.sure.is_some() || enemies.any(|enemy| table.left[enemy] <= FEW_CARDS) {
+    let is_nearly_out = |other: Seat| table.left[other] <= FEW_CARDS;
+    if best.sure.is_some() || view.seat().others().into_iter().any(is_nearly_out) {
         return best.action;
     }
     let mut choices = vec![best];
@@ -50,12 +49,13 @@ pub fn best_or_forgivable(
     choices[rng.weighted(&chances)].action
 }
 
-/// Passing is. So is a play that wastes no bomb, leaves the hand in no more pieces than before,
-/// and spends top cards only to beat an enemy, not as kickers.
+/// Passing is, unless it lets the partner's play through to the landlord. So is a play that wastes no
+/// bomb, leaves the hand in no more pieces than before, and spends top cards only to beat an enemy,
+/// not as kickers.
 fn is_forgivable(view: &View, action: Option<Play>, splitter: &mut QuickSplitter) -> bool {
-    let Some(Play { cards, group }) = action else { return true };
-    let (hand, rest) = (view.hand(), view.hand() - cards);
     let on_enemy = view.table().trick.is_some_and(|trick| !trick.by.sides_with(view.seat()));
+    let Some(Play { cards, group }) = action else { return on_enemy || view.seat() != Seat::Up };
+    let (hand, rest) = (view.hand(), view.hand() - cards);
     let spare = if on_enemy { cards - group.body() } else { cards };
     rest.bombs() == hand.bombs()
         && splitter.split(rest).plays <= splitter.split(hand).plays

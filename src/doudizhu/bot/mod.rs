@@ -7,6 +7,7 @@ mod doubling;
 mod hidden;
 mod hints;
 mod levels;
+mod manners;
 mod master;
 mod mistakes;
 mod options;

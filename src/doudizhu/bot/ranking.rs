@@ -47,11 +47,11 @@ impl Robot<'_> {
             policy.splitter.split(hand).plays,
         );
         let merit_of =
-            |action| wins.iter().find(|(play, _)| Some(*play) == action).map(|&(_, merit)| merit);
+            |action| wins.iter().find(|(win, _)| *win == action).map(|&(_, merit)| merit);
         if let Some(&(best, _)) = wins.iter().max_by_key(|(_, merit)| merit)
-            && !policy.actions.contains(&Some(best))
+            && !policy.actions.contains(&best)
         {
-            policy.actions.push(Some(best));
+            policy.actions.push(best);
         }
         let unscored = |&action| Ranked { action, score: 0.0, sure: merit_of(action) };
         let mut ranked: Vec<Ranked> = policy.actions.iter().map(unscored).collect();
@@ -75,8 +75,15 @@ impl Robot<'_> {
             (b.sure, goes_out(b)).cmp(&(a.sure, goes_out(a))).then(b.score.total_cmp(&a.score))
         });
         self.take_second_look(prepared, &mut ranked, goal, policy);
+        self.mind_manners(prepared, &tables, &mut ranked, policy);
         ranked
     }
+}
+
+/// Makes the move at `index` the first. The scores stay in falling order, for those who weigh by them.
+pub fn bring_to_front(ranked: &mut [Ranked], index: usize) {
+    ranked[index].score = ranked[0].score;
+    ranked[..=index].rotate_right(1);
 }
 
 /// Gives each single's probability to the highest single that leaves as good a shape.

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::hidden::Dealer;
 use super::prepared::PreparedView;
-use super::ranking::Ranked;
+use super::ranking::{Ranked, bring_to_front};
 use super::{Goal, Robot};
 use crate::doudizhu::game::Position;
 use crate::doudizhu::neural::{Critic, Policy, Value};
@@ -87,9 +87,7 @@ impl Robot<'_> {
         }
         let best = rivals.iter().max_by(|a, b| a.lead(deals).total_cmp(&b.lead(deals)));
         if let Some(best) = best.filter(|best| best.lead(deals) > 0.0) {
-            // The scores stay in falling order, for those who weigh the moves by them.
-            ranked[best.index].score = ranked[0].score;
-            ranked[..=best.index].rotate_right(1);
+            bring_to_front(ranked, best.index);
         }
     }
 

@@ -2,12 +2,13 @@
 //!
 //! A *run* is a hand whose plays no enemy can beat, all but the last. A hand also wins for sure
 //! if it can give up the lead once, and take it back with a run whatever the enemies answer.
+//! A peasant just before a partner with one card also wins by letting it play that card.
 
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use crate::doudizhu::cards::Hand;
+use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::game::Seat;
 use crate::doudizhu::neural::encode::Sight;
 use crate::doudizhu::rules::{Group, Kind, Play, Rules, Switch};
@@ -20,44 +21,73 @@ const MOST_PLAYS_TO_YIELD: u8 = 4;
 pub struct Merit {
     /// How many bombs and springs it is sure to score.
     pub doublings: u8,
-    pub keeps_lead: bool,
+    pub speed: Speed,
 }
 
-/// The plays that start a sure win: all those `listed`, and any other that is better than they are.
+/// How directly a sure win comes, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Speed {
+    GivesUpLead,
+    KeepsLead,
+    /// The seat goes out with this move, or its partner does with the next.
+    AtOnce,
+}
+
+/// The moves that start a sure win: all those `listed`, and any other that is better than they are.
 /// `plays` is roughly how many the hand needs.
 pub fn sure_wins(
     rules: &Rules,
     sight: Sight,
     listed: &[Option<Play>],
     plays: u8,
-) -> Vec<(Play, Merit)> {
+) -> Vec<(Option<Play>, Merit)> {
     let (mut prover, hand) = (Prover::new(rules, sight), sight.hand);
     let spring = u8::from(sight.table.spring_for(sight.seat));
-    let mut merit_of = |play: Play| match prover.run_from(play, hand) {
-        Some(doublings) => Some((play, Merit { doublings: doublings + spring, keeps_lead: true })),
-        None if plays > MOST_PLAYS_TO_YIELD => None,
-        None => prover
-            .regained_after(play, hand)
-            .map(|doublings| (play, Merit { doublings, keeps_lead: false })),
+    let mut merit_of = |action: Option<Play>| {
+        if Play::cards_of(action) == hand || lets_partner_out(sight, action) {
+            let doublings = action.map_or(0, |play| doublings(play.group)) + spring;
+            return Some(Merit { doublings, speed: Speed::AtOnce });
+        }
+        match prover.run_from(action?, hand) {
+            Some(run) => Some(Merit { doublings: run + spring, speed: Speed::KeepsLead }),
+            None if plays > MOST_PLAYS_TO_YIELD => None,
+            None => prover
+                .regained_after(action?, hand)
+                .map(|doublings| Merit { doublings, speed: Speed::GivesUpLead }),
+        }
     };
-    let mut wins: Vec<_> = listed.iter().flatten().filter_map(|&play| merit_of(play)).collect();
+    let mut wins: Vec<_> =
+        listed.iter().filter_map(|&action| Some((action, merit_of(action)?))).collect();
     let mut best = wins.iter().map(|&(_, merit)| merit).max();
     if listed.iter().flatten().any(|play| play.group.kickers() > 0) {
         rules.for_each_move(hand, sight.table.last(), |play| {
             let at_best = || Merit {
                 doublings: most_doublings(rules, play, hand) + spring,
-                keeps_lead: true,
+                speed: Speed::KeepsLead,
             };
             if play.group.kickers() > 0
                 && Some(at_best()) > best
-                && let Some((play, merit)) = merit_of(play).filter(|&(_, merit)| Some(merit) > best)
+                && let Some(merit) = merit_of(Some(play)).filter(|&merit| Some(merit) > best)
             {
                 best = Some(merit);
-                wins.push((play, merit));
+                wins.push((Some(play), merit));
             }
         });
     }
     wins
+}
+
+/// The lowest that the partner's card can be, if the partner has just one and moves next.
+fn partners_last_card(sight: Sight) -> Option<Rank> {
+    if sight.seat != Seat::Down || sight.table.left[Seat::Up] != 1 {
+        return None;
+    }
+    sight.all_hands.map_or(sight.pool(), |hands| hands[Seat::Up]).ranks().lowest()
+}
+
+/// Whether the partner can certainly play its last card straight after `action`.
+fn lets_partner_out(sight: Sight, action: Option<Play>) -> bool {
+    partners_last_card(sight).is_some_and(|lowest| sight.table.after(action).admits_single(lowest))
 }
 
 /// How often `group` doubles the stake at the usual factors. A chain bomb doubles it for each four
@@ -83,6 +113,8 @@ struct Prover {
     enemies: [usize; 2],
     /// Cards that the enemy is known to hold.
     known: Hand,
+    /// A single below this lets the partner out.
+    partners_last_card: Option<Rank>,
     /// By hand and by whether a beatable play is still allowed.
     runs: FxHashMap<(Hand, bool), Option<u8>>,
 }
@@ -96,6 +128,7 @@ impl Prover {
             unseen: sight.unseen(),
             enemies: enemies.map(|enemy| sight.table.left[enemy].into()),
             known: sight.landlord_holds(),
+            partners_last_card: partners_last_card(sight),
             runs: FxHashMap::default(),
         }
     }
@@ -143,7 +176,8 @@ impl Prover {
             plays.extend((play.cards.count(lowest) > 0).then_some(play))
         });
         plays.sort_by_cached_key(|&play| Reverse(most_doublings(&self.rules, play, hand)));
-        let mut best = None;
+        let can_let_partner_out = self.partners_last_card.is_some_and(|card| lowest < card);
+        let mut best = (can_let_partner_out && may_risk_one).then_some(0);
         for play @ Play { cards, group } in plays {
             if best >= Some(most_doublings(&self.rules, play, hand)) {
                 break;

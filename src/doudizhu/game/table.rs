@@ -1,8 +1,8 @@
 //! What every seat can see.
 
 use super::Seat;
-use crate::doudizhu::cards::Hand;
-use crate::doudizhu::rules::{Group, Play};
+use crate::doudizhu::cards::{Hand, Rank};
+use crate::doudizhu::rules::{Group, Kind, Play};
 
 /// The play to beat and its owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +68,17 @@ impl Table {
             }
             None => self.trick = self.trick.filter(|trick| trick.by != self.turn),
         }
+    }
+
+    /// The table as `action` would leave it.
+    pub fn after(mut self, action: Option<Play>) -> Self {
+        self.apply(action);
+        self
+    }
+
+    /// Whether the seat to move may play a single of `rank`.
+    pub fn admits_single(&self, rank: Rank) -> bool {
+        self.last().is_none_or(|last| last.kind == Kind::Single && last.rank < rank)
     }
 
     /// Whether `seat` is the landlord, and has yet to make the first lead.

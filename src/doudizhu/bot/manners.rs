@@ -1,0 +1,125 @@
+//! Plays that a good player would not make, though they seldom change who wins.
+//!
+//! Self-play hardly tells them from the right ones, so they are ruled out by principle.
+
+use super::Robot;
+use super::prepared::PreparedView;
+use super::ranking::{Ranked, bring_to_front};
+use crate::doudizhu::cards::Hand;
+use crate::doudizhu::game::{Seat, Table};
+use crate::doudizhu::neural::Policy;
+use crate::doudizhu::neural::encode::Sight;
+use crate::doudizhu::rules::{Kind, Play};
+
+/// Below this chance of winning, a bomb does little but double the loss.
+const HOPELESS: f32 = 0.05;
+/// The score of a move that certainly loses: too low for any level to draw it or search it.
+const LOST: f32 = -1000.0;
+
+impl Robot<'_> {
+    /// Reorders `ranked` so that the first move is none of those plays. `tables` are the view's
+    /// own, or the guesses at it.
+    pub(super) fn mind_manners(
+        &self,
+        prepared: &PreparedView,
+        tables: &[Table],
+        ranked: &mut [Ranked],
+        policy: &mut Policy,
+    ) {
+        let sight = prepared.sight(prepared.view.table());
+        if ranked[0].sure.is_none() {
+            put_certain_losses_last(sight, ranked);
+            let sights = tables.iter().map(|table| prepared.sight(table));
+            if is_bomb(ranked[0].action)
+                && let Some(index) = ranked.iter().position(|each| !is_bomb(each.action))
+                && self.mean_outlook(sights, policy).win < HOPELESS
+            {
+                bring_to_front(ranked, index);
+            }
+            if let Some(index) = safer_lead_at_last_card(sight, ranked) {
+                bring_to_front(ranked, index);
+            }
+        }
+        if let Some(index) = lower_kickers(sight, ranked) {
+            bring_to_front(ranked, index);
+        }
+    }
+}
+
+fn is_bomb(action: Option<Play>) -> bool {
+    action.is_some_and(|play| play.group.kind.is_bomb())
+}
+
+/// A bomb is not forced on a seat that has nothing else: whether it pays is the network's to say.
+fn put_certain_losses_last(sight: Sight, ranked: &mut [Ranked]) {
+    let loses = |each: &Ranked| lets_enemy_out(sight, each.action);
+    let has_another_move = ranked.iter().any(|each| !loses(each) && !is_bomb(each.action));
+    if has_another_move {
+        ranked.sort_by_key(loses);
+        ranked.iter_mut().filter(|each| loses(each)).for_each(|each| each.score = LOST);
+    }
+}
+
+/// Whether an enemy can certainly play its last card after `action`, before the seat's side moves again.
+fn lets_enemy_out(sight: Sight, action: Option<Play>) -> bool {
+    let goes_out = |table: Table| {
+        let enemy = table.turn;
+        !enemy.sides_with(sight.seat)
+            && table.left[enemy] == 1
+            && may_hold(sight, enemy).ranks().lowest().is_some_and(|card| table.admits_single(card))
+    };
+    let next = sight.table.after(action);
+    let is_enemy_next = !next.turn.sides_with(sight.seat);
+    // One peasant may pass, to let the other out.
+    let may_pass_on = is_enemy_next && next.trick.is_some();
+    next.winner().is_none() && (goes_out(next) || (may_pass_on && goes_out(next.after(None))))
+}
+
+/// The cards among which the last card of `enemy` must be.
+fn may_hold(sight: Sight, enemy: Seat) -> Hand {
+    match sight.all_hands {
+        Some(hands) => hands[enemy],
+        None if sight.landlord_holds().is_empty() => sight.unseen(),
+        None => sight.landlord_holds(),
+    }
+}
+
+/// A lead of several cards, where a peasant would lead a single that the landlord's last card may beat.
+/// The landlord cannot answer it, so the single can wait.
+fn safer_lead_at_last_card(sight: Sight, ranked: &[Ranked]) -> Option<usize> {
+    let Sight { seat, hand, table, .. } = sight;
+    let faces_last_card = seat != Seat::Landlord && table.left[Seat::Landlord] == 1;
+    if !faces_last_card || table.trick.is_some() || may_let_partner_out(sight) {
+        return None;
+    }
+    let single = ranked[0].action.filter(|play| play.group.kind == Kind::Single)?;
+    if may_hold(sight, Seat::Landlord).ranks().highest() <= Some(single.group.rank) {
+        return None;
+    }
+    let is_safer = |play: Play| play.cards.len() > 1 && (hand - play.cards).bombs() == hand.bombs();
+    ranked.iter().position(|each| each.action.is_some_and(is_safer))
+}
+
+/// The first move's body with lower kickers, where they leave a higher last single or pair.
+fn lower_kickers(sight: Sight, ranked: &[Ranked]) -> Option<usize> {
+    let first = ranked[0].action.filter(|play| play.group.kickers() > 0)?;
+    if may_let_partner_out(sight) {
+        return None;
+    }
+    let rank_left = |play: Play| {
+        let rest = (sight.hand - play.cards).ranks();
+        rest.lowest().filter(|_| rest.lowest() == rest.highest())
+    };
+    let left_by_first = rank_left(first)?;
+    let alike = ranked.iter().enumerate().filter(|(_, each)| each.sure >= ranked[0].sure);
+    let ranks_left = alike.filter_map(|(index, each)| {
+        let play = each.action.filter(|play| play.group == first.group)?;
+        Some((rank_left(play)?, index))
+    });
+    ranks_left.max().filter(|&(rank, _)| rank > left_by_first).map(|(_, index)| index)
+}
+
+/// Just before a partner with one card, a low single is worth more than a high one.
+fn may_let_partner_out(sight: Sight) -> bool {
+    sight.seat == Seat::Down && sight.table.left[Seat::Up] == 1
+}

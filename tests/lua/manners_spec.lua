@@ -1,0 +1,37 @@
+local ddz = require "qipai.doudizhu"
+
+local CASES = {
+  { "passes a partner whose last card is about to go out", "",
+    { hand = "TJK2", seat = "down", last = "5", last_by = "up", left = { landlord = 3, up = 1 },
+      played = "333344445555666677778889999TTTJJJQQQKKAAA222BR" } },
+  { "leads the card that its partner's last one must beat", "3",
+    { hand = "35566678TJA", seat = "down", left = { landlord = 3, up = 1 },
+      played = "333444455677789999TTJJJQQQQKKKKAA2222BR" } },
+  { "leads its pair at the landlord's last card", "33",
+    { hand = "3345", seat = "down", left = { landlord = 1, up = 7 },
+      played = "334556667778888999TTTTJJJJQQQQKKKKAAA222BR" } },
+  { "does not pass an enemy who has one card", "A",
+    { hand = "56A", last = "6", last_by = "down", left = { down = 1, up = 2 } } },
+}
+
+describe("a robot", function()
+  for _, case in ipairs(CASES) do
+    local habit, expected, view = case[1], case[2], case[3]
+    it(habit, function()
+      for _, goal in ipairs { "win", "score" } do
+        for _, level in ipairs { "easy", "normal", "strong" } do
+          for seed = 1, 5 do
+            assert.equal(expected, ddz.choose(view, { level = level, goal = goal, seed = seed }))
+          end
+        end
+        assert.equal(expected, ddz.analyse(view, { goal = goal })[1].cards)
+      end
+    end)
+  end
+
+  it("keeps the higher card for last", function()
+    local view = { hand = "3555R", seat = "down", left = { landlord = 6, up = 8 },
+      played = "34445666778888999TTTJJJQQKKKKAAA222" }
+    assert.is_not.equal("555R", ddz.choose(view))
+  end)
+end)
