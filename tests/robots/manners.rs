@@ -65,7 +65,8 @@ impl Faults {
             && !before_partners_last_card
             && !hand.exactly(2).is_empty()
         {
-            let is_beatable = unseen.ranks().highest() > Some(play.group.rank);
+            let is_beatable =
+                position.hands[Seat::Landlord].ranks().highest() > Some(play.group.rank);
             self.single_into_last_card
                 .add(play.group.kind == Kind::Single && is_beatable && !is_sure());
         }

@@ -8,12 +8,16 @@ use super::*;
 
 const FIXTURE_V2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/small-v2.weights");
 
-/// A hash of the first moves of some games. Late moves are left out: sure wins, not the weights,
-/// decide those.
+/// A hash of the first moves of some games. It stops before late moves and before any chance to bomb,
+/// since sure wins and manners, not the weights alone, decide those.
 pub fn opening_moves(weights: &Weights) -> u64 {
     let (robot, mut rng) = (Robot { weights }, Rng::new(11));
     let games = (0..30).map(|_| game(&robot, &Options::default(), Shuffle::default(), &mut rng).0);
-    let moves = games.flat_map(|moments| moments.into_iter().take(9));
+    let cannot_bomb = |Moment { rules, position, .. }: &Moment| {
+        let moves = rules.moves(position.hand(), position.table.last());
+        moves.iter().all(|play| !play.group.kind.is_bomb())
+    };
+    let moves = games.flat_map(|moments| moments.into_iter().take(9).take_while(cannot_bomb));
     moves.fold(0, |hash, moment| mix(hash ^ Play::cards_of(moment.action).bits()))
 }
 
