@@ -24,7 +24,8 @@ describe("a Lua state", function()
   end)
 
   it("may use what a finalizer has brought back, or gets a plain error", function()
-    prints("objects_resurrected", "bidding\t345\nview: its API has been garbage-collected\nhand: its API has been garbage-collected")
+    prints("objects_resurrected",
+      "bidding\t345\nview: its API has been garbage-collected\nhand: its API has been garbage-collected")
   end)
 
   it("may load the module again, and keep its objects", function()

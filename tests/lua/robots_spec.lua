@@ -194,7 +194,9 @@ describe("count", function()
     local chained = ddz.with { rules = "chain_bombs" }
     local view = { hand = "3456789TJB", left = { down = 17, up = 17 } }
     assert.is_nil(ddz.count(view).chain_bombs)
-    local expected = { chained.classify "QQQQKKKK", chained.classify "KKKKAAAA", chained.classify "QQQQKKKKAAAA" }
+    local expected = {
+      chained.classify "QQQQKKKK", chained.classify "KKKKAAAA", chained.classify "QQQQKKKKAAAA",
+    }
     assert.same(expected, chained.count(view).chain_bombs)
   end)
 

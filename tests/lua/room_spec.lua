@@ -17,11 +17,13 @@ local function room(number)
     force_landlord = true,
     showing = pick(7, true, true, false),
     shown = pick(2, {}, {}, { 2 }, { 3, 1 }, {}),
-    doubling = pick(1, true, { factors = { 2, 4 }, together = true }, { factors = { 3 }, redouble = true }, false, {
+    doubling = pick(1, true, { factors = { 2, 4 }, together = true },
+      { factors = { 3 }, redouble = true }, false, {
       together = true,
       redouble = true,
     }),
-    scoring = pick(1, {}, { base = 10, cap = 16, bomb = 4, bottom = true }, { combine = "add", bomb_cap = 2 }),
+    scoring = pick(1, {}, { base = 10, cap = 16, bomb = 4, bottom = true },
+      { combine = "add", bomb_cap = 2 }),
     purses = pick(3, nil, { 500, 80, { loss = 300, win = 100 } }),
   }
 end
@@ -62,7 +64,9 @@ describe("a room", function()
   end)
 
   it("pays what its view shows, within its cap and purses", function()
-    local game = spring(ddz, { scoring = { base = 10, cap = 64, rocket = 6, bottom = true }, purses = { 500, 80, {} } })
+    local game = spring(ddz, {
+      scoring = { base = 10, cap = 64, rocket = 6, bottom = true }, purses = { 500, 80, {} },
+    })
     local result = game:result()
     local receipt = {}
     for at, item in ipairs(result.factors) do
@@ -99,14 +103,16 @@ describe("a room", function()
       ["options.bidding: expected one of"] = { bidding = "auction" },
       ["options.must_bid: expected a boolean"] = { must_bid = 1 },
       ["options.doubling: expected a boolean or a table"] = { doubling = 4 },
-      ["options.doubling.factors[2]: expected an integer from 2 to 64"] = { doubling = { factors = { 2, 0 } } },
+      ["options.doubling.factors[2]: expected an integer from 2 to 64"] =
+        { doubling = { factors = { 2, 0 } } },
       ["options.doubling.factors: needs one factor or more"] = { doubling = { factors = {} } },
       ["options.shown: player 2 is listed twice"] = { shown = { 2, 2 } },
       ["options.shown[1]: expected 1, 2 or 3"] = { shown = { 4 } },
       ["options.scoring.base: expected an integer from 1"] = { scoring = { base = 0 } },
       ["options.scoring.cap: expected an integer"] = { scoring = { cap = 0 / 0 } },
       ["options.scoring.bomb: expected an integer"] = { scoring = { bomb = 1.5 } },
-      ["options.scoring.bomb: cannot be set together with combine"] = { scoring = { bomb = 4, combine = "add" } },
+      ["options.scoring.bomb: cannot be set together with combine"] =
+        { scoring = { bomb = 4, combine = "add" } },
       ['options.scoring: unknown field "bombs"'] = { scoring = { bombs = 2 } },
       ["options.scoring.bottom.trio: expected"] = { scoring = { bottom = { trio = -1 } } },
       ["options.purses: needs one for each of the three players"] = { purses = { 1, 2 } },
@@ -127,7 +133,8 @@ describe("a room", function()
 
   it("has an idle robot do the least that it may", function()
     local idle = { level = "idle" }
-    local game = ddz.game { deal = { "3344556677889TJBR", "3344556677889TJQK", "99TTJJQQKKAAAA222" }, must_bid = true }
+    local deal = { "3344556677889TJBR", "3344556677889TJQK", "99TTJJQQKKAAAA222" }
+    local game = ddz.game { deal = deal, must_bid = true }
     assert.equal(1, game:robot(1, idle))
     assert(game:bid(1, 1) and game:bid(2, game:robot(2, idle)) and game:bid(3, game:robot(3, idle)))
     assert.equal("3", game:play(1, game:robot(1, idle)).cards)
@@ -140,7 +147,8 @@ describe("a replay", function()
   it("tells a player and a spectator no hidden card", function()
     local game = spring(ddz, {})
     assert.same({ { hand = DEAL[1] }, { hand = DEAL[2] }, { hand = DEAL[3] } }, game:events()[1].players)
-    assert.same({ type = "deal", index = 0, multiplier = 0, players = { {}, { hand = DEAL[2] }, {} } }, game:events(2)[1])
+    assert.same({ type = "deal", index = 0, multiplier = 0, players = { {}, { hand = DEAL[2] }, {} } },
+      game:events(2)[1])
     assert.same({ {}, {}, {} }, game:events("spectator")[1].players)
     assert.is_nil(game:view("spectator").hand)
     raises('events: player: expected 1, 2 or 3, or "spectator"', game.events, game, "all")

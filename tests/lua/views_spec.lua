@@ -21,7 +21,8 @@ describe("a view", function()
     local two = ddz.classify "2"
     assert.equal("", ddz.choose { hand = "345", last_group = two })
     for _, last in ipairs { "", ddz.classify "K" } do
-      raises("view.last: contradicts `last_group`", ddz.choose, { hand = "345", last = last, last_group = two })
+      raises("view.last: contradicts `last_group`", ddz.choose,
+        { hand = "345", last = last, last_group = two })
     end
   end)
 
@@ -39,7 +40,8 @@ describe("a view", function()
     end
     assert.same(analyse "4QR", analyse "QR")
     assert.same(analyse "44R", analyse "R")
-    raises("view.bottom: must be 3 cards, not 2", ddz.choose, { hand = "3455667889TJQKKA22QR", bottom = "QR" })
+    raises("view.bottom: must be 3 cards, not 2", ddz.choose,
+      { hand = "3455667889TJQKKA22QR", bottom = "QR" })
   end)
 
   it("with a misspelt field is an error in every phase", function()
@@ -86,6 +88,7 @@ end)
 
 describe("a puzzle", function()
   it("may not beat cards that its hands hold", function()
-    raises("puzzle.last: with the hands, one deck has no more R", ddz.solve, { hands = { "3", "R" }, last = "R" })
+    raises("puzzle.last: with the hands, one deck has no more R", ddz.solve,
+      { hands = { "3", "R" }, last = "R" })
   end)
 end)

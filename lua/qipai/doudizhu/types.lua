@@ -17,14 +17,16 @@
 
 ---@alias qipai.Kind
 ---| "single" | "pair" | "trio" | "trio_single" | "trio_pair" | "straight" | "pair_chain" | "plane"
----| "plane_singles" | "plane_pairs" | "four_singles" | "four_pairs" | "bomb" | "rocket" | "chain_bomb" | "pass"
+---| "plane_singles" | "plane_pairs" | "four_singles" | "four_pairs" | "bomb" | "rocket"
+---| "chain_bomb" | "pass"
 
 ---@alias qipai.Code
 ---| "bad_card" | "not_held" | "not_a_group" | "different_shape" | "too_low" | "must_lead"
 ---| "game_over" | "wrong_phase" | "not_your_turn" | "bad_bid" | "bid_too_low" | "budget"
 ---| "must_bid" | "bad_double" | "cannot_show"
 
---- A preset, switches or both as text, such as `"douzero,no_four_two"`; or switches to lay over the rules in force.
+--- A preset, switches or both as text, such as `"douzero,no_four_two"`; or switches to lay
+--- over the rules in force.
 ---@alias qipai.Rules "tournament"|"douzero"|string|qipai.Switches
 
 ---@class qipai.Habits
