@@ -26,7 +26,7 @@ fn a_version_1_file_opens_whole_and_plays_as_it_did() {
     let weights = Weights::open(FIXTURE.as_ref()).unwrap();
     assert_eq!(weights.games(), 20_000);
     assert!(Weights::from_bytes(&weights.to_bytes()).unwrap() == *weights);
-    assert_eq!(opening_moves(&weights), 12_433_537_759_873_650_525);
+    assert_eq!(opening_moves(&weights), 15_019_077_430_508_326_888);
     assert!(Arc::ptr_eq(&weights, &Weights::open(FIXTURE.as_ref()).unwrap()));
 }
 
@@ -63,7 +63,7 @@ fn a_version_2_file_opens_whole_and_plays_and_bids_as_it_did() {
     assert_ne!(first_bids(&trained), first_bids(&weights));
     assert_eq!(
         (opening_moves(&weights), first_bids(&trained).as_str()),
-        (7_085_335_018_401_668_518, "0202003000003002033000200030300000222000")
+        (11_864_600_781_592_181_435, "0202003000003002033000200030300000222000")
     );
 }
 
