@@ -18,9 +18,9 @@ fn main() {
         // still have its destructors to run.
         println!("cargo:rustc-cdylib-link-arg=-Wl,-z,nodelete");
     }
-    // Set by scripts/release.sh, which says why.
-    println!("cargo:rerun-if-env-changed=QIPAI_LIBGCC");
-    if let Ok(libgcc) = env::var("QIPAI_LIBGCC") {
-        println!("cargo:rustc-cdylib-link-arg={libgcc}");
+    // More files to link, one a line. scripts/release.sh sets this, and says why.
+    println!("cargo:rerun-if-env-changed=QIPAI_LINK");
+    for file in env::var("QIPAI_LINK").unwrap_or_default().lines() {
+        println!("cargo:rustc-cdylib-link-arg={file}");
     }
 }

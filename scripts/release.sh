@@ -40,13 +40,20 @@ use_toolchain_for() {
   cargo clean --quiet --package qipai --release --target "$triple"
 }
 
-# use_unwinder_for TARGET LUA. zig would link in an unwinder of its own, which crashes when LuaJIT
-# raises an error through the library with the system's. Alpine has libgcc only if something needs
-# it, so there just the builds that LuaJIT can load are linked to it.
-use_unwinder_for() {
-  unset QIPAI_LIBGCC
+# libgcc_for TARGET LUA. zig would link in an unwinder of its own, which crashes when LuaJIT raises
+# an error through the library with the system's. Alpine has libgcc only if something needs it, so
+# there just the builds that LuaJIT can load are linked to it.
+libgcc_for() {
   if [[ $1 == *-gnu || ($1 == *-musl && ${LUA_VERSION[$2]} == 5.1) ]]; then
-    export QIPAI_LIBGCC=$CACHE/glibc-${1%-*}/lib/libgcc_s.so.1
+    echo "$CACHE/glibc-${1%-*}/lib/libgcc_s.so.1"
+  fi
+}
+
+# files_to_link TARGET LUA
+files_to_link() {
+  libgcc_for "$@"
+  if [[ $1 == *-gnu && $2 == lua55 ]]; then
+    echo "$PWD/scripts/getrandom.c"
   fi
 }
 
@@ -107,8 +114,8 @@ build_command() {
 # The interpreter that tests/release runs under this target's loader.
 build_interpreter() {
   step "Building a $2 for $1, to test with"
-  # LuaJIT's own makefile reads TARGET_LIBS.
-  TARGET_LIBS=${QIPAI_LIBGCC:-} cargo zigbuild --quiet --locked --release \
+  # The two variables are for LuaJIT's makefile, whose strip reads only this machine's programs.
+  TARGET_LIBS=$(libgcc_for "$@") TARGET_STRIP=true cargo zigbuild --quiet --locked --release \
     --manifest-path tests/release/interpreter/Cargo.toml --target "${TRIPLE[$1]}" \
     --target-dir "${CARGO_TARGET_DIR:-target}" --features "$2"
   install -D "${CARGO_TARGET_DIR:-target}/${TRIPLE[$1]%%.*}/release/interpreter" "$WORK/interpreters/$2-$1"
@@ -118,7 +125,10 @@ need_loader_for() {
   case $1 in
     x86_64-gnu) need_glibc x86_64 ;;
     aarch64-gnu) need_debian qemu-user && need_glibc aarch64 ;;
-    *-musl) need_debian musl && need_glibc x86_64 ;;
+    *-musl)
+      need_debian musl && need_glibc x86_64 && mkdir -p "$WORK/musl" &&
+        cc -shared -fPIC -nostdlib -o "$WORK/musl/ld-linux-x86-64.so.2" tests/release/libgcc_on_musl.c
+      ;;
   esac
 }
 
@@ -146,7 +156,8 @@ for target in "${targets[@]}"; do
   (
     use_toolchain_for "$target"
     for lua in "${luas[@]}"; do
-      use_unwinder_for "$target" "$lua"
+      QIPAI_LINK=$(files_to_link "$target" "$lua")
+      export QIPAI_LINK
       build_module "$target" "$lua"
       [[ $target == *-macos ]] || build_interpreter "$target" "$lua"
     done

@@ -14,6 +14,7 @@ import pytest
 
 PROJECT = Path(__file__).resolve().parents[2]
 RELEASE = PROJECT / "dist/release"
+WORK = PROJECT / "build/release"
 CACHE = Path(os.environ["QIPAI_CACHE"])
 VERSION = tomllib.loads((PROJECT / "Cargo.toml").read_text())["package"]["version"]
 CORE = "luaclib/qipai/core.so"
@@ -41,7 +42,7 @@ def loader(target):
     cpu, system = target.split("-")
     libgcc = CACHE / f"glibc-{cpu}/lib"
     if system == "musl":
-        return ["/lib/ld-musl-x86_64.so.1", "--library-path", libgcc]
+        return ["/lib/ld-musl-x86_64.so.1", "--library-path", f"{libgcc}:{WORK}/musl"]
     glibc = CACHE / f"glibc-{cpu}/{cpu}-conda-linux-gnu/sysroot/lib64"
     emulator = [] if cpu == "x86_64" else [f"qemu-{cpu}"]
     return [*emulator, glibc / "ld-2.17.so", "--library-path", f"{glibc}:{libgcc}"]
@@ -85,6 +86,9 @@ def check_built_for(target, binary):
     assert not re.search("RPATH|RUNPATH", run("readelf", "--dynamic", binary))
     if target.endswith("-gnu"):
         assert max(versions_needed("GLIBC", binary)) <= (2, 17)
+        # The linker leaves a function that glibc 2.17 lacks without a version, as it does Lua's.
+        unversioned = re.findall(r" U (\w+)$", run("nm", "-D", binary), re.MULTILINE)
+        assert [name for name in unversioned if not name.startswith("lua")] == []
     else:
         assert not versions_needed("GLIBC", binary)
     assert all(version <= (4, 8) for version in versions_needed("GCC", binary))
@@ -94,7 +98,7 @@ def check_built_for(target, binary):
 @for_each("lua", LUAS)
 def test_a_deal_is_played_under_the_targets_loader(lua, target, tmp_path):
     unpack(lua, target, tmp_path)
-    interpreter = PROJECT / f"build/release/interpreters/{lua}-{target}"
+    interpreter = WORK / f"interpreters/{lua}-{target}"
     check_plays([*loader(target), interpreter], tmp_path / "lualib", tmp_path / "luaclib")
 
 
@@ -134,9 +138,14 @@ def test_the_command_is_for_its_target(target, tmp_path):
 
 @for_each("target", LINUX)
 def test_the_command_runs_under_the_targets_loader(target, tmp_path):
-    command = [*loader(target), unpack("command", target, tmp_path) / "qipai"]
+    command = [unpack("command", target, tmp_path) / "qipai"]
+    if target.endswith("-musl"):
+        # It has musl inside, and needs no loader.
+        assert "NEEDED" not in run("readelf", "--dynamic", *command)
+    else:
+        command = loader(target) + command
     assert "Winning plays: 4 5" in run(*command, "solve", "3455KK", "345522").replace(",", "")
-    assert run(*command, "arena", "strong", "classic", "--deals", "4", "--seed", "1")
+    assert "\nWP " in run(*command, "arena", "strong", "classic", "--deals", "4", "--seed", "1")
 
 
 @for_each("target", TARGETS)
