@@ -88,7 +88,7 @@ impl Robot<'_> {
     }
 
     /// Each move's mean value to the seat over some imagined deals; nothing for a sure win.
-    fn critic_means(
+    pub(super) fn critic_means(
         &self,
         prepared: &PreparedView,
         ranked: &[Ranked],

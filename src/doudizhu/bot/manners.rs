@@ -7,12 +7,15 @@ use super::prepared::PreparedView;
 use super::ranking::{Ranked, bring_to_front};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::{Seat, Table};
-use crate::doudizhu::neural::Policy;
 use crate::doudizhu::neural::encode::Sight;
+use crate::doudizhu::neural::{Policy, Value};
 use crate::doudizhu::rules::{Kind, Play};
 
 /// Below this chance of winning, a bomb does little but double the loss.
 const HOPELESS: f32 = 0.05;
+/// What a safer lead may cost by the critic, against a result of ±1.
+const ABOUT_AS_GOOD: f32 = 0.02;
+const MOST_SAFER_LEADS: usize = 4;
 /// The score of a move that certainly loses: too low for any level to draw it or search it.
 const LOST: f32 = -1000.0;
 
@@ -36,13 +39,31 @@ impl Robot<'_> {
             {
                 bring_to_front(ranked, index);
             }
-            if let Some(index) = safer_lead_at_last_card(sight, ranked) {
+            let safer = safer_leads_at_last_card(sight, ranked);
+            if let Some(index) = self.first_as_good(prepared, ranked, &safer, policy) {
                 bring_to_front(ranked, index);
             }
         }
         if let Some(index) = lower_kickers(sight, ranked) {
             bring_to_front(ranked, index);
         }
+    }
+
+    /// The first of the moves at `indexes` that the critic finds about as good as the first of all.
+    fn first_as_good(
+        &self,
+        prepared: &PreparedView,
+        ranked: &[Ranked],
+        indexes: &[usize],
+        policy: &mut Policy,
+    ) -> Option<usize> {
+        if indexes.is_empty() {
+            return None;
+        }
+        let compared: Vec<Ranked> = [0].iter().chain(indexes).map(|&index| ranked[index]).collect();
+        let values = self.critic_means(prepared, &compared, policy, &mut prepared.rng(0));
+        let is_as_good = |value: &Value| value.win >= values[0].win - ABOUT_AS_GOOD;
+        values[1..].iter().position(is_as_good).map(|at| indexes[at])
     }
 }
 
@@ -84,20 +105,23 @@ fn may_hold(sight: Sight, enemy: Seat) -> Hand {
     }
 }
 
-/// A lead of several cards, where a peasant would lead a single that the landlord's last card may beat.
-/// The landlord cannot answer it, so the single can wait.
-fn safer_lead_at_last_card(sight: Sight, ranked: &[Ranked]) -> Option<usize> {
+/// The leads of several cards, where a peasant would lead a single that the landlord's last card may beat.
+/// The single is still often right: it can hand the lead to the partner while the pairs are kept to take it back.
+fn safer_leads_at_last_card(sight: Sight, ranked: &[Ranked]) -> Vec<usize> {
     let Sight { seat, hand, table, .. } = sight;
     let faces_last_card = seat != Seat::Landlord && table.left[Seat::Landlord] == 1;
-    if !faces_last_card || table.trick.is_some() || may_let_partner_out(sight) {
-        return None;
-    }
-    let single = ranked[0].action.filter(|play| play.group.kind == Kind::Single)?;
-    if may_hold(sight, Seat::Landlord).ranks().highest() <= Some(single.group.rank) {
-        return None;
+    let may_be_beaten = |play: Play| {
+        play.group.kind == Kind::Single
+            && may_hold(sight, Seat::Landlord).ranks().highest() > Some(play.group.rank)
+    };
+    let is_at_risk =
+        faces_last_card && table.trick.is_none() && ranked[0].action.is_some_and(may_be_beaten);
+    if !is_at_risk || may_let_partner_out(sight) {
+        return Vec::new();
     }
     let is_safer = |play: Play| play.cards.len() > 1 && (hand - play.cards).bombs() == hand.bombs();
-    ranked.iter().position(|each| each.action.is_some_and(is_safer))
+    let indexes = (1..ranked.len()).filter(|&index| ranked[index].action.is_some_and(is_safer));
+    indexes.take(MOST_SAFER_LEADS).collect()
 }
 
 /// The first move's body with lower kickers, where they leave a higher last single or pair.
