@@ -1,6 +1,6 @@
 local function load_afresh()
   package.loaded["qipai.core"], package.loaded["qipai.doudizhu"] = nil, nil
-  return coroutine.wrap(require) "qipai.doudizhu"
+  return coroutine.wrap(function() return require "qipai.doudizhu" end)()
 end
 
 local hand, game = load_afresh().hand "345", load_afresh().game { seed = 1 }
