@@ -108,9 +108,12 @@ endif
 release demo test lint bench server:
 	@bash scripts/$@.sh $(ARGS)
 
+# The shipped weights go on from version 1, which that commit's `make weights` trains from nothing.
 weights: rust
-	$(CARGO) run --release -- train --out run
-	$(CARGO) run --release -- train --out run --from run/latest.weights --games 17000000 --judge-games 0
+	@mkdir -p run
+	git show 073d8b2:models/doudizhu.weights > run/version-1.weights
+	$(CARGO) run --release -- train --out run --from run/version-1.weights --games 20000000 --rate 0.003 \
+		--actor-width 512 --critic-width 512 --judge-games 0
 
 clean:
 	rm -rf build dist target

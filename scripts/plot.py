@@ -50,7 +50,7 @@ def learning(run: Path, other: Path, deals: int) -> None:
     opponents = {
         "against classic": "classic",
         "against an independent run": str(other.resolve()),
-        "against the shipped weights": "strong",
+        "against the last checkpoint": str(files[-1]),
     }
     panels = {
         title: [point(round(int(file.stem) / 1e6, 1), str(file), opponent, deals) for file in files]

@@ -1,10 +1,11 @@
 local ddz = require "qipai.doudizhu"
 
+-- Each habit, a pattern for the right answers, and a view.
 local CASES = {
   { "passes a partner whose last card is about to go out", "",
     { hand = "TJK2", seat = "down", last = "5", last_by = "up", left = { landlord = 3, up = 1 },
       played = "333344445555666677778889999TTTJJJQQQKKAAA222BR" } },
-  { "leads the card that its partner's last one must beat", "3",
+  { "leads a card that its partner's last one must beat", "[3567]",
     { hand = "35566678TJA", seat = "down", left = { landlord = 3, up = 1 },
       played = "333444455677789999TTJJJQQQQKKKKAA2222BR" } },
   { "leads its pair at the landlord's last card", "33",
@@ -16,15 +17,15 @@ local CASES = {
 
 describe("a robot", function()
   for _, case in ipairs(CASES) do
-    local habit, expected, view = case[1], case[2], case[3]
+    local habit, expected, view = case[1], "^" .. case[2] .. "$", case[3]
     it(habit, function()
       for _, goal in ipairs { "win", "score" } do
         for _, level in ipairs { "easy", "normal", "strong" } do
           for seed = 1, 5 do
-            assert.equal(expected, ddz.choose(view, { level = level, goal = goal, seed = seed }))
+            assert.matches(expected, ddz.choose(view, { level = level, goal = goal, seed = seed }))
           end
         end
-        assert.equal(expected, ddz.analyse(view, { goal = goal })[1].cards)
+        assert.matches(expected, ddz.analyse(view, { goal = goal })[1].cards)
       end
     end)
   end

@@ -10,6 +10,7 @@ mod estimates;
 mod manners;
 mod strength;
 mod sure_wins;
+mod terms;
 #[cfg(feature = "cli")]
 mod training;
 mod weights;
