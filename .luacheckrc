@@ -1,7 +1,7 @@
 std = "min"
 max_line_length = 110
 include_files = { "**/*.lua", "*.rockspec" }
-exclude_files = { "build", "dist", "target" }
+exclude_files = { "build", "dist", "node_modules", "target" }
 
 -- skynet embeds 5.3 or later.
 for _, path in ipairs {

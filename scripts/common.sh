@@ -1,5 +1,5 @@
 # Sourced by the other scripts: goes to the project's root and installs what they ask for.
-# Debian packages go into the system; all else goes under $CACHE.
+# Debian packages go into the system; all else but node_modules goes under $CACHE.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -65,6 +65,19 @@ need_conda() {
   fi
   step "Installing $3 into $CACHE/$2"
   micromamba create --yes --quiet --prefix "$CACHE/$2" --channel conda-forge "${@:3}" || fail "cannot install $3"
+}
+
+# The linters of package.json, in node_modules. Without Node.js 20.19 or later it takes conda-forge's,
+# and returns false as need_conda does.
+need_node_modules() {
+  if ! { have npm && printf 'v20.19\n%s\n' "$(node --version)" | sort -CV; }; then
+    need_conda npm nodejs nodejs=22 || return
+    export PATH=$CACHE/nodejs/bin:$PATH
+  fi
+  cmp -s package-lock.json node_modules/installed.json && return
+  step "Installing package-lock.json into node_modules"
+  npm ci --silent --ignore-scripts || fail "cannot install package-lock.json"
+  cp package-lock.json node_modules/installed.json
 }
 
 # need_glibc CPU: CentOS 7's C library, and a libgcc_s that runs on it. Returns false as need_conda does.

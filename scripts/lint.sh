@@ -22,6 +22,13 @@ step "ruff"
 step "mypy"
 "$CACHE/test/bin/mypy"
 
+if need_node_modules; then
+  step "prettier, eslint and tsc"
+  node_modules/.bin/prettier --log-level warn --check '**/*.{js,css}'
+  node_modules/.bin/eslint --max-warnings 0
+  node_modules/.bin/tsc
+fi
+
 if need_conda actionlint actionlint actionlint; then
   step "actionlint"
   "$CACHE/actionlint/bin/actionlint" .github/workflows/*.yml
