@@ -2,8 +2,13 @@
 
 use super::bot::{Candidate, Options, Robot};
 use super::game::View;
-use super::referee::{Accepted, Game, Player};
+use super::referee::{Accepted, Entry, Game, Played, Player, Viewer};
 use super::rules::Play;
+
+/// The most deals that `master` imagines in one review. No standard game passes it at the default budget.
+pub const MAX_TOTAL_BUDGET: u32 = 65_536;
+/// A smaller loss in the chance of winning is not worth a person's thought.
+const LEAST_COSTLY_LOSS: f32 = 0.03;
 
 /// A play or pass beside the robot's best.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +25,10 @@ pub struct ReviewedMove {
     pub made: Candidate,
     /// The robot's choice.
     pub best: Candidate,
+    /// The cards that left the hand; `None` for a pass.
+    pub played: Option<Played>,
+    /// The cards that the robot's choice would have taken from it.
+    pub best_played: Option<Played>,
 }
 
 impl ReviewedMove {
@@ -27,10 +36,28 @@ impl ReviewedMove {
     pub fn loss(&self) -> f32 {
         (self.best.win - self.made.win).max(0.0)
     }
+
+    /// Whether the loss is worth pointing out to a person.
+    pub fn is_costly(&self) -> bool {
+        self.loss() >= LEAST_COSTLY_LOSS
+    }
+}
+
+/// Everybody who has a hand in `game`, in order.
+pub fn players_of(game: &Game) -> Vec<Player> {
+    let hands = game.view(Viewer::Spectator).left.len();
+    (1..).map_while(Player::from_number).take(hands).collect()
+}
+
+/// The losses of `player` together, without the moves made in their absence.
+pub fn total_loss(moves: &[ReviewedMove], player: Player) -> f64 {
+    let own = moves.iter().filter(|each| each.player == player && !each.auto);
+    // `sum` starts from -0.0, which would be printed with its sign.
+    own.fold(0.0, |total, each| total + f64::from(each.loss()))
 }
 
 /// The plays and passes of `players` so far, in order. Each costs one analysis, within the budget
-/// of `options`.
+/// of `options` and an even share of [`MAX_TOTAL_BUDGET`].
 ///
 /// ```
 /// use qipai::doudizhu::bot::{Options, Robot};
@@ -51,25 +78,44 @@ pub fn review(
     robot: &Robot,
     options: &Options,
 ) -> Vec<ReviewedMove> {
+    let options = Options { budget: options.budget.min(budget_share(game)), ..*options };
+    let mut replay = game.at(0).expect("every game has a start");
     let mut moves = Vec::new();
-    for (earlier, entry) in game.entries().enumerate() {
-        let Accepted::Play(played) = entry.action else { continue };
-        if !players.contains(&entry.player) {
-            continue;
+    for (entry, index) in game.entries().zip(1..) {
+        if players.contains(&entry.player) {
+            moves.extend(judge(&replay, entry, index, robot, &options));
         }
-        let view =
-            game.at(earlier).and_then(|then| then.robot_view()).expect("a play follows a view");
-        let play = played.map(Play::from);
-        let candidates = robot.analyse_including(&view, play, options);
-        let made = *candidates.iter().find(|each| each.action == play).expect("it was included");
-        moves.push(ReviewedMove {
-            index: earlier + 1,
-            player: entry.player,
-            auto: entry.auto,
-            view,
-            made,
-            best: candidates[0],
-        });
+        replay.act(entry.player, entry.action.into()).expect("the same game accepted it before");
     }
     moves
+}
+
+fn budget_share(game: &Game) -> u32 {
+    let turns = game.entries().filter(|entry| matches!(entry.action, Accepted::Play(_))).count();
+    MAX_TOTAL_BUDGET / turns.max(1) as u32
+}
+
+/// The `entry` that followed the game `before`, if it is a play or a pass.
+fn judge(
+    before: &Game,
+    Entry { player, action, auto }: Entry,
+    index: usize,
+    robot: &Robot,
+    options: &Options,
+) -> Option<ReviewedMove> {
+    let Accepted::Play(played) = action else { return None };
+    let view = before.robot_view().expect("a play follows a view");
+    let play = played.map(Play::from);
+    let candidates = robot.analyse_including(&view, play, options);
+    let made = *candidates.iter().find(|each| each.action == play).expect("it was included");
+    let best = candidates[0];
+    let best_played =
+        if best.action == play { played } else { as_played(before, player, best.action) };
+    Some(ReviewedMove { index, player, auto, view, made, best, played, best_played })
+}
+
+/// The cards that the referee would take from `player` for `play`.
+fn as_played(game: &Game, player: Player, play: Option<Play>) -> Option<Played> {
+    let (cards, reading) = (Play::cards_of(play), play.map(|play| play.group));
+    game.clone().play(player, cards, reading).expect("a robot's move is legal")
 }

@@ -13,7 +13,7 @@ local function keys(...)
 end
 
 local classes, current = {}, nil
-for _, file in ipairs { "types", "room" } do
+for _, file in ipairs { "types", "room", "review" } do
   for line in io.lines("lua/qipai/doudizhu/" .. file .. ".lua") do
     local name, parent = line:match "^%-%-%-@class qipai%.(%w+):? ?%a*%.?(%w*)"
     if name then
@@ -79,7 +79,7 @@ describe("the annotations", function()
     local played = game:play(1, "333444555666")
     local view = game:view(2)
     while game:turn() do
-      assert(game:act(game:turn(), api.act(game:view(game:turn()), { level = "classic" })))
+      assert(game:auto(game:turn(), api.act(game:view(game:turn()), { level = "classic" })))
     end
     for name, fields in pairs {
       Group = keys(api.classify "3"),
@@ -95,6 +95,9 @@ describe("the annotations", function()
       Factor = keys(game:result().factors[1]),
       Event = keys(support.unpack(game:events())),
       Result = keys(game:result()),
+      Review = keys(api.review(game)),
+      ReviewedMove = keys(support.unpack(api.review(game).moves)),
+      ReviewedPlayer = keys(api.review(game).players[1]),
     } do
       assert.same(classes[name], fields, name)
     end

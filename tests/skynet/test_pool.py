@@ -17,6 +17,10 @@ def test_games_and_rooms_are_answered_as_in_a_direct_call(node):
     node(f"{SERVICES}/pool_games.lua").passes()
 
 
+def test_reviews_are_as_in_a_direct_call(node):
+    node(f"{SERVICES}/pool_reviews.lua").passes()
+
+
 def test_a_pool_of_an_older_version(node, port):
     node(f"{SERVICES}/old_robot_node.lua", port=port).wait_for("robots ready")
     node(f"{SERVICES}/old_pool_client.lua", port=port).passes()

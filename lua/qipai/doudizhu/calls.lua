@@ -127,4 +127,10 @@ function ddz.game(options) end
 ---@return qipai.Game
 function ddz.load(saved) end
 
+--- Each play and pass so far beside the robot's best, judged from what its player could see.
+---@param game qipai.Game|string A game, or what `game:save` wrote.
+---@param options? qipai.RobotOptions
+---@return qipai.Review
+function ddz.review(game, options) end
+
 return ddz

@@ -1,6 +1,7 @@
 -- Asks pools for a robot's answer, and computes one in place when none comes in time.
 local skynet = require "skynet"
 local GameRequest = require "qipai.skynet.game_request"
+local ReviewRequest = require "qipai.skynet.review_request"
 local ViewRequest = require "qipai.skynet.view_request"
 
 ---@class qipai.skynet.ClientStats How this client's requests were answered.
@@ -14,6 +15,7 @@ local ViewRequest = require "qipai.skynet.view_request"
 ---@field act fun(view: table, options?: table): any The bid, the double or the play, in any phase.
 ---@field choose fun(view: table, options?: table): string|integer[] A legal play or pass.
 ---@field analyse fun(view: table, options?: table): table[] The candidates, best first.
+---@field review fun(game: qipai.Game|string, options?: table): qipai.Review As `ddz.review`.
 ---@field stats fun(): qipai.skynet.ClientStats
 
 ---@class qipai.skynet.ClientState
@@ -104,6 +106,9 @@ return function(binding, routes)
     act = view_call "act",
     choose = view_call "choose",
     analyse = view_call "analyse",
+    review = pooled(state, function(game, options)
+      return ReviewRequest.new(binding, game, options)
+    end),
     stats = function()
       return { pool = counts.pool, late = counts.late, full = counts.full, down = counts.down }
     end,

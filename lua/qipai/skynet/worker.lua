@@ -22,7 +22,7 @@ local function api_for(packed_options, checksum)
   return apis[key]
 end
 
----@param subject table|string A view, or for `robot` a saved game.
+---@param subject table|string A view, or for `robot` and `review` a saved game.
 local function answer(packed_options, call, subject, options, checksum, player)
   local api = api_for(packed_options, checksum)
   if call == "robot" then

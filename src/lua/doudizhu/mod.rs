@@ -12,6 +12,7 @@ mod options;
 mod question;
 mod reply;
 mod report;
+mod review;
 mod robots;
 mod room;
 mod rules;
@@ -53,6 +54,7 @@ const OTHER_CALLS: &[Call] = &[
     Call { name: "solve", arity: 2, run: solve::solve },
     Call { name: "game", arity: 1, run: game::new },
     Call { name: "load", arity: 1, run: game::load },
+    Call { name: "review", arity: 2, run: review::review },
 ];
 
 /// The calls' bodies by name, which every API of a Lua state shares.

@@ -8,12 +8,10 @@ use super::roles::YOU;
 use super::words::{Notice, Words};
 
 const MOST_SHOWN: usize = 3;
-/// A smaller loss in the chance of winning is not worth a person's thought.
-const LEAST_LOSS: f32 = 0.03;
 
 pub fn costliest_moves(words: &dyn Words, game: &Game, robot: &Robot) -> String {
     let mut moves = review(game, &[YOU], robot, &Options::default());
-    moves.retain(|each| each.loss() >= LEAST_LOSS);
+    moves.retain(ReviewedMove::is_costly);
     moves.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
     let heading = if moves.is_empty() { Notice::NoCostlyMove } else { Notice::CostliestMoves };
     let lines: String = moves.iter().take(MOST_SHOWN).map(|each| line(words, each)).collect();

@@ -1,0 +1,18 @@
+---@meta
+-- What `ddz.review` returns, for the Lua language server. Nothing loads this file.
+
+---@class qipai.Review
+---@field moves qipai.ReviewedMove[] Every play and pass, in order.
+---@field players qipai.ReviewedPlayer[] By player.
+
+---@class qipai.ReviewedMove
+---@field index integer That of its event: `game:at(index - 1)` is the game that the player faced.
+---@field player qipai.Player
+---@field cards qipai.Play What was played.
+---@field best qipai.Play The robot's choice from the same hand.
+---@field win number The chance that the player's side wins after `cards`.
+---@field loss number How much greater that chance is after `best`.
+---@field auto? true The move was made for an absent player.
+
+---@class qipai.ReviewedPlayer
+---@field loss number The sum of the player's losses, without the `auto` moves.

@@ -1,0 +1,105 @@
+local ddz = require "qipai.doudizhu"
+local support = require "support"
+
+local hex = ddz.with { ids = "hex" }
+local CLASSIC = { level = "classic" }
+
+--- A whole game of classic robots, with player 3 absent.
+local function played_out(api, seed)
+  local game = api.game { seed = seed, force_landlord = true, doubling = true }
+  while game:turn() do
+    local player = game:turn()
+    local take = player == 3 and game.auto or game.act
+    assert(take(game, player, game:robot(player, CLASSIC)))
+  end
+  return game
+end
+
+local function plays_of(game)
+  local plays = {}
+  for _, event in ipairs(game:events()) do
+    plays[#plays + 1] = event.type == "play" and event or nil
+  end
+  return plays
+end
+
+describe("review", function()
+  it("has each play and pass as its event has it, and a legal best move", function()
+    for _, api in ipairs { ddz, hex } do
+      local game = played_out(api, 1)
+      local moves, plays = api.review(game).moves, plays_of(game)
+      assert.equal(#plays, #moves)
+      for at, move in ipairs(moves) do
+        for _, field in ipairs { "index", "player", "cards", "auto" } do
+          assert.same(plays[at][field], move[field], field)
+        end
+        assert.same(move.best, assert(game:at(move.index - 1):play(move.player, move.best)).cards)
+        if tostring(api.hand(move.best)) == tostring(api.hand(move.cards)) then
+          assert.same({ move.cards, 0 }, { move.best, move.loss })
+        end
+        assert.is_true(move.win >= 0 and move.loss >= 0 and move.win + move.loss < 1 + 1e-6)
+      end
+    end
+  end)
+
+  it("gives the figures of `analyse`", function()
+    local game = ddz.game { seed = 7, bidding = "none" }
+    local candidates = ddz.analyse(game:view(1))
+    local best, worst = candidates[1], candidates[#candidates]
+    assert(game:play(1, worst.cards))
+    local move = ddz.review(game).moves[1]
+    assert.same({ best.cards, worst.win }, { move.best, move.win })
+    assert.near(best.win - worst.win, move.loss, 1e-6)
+    assert.is_true(move.loss > 0.03)
+  end)
+
+  it("sums each player's losses, without the moves made in their absence", function()
+    local review, own, absent = ddz.review(played_out(ddz, 2)), { 0, 0, 0 }, 0
+    for _, move in ipairs(review.moves) do
+      if move.auto then
+        absent = absent + move.loss
+      else
+        own[move.player] = own[move.player] + move.loss
+      end
+    end
+    assert.same({ { loss = own[1] }, { loss = own[2] }, { loss = 0 } }, review.players)
+    assert.is_true(own[1] > 0 and absent > 0)
+  end)
+
+  it("is the same for a game and its save, in the game's own ids, and changes nothing", function()
+    local game = played_out(hex, 3)
+    local saved, review = game:save(), hex.review(game)
+    assert.same(review, hex.review(saved))
+    assert.same(review, ddz.review(game))
+    assert.same(review, support.copy(review))
+    assert.is_string(ddz.review(saved).moves[1].cards)
+    assert.equal(saved, game:save())
+  end)
+
+  it("is empty before the first lead", function()
+    local blameless = { loss = 0 }
+    assert.same({ moves = {}, players = { blameless, blameless, blameless } }, ddz.review(ddz.game()))
+  end)
+
+  it("judges with the options and the weights that it is given", function()
+    local game = played_out(ddz, 4)
+    local usual = ddz.review(game)
+    assert.same(usual, ddz.review(game, CLASSIC))
+    assert.are_not.same(usual, ddz.review(game, { seed = 1 }))
+    assert.are_not.same(usual, ddz.review(game, { level = "master", budget = 16 }))
+    assert.are_not.same(usual, ddz.with({ weights = "tests/data/small-v1.weights" }).review(game))
+  end)
+
+  it("names a wrong argument", function()
+    local game = ddz.game { seed = 1 }
+    support.raises("review: game: expected a game or a saved game", ddz.review)
+    support.raises("review: game: expected a game or a saved game", ddz.review, game:view(1))
+    support.raises("review: game: expected a game or a saved game", ddz.review, ddz.hand "3")
+    support.raises("review: saved: this is not a saved game", ddz.review, "3")
+    support.raises("the limit is 2048", ddz.review, ("3"):rep(1e6))
+    support.raises("review: saved: the saved game was cut short", ddz.review, game:save():sub(1, -2))
+    support.raises("review: options.level", ddz.review, game, { level = "grand" })
+    support.raises("review: options.budget", ddz.review, game, { budget = 1e9 })
+    support.raises("sede", ddz.review, game, { sede = 1 })
+  end)
+end)
