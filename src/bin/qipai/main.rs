@@ -6,6 +6,7 @@ mod common;
 mod lines;
 mod mahjong;
 mod play;
+mod review;
 mod solve;
 mod tichu;
 mod train;
@@ -20,6 +21,8 @@ use clap::Parser;
 enum Command {
     /// Play Dou Dizhu against two robots
     Play(play::Args),
+    /// Review a saved Dou Dizhu game, as text or as a page
+    Review(review::Args),
     /// Solve an open-hand Dou Dizhu endgame
     Solve(solve::Args),
     /// Answer Dou Dizhu positions, a line at a time, for a match program
@@ -37,6 +40,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Play(args) => play::run(args),
+        Command::Review(args) => review::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Bot(args) => bot::run(args),
         Command::Arena(args) => arena::run(args),

@@ -4,13 +4,13 @@ mod account;
 mod answers;
 mod args;
 mod counter;
-mod locale;
+pub mod locale;
 mod person;
 mod receipt;
 mod review;
 mod roles;
 mod terminal;
-mod words;
+pub mod words;
 
 use anyhow::Result;
 use console::style;

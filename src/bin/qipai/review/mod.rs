@@ -1,0 +1,84 @@
+//! `qipai review`: a saved game, move by move beside the robot's best.
+
+mod page;
+mod phrases;
+mod receipt;
+mod report;
+mod saved;
+mod steps;
+mod text;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use qipai::doudizhu::bot::{Level, Options};
+use qipai::doudizhu::messages::Language;
+use qipai::doudizhu::review::{players_of, review};
+use qipai::named::Named;
+
+use crate::common::{one_of, open_weights, robot_with};
+use crate::play::locale;
+use report::Report;
+
+const LONGEST_NAME: usize = 40;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// What game:save() wrote, a file that holds it, or - for standard input
+    saved: PathBuf,
+    /// Write a page for a browser in place of the text
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// A player's name. Give it once for each player, in order
+    #[arg(long = "name", value_name = "NAME", value_parser = read_name, allow_hyphen_values = true)]
+    names: Vec<String>,
+    /// English, or Chinese (中文) [default: that of the locale]
+    #[arg(long, value_parser = one_of::<Language>())]
+    language: Option<Language>,
+    /// The robot that judges
+    #[arg(long, default_value = Level::Strong.name(), value_parser = judging_level())]
+    level: Level,
+    /// A weight file in place of the built-in one
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let game = saved::load(&args.saved)?;
+    let players = players_of(&game);
+    ensure!(
+        args.names.is_empty() || args.names.len() == players.len(),
+        "--name: the game has {} players, so give it once for each, or not at all",
+        players.len()
+    );
+    let weights = args.weights.as_deref().map(open_weights).transpose()?;
+    let options = Options { level: args.level, ..Options::default() };
+    let moves = review(&game, &players, &robot_with(&weights), &options);
+    let language = args.language.unwrap_or_else(locale::language);
+    let report = Report::new(&game, &moves, &args.names, language);
+    let Some(path) = args.html else {
+        return Ok(std::io::stdout().write_all(text::of(&report).as_bytes())?);
+    };
+    let is_the_save =
+        path.canonicalize().is_ok_and(|page| args.saved.canonicalize().ok() == Some(page));
+    ensure!(!is_the_save, "--html: {} is the saved game, which would be lost", path.display());
+    std::fs::write(&path, page::of(&report))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Every other level judges as `strong` does.
+fn judging_level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new([Level::Strong, Level::Master].map(Level::name))
+        .try_map(|name| Level::from_name(&name))
+}
+
+/// A control character would act on the terminal.
+fn read_name(name: &str) -> Result<String> {
+    let name = name.trim();
+    let length = name.chars().count();
+    ensure!((1..=LONGEST_NAME).contains(&length), "must have 1 to {LONGEST_NAME} characters");
+    ensure!(!name.contains(char::is_control), "may not hold a control character");
+    Ok(name.into())
+}

@@ -1,0 +1,152 @@
+//! A game as a reader steps through it.
+
+use std::cmp::Reverse;
+
+use qipai::doudizhu::cards::{Cards, Hand};
+use qipai::doudizhu::referee::{Accepted, Entry, Game, Played, Player, Viewer};
+use qipai::doudizhu::review::{ReviewedMove, players_of};
+use qipai::doudizhu::rules::Play;
+use serde::Serialize;
+
+use super::phrases::{self, Phrases};
+use crate::play::words::Words;
+
+/// The deal, an action, the landlord's taking of the bottom, or the end.
+#[derive(Serialize)]
+pub struct Step {
+    /// For an action, its number in the game's events.
+    pub index: Option<usize>,
+    /// The actor's place among the hands.
+    pub player: Option<usize>,
+    pub deed: Deed,
+    pub auto: bool,
+    /// Each hand in letters, highest first. Cards that are being played are still in it.
+    pub hands: Vec<String>,
+    pub judgement: Option<Judgement>,
+}
+
+/// What is done, or would have been better.
+#[derive(Default, Serialize)]
+pub struct Deed {
+    pub text: String,
+    /// Its cards in letters, kickers last.
+    pub cards: String,
+    /// What to call it beside a picture of those cards.
+    pub caption: String,
+    /// Where they lie in the actor's hand.
+    pub places: Vec<usize>,
+}
+
+#[derive(Serialize)]
+pub struct Judgement {
+    pub win: f32,
+    pub loss: f32,
+    /// Only for a costly move.
+    pub better: Option<Deed>,
+}
+
+pub fn of(game: &Game, moves: &[ReviewedMove], words: &dyn Words) -> Vec<Step> {
+    let replay = game.at(0).expect("every game has a start");
+    let phrases = phrases::of(words.language());
+    let mut narrator = Narrator { replay, players: players_of(game), words, phrases };
+    let mut steps = vec![narrator.step(None, Deed::said(phrases.deal))];
+    steps.extend(narrator.seating());
+    for (entry, index) in game.entries().zip(1..) {
+        let had_landlord = narrator.replay.landlord().is_some();
+        steps.push(narrator.action(entry, index, moves.iter().find(|each| each.index == index)));
+        let accepted = narrator.replay.act(entry.player, entry.action.into());
+        accepted.expect("the same game accepted it before");
+        steps.extend(narrator.seating().filter(|_| !had_landlord));
+    }
+    steps.push(narrator.step(None, Deed::said(narrator.ending())));
+    steps
+}
+
+impl Deed {
+    fn said(text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { caption: text.clone(), text, ..Self::default() }
+    }
+}
+
+/// Words the steps of a game as it is played again.
+struct Narrator<'a> {
+    replay: Game,
+    players: Vec<Player>,
+    words: &'a dyn Words,
+    phrases: &'static Phrases,
+}
+
+impl Narrator<'_> {
+    fn step(&self, actor: Option<Player>, deed: Deed) -> Step {
+        let hand =
+            |&player: &Player| self.replay.hand(player).ranks().to_string().chars().rev().collect();
+        Step {
+            index: None,
+            player: self.players.iter().position(|&player| Some(player) == actor),
+            deed,
+            auto: false,
+            hands: self.players.iter().map(hand).collect(),
+            judgement: None,
+        }
+    }
+
+    fn seating(&self) -> Option<Step> {
+        let landlord = self.replay.landlord()?;
+        let (bottom, caption) = (self.replay.view(landlord).bottom, self.phrases.takes_bottom);
+        let text = format!("{caption} {}", self.words.cards(bottom.ranks()));
+        Some(self.step(Some(landlord), self.with_cards(landlord, bottom, text, caption)))
+    }
+
+    /// The step for an `entry` that is yet to be made.
+    fn action(&self, entry: Entry, index: usize, reviewed: Option<&ReviewedMove>) -> Step {
+        let Entry { player, action, auto } = entry;
+        let deed = match action {
+            Accepted::Bid(bid) => {
+                Deed::said(self.words.bid(bid, &self.replay.view(Viewer::Spectator)))
+            }
+            Accepted::Double(factor) => Deed::said(self.words.double(factor)),
+            Accepted::Show => Deed::said(self.words.show()),
+            Accepted::Play(played) => self.play(player, played),
+        };
+        let judgement = reviewed.map(|reviewed| Judgement {
+            win: reviewed.made.win,
+            loss: reviewed.loss(),
+            better: reviewed.is_costly().then(|| self.play(player, reviewed.best_played)),
+        });
+        Step { index: Some(index), auto, judgement, ..self.step(Some(player), deed) }
+    }
+
+    fn play(&self, player: Player, played: Option<Played>) -> Deed {
+        let cards = played.map_or(Cards::EMPTY, |played| played.cards);
+        let kind = self.words.language().kind(played.map(|played| played.group.kind));
+        self.with_cards(player, cards, self.words.play(played.map(Play::from)), kind)
+    }
+
+    fn with_cards(&self, player: Player, cards: Cards, text: String, caption: &str) -> Deed {
+        let hand = self.replay.hand(player);
+        let from_the_top = (0..hand.len()).rev().zip(hand);
+        let chosen = from_the_top.filter(|&(_, card)| cards.into_iter().any(|each| each == card));
+        Deed {
+            text,
+            cards: most_numerous_first(cards.ranks()),
+            caption: caption.into(),
+            places: chosen.map(|(place, _)| place).collect(),
+        }
+    }
+
+    fn ending(&self) -> &'static str {
+        let Some(outcome) = self.replay.outcome() else { return self.phrases.unfinished };
+        match outcome.landlord {
+            None => self.phrases.all_passed,
+            Some(landlord) if outcome.won[landlord] => self.phrases.landlord_won,
+            Some(_) => self.phrases.peasants_won,
+        }
+    }
+}
+
+fn most_numerous_first(cards: Hand) -> String {
+    let mut ranks: Vec<_> = cards.cards().collect();
+    ranks.sort_by_key(|&rank| Reverse(cards.count(rank)));
+    ranks.into_iter().map(|rank| rank.letter()).collect()
+}

@@ -1,0 +1,134 @@
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use qipai::doudizhu::bot::{Level, Options, Robot};
+use qipai::doudizhu::referee::{Bid, Deal, Game, Setup, Shuffle};
+use qipai::doudizhu::review::{players_of, review, total_loss};
+
+use crate::games::game_of_one_at;
+
+const UNFINISHED: &str = include_str!("../data/saved-game-v2.txt");
+/// Has a cap, doubles, a purse, costly moves and an absent player.
+const FINISHED: &str = include_str!("../data/reviewed-game.txt");
+
+/// The output, or the error.
+fn qipai_review(arguments: &[&str], input: impl AsRef<[u8]>) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_qipai"));
+    command.arg("review").args(arguments).env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // A command that refuses its input may close the pipe first.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+/// The lines, with single spaces between their words.
+fn lines_for(arguments: &[&str]) -> Vec<String> {
+    let text = qipai_review(arguments, "").unwrap();
+    text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+}
+
+fn assert_has(lines: &[String], starts: &[&str]) {
+    for start in starts {
+        assert!(lines.iter().any(|line| line.starts_with(start)), "no {start:?} in {lines:#?}");
+    }
+}
+
+fn scratch_file(name: &str, contents: &str) -> String {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::write(&path, contents).unwrap();
+    path.to_str().unwrap().into()
+}
+
+#[test]
+fn the_text_has_the_figures_of_the_library() {
+    let (game, tested) = game_of_one_at(Level::Classic, 3);
+    let moves = review(&game, &players_of(&game), &Robot::default(), &Options::default());
+    let lines = lines_for(&[&game.save()]);
+    for each in &moves {
+        let start = format!("{} Player {} ", each.index, each.player.number());
+        let line = lines.iter().find(|line| line.starts_with(&start)).unwrap();
+        let percent = |chance: f32| format!("{:.0}%", 100.0 * f64::from(chance));
+        let (made, better) = line.split_once(" better: ").unzip();
+        assert!(made.unwrap_or(line).ends_with(&percent(each.made.win)), "{line}");
+        let best = format!("({})", percent(each.best.win));
+        assert_eq!(better.map(|better| better.ends_with(&best)), each.is_costly().then_some(true));
+    }
+    assert!(moves.iter().any(|each| each.is_costly()));
+    let (loss, score) =
+        (100.0 * total_loss(&moves, tested), game.outcome().unwrap().scores[tested]);
+    assert_has(&lines, &[&format!("Player {} {loss:.0}% {score:+}", tested.number())]);
+}
+
+#[test]
+fn the_score_is_itemised_and_absence_marked_in_both_languages() {
+    let english = lines_for(&[FINISHED, "--name", "Ann", "--name", "Bo", "--name", "-=Cy=-"]);
+    assert_has(&english, &["4 Ann rob", "Ann takes the bottom QKA", "The landlord wins"]);
+    assert_has(&english, &["bottom cards ×3", "bomb ×2", "multiplier, capped ×8", "base 10"]);
+    for end in ["+420 double x4", "-100 double purse limit", "-320"] {
+        assert!(english.iter().any(|line| line.ends_with(end)), "{english:#?}");
+    }
+    let chinese = lines_for(&[FINISHED, "--language", "zh"]);
+    assert_has(&chinese, &["4 1号玩家 抢地主", "32 1号玩家 大王", "地主获胜", "总倍数（封顶） ×8"]);
+    let absences = Game::load(FINISHED).unwrap().entries().filter(|entry| entry.auto).count();
+    for (lines, mark) in [(english, "[absent]"), (chinese, "[托管]")] {
+        assert_eq!(lines.iter().filter(|line| line.contains(mark)).count(), absences);
+    }
+}
+
+#[test]
+fn a_game_with_no_result_says_why() {
+    assert_has(&lines_for(&[UNFINISHED]), &["The game is not over"]);
+    let mut game = Game::new(Setup::default(), Deal::seeded(1, Shuffle::Fair));
+    while let Some(player) = game.turn() {
+        game.bid(player, Bid::Points(0)).unwrap();
+    }
+    assert_has(&lines_for(&[&game.save()]), &["3 Player 3 pass", "Everybody passed"]);
+}
+
+#[test]
+fn a_save_is_found_however_it_is_given() {
+    let saved = UNFINISHED.trim();
+    let expected = qipai_review(&[saved], "");
+    assert!(expected.is_ok());
+    for text in [
+        format!("\u{feff}{saved}\r\n\r\n"),
+        format!("ann bob ddz\n{saved}"),
+        format!("{{\"table\":7,\"saved\":\"{saved}\"}}"),
+        format!("[:0000000a] (saved={saved})."),
+        format!("存档：“{saved}”。"),
+    ] {
+        assert_eq!(qipai_review(&[&text], ""), expected, "{text}");
+        assert_eq!(qipai_review(&["-"], &text), expected, "{text}");
+        assert_eq!(qipai_review(&[&scratch_file("given.game", &text)], ""), expected, "{text}");
+    }
+    let utf_16: Vec<u8> =
+        format!("\u{feff}{saved}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(qipai_review(&["-"], utf_16), expected);
+}
+
+#[test]
+fn a_mistake_is_named() {
+    let file = scratch_file("kept.game", FINISHED);
+    let two = format!("{FINISHED}{UNFINISHED}");
+    let cases: [(&[&str], &str, &str); 10] = [
+        (&["missing.game"], "", "cannot open missing.game"),
+        (&[&FINISHED[..300]], "", "cut short or altered"),
+        (&[&two], "", "that is 2 saved games"),
+        (&["-"], "hello", "standard input: no saved game found"),
+        (&["-"], &two, "line 2 has a saved game other than that on line 1"),
+        (&["-"], &"\n".repeat(20_000), "over 10000 lines"),
+        (&[&file, "--name", "Ann"], "", "the game has 3 players"),
+        (&[&file, "--name", "\u{1b}[2J"], "", "control character"),
+        (&[&file, "--html", "missing/page.html"], "", "cannot write missing/page.html"),
+        (&[&file, "--html", &file], "", "is the saved game"),
+    ];
+    for (arguments, input, cause) in cases {
+        let error = qipai_review(arguments, input).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+    assert_eq!(std::fs::read_to_string(file).unwrap(), FINISHED);
+}

@@ -1,0 +1,21 @@
+//! Games to review, for the tests and the benchmark.
+
+use qipai::doudizhu::bot::{Level, Options, Robot};
+use qipai::doudizhu::referee::{Bidding, Deal, Game, Player, Setup, Shuffle};
+
+/// From the best down.
+pub const LEVELS: [Level; 4] = [Level::Strong, Level::Normal, Level::Easy, Level::Classic];
+
+/// A whole game in which one player is at `level` and the others are `strong`. That player's
+/// seat goes round with the `seed`.
+pub fn game_of_one_at(level: Level, seed: u64) -> (Game, Player) {
+    let setup = Setup { bidding: Bidding::None, ..Setup::default() };
+    let mut game = Game::new(setup, Deal::seeded(seed, Shuffle::Fair));
+    let tested = setup.first.after(seed as usize);
+    while let Some(player) = game.turn() {
+        let level = if player == tested { level } else { Level::Strong };
+        let options = Options { level, seed, ..Options::default() };
+        game.act(player, Robot::default().act(&game.question(player).unwrap(), &options)).unwrap();
+    }
+    (game, tested)
+}
