@@ -2,7 +2,7 @@
 
 use super::bot::{Candidate, Options, Robot};
 use super::game::View;
-use super::referee::{Accepted, Entry, Game, Played, Player, Viewer};
+use super::referee::{Accepted, Entry, Game, Played, Player};
 use super::rules::Play;
 
 /// The most deals that `master` imagines in one review. No standard game passes it at the default budget.
@@ -45,8 +45,7 @@ impl ReviewedMove {
 
 /// Everybody who has a hand in `game`, in order.
 pub fn players_of(game: &Game) -> Vec<Player> {
-    let hands = game.view(Viewer::Spectator).left.len();
-    (1..).map_while(Player::from_number).take(hands).collect()
+    game.deck().players().to_vec()
 }
 
 /// The losses of `player` together, without the moves made in their absence.

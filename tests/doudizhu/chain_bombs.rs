@@ -73,7 +73,7 @@ fn a_chain_bomb_is_the_first_reading_but_another_may_be_declared() {
 #[test]
 fn a_chain_bomb_is_worth_its_bombs() {
     for chain in chained().chain_bombs(Hand::DECK) {
-        let bombs = chain.ranks().map(|rank| Group { kind: Kind::Bomb, rank, length: 1 });
+        let bombs = chain.ranks().map(|rank| Group::of(Kind::Bomb, rank, 1));
         assert_eq!(chain.value(), bombs.map(Group::value).sum::<i32>());
     }
 }

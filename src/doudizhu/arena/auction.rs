@@ -38,7 +38,7 @@ fn bid<'a>(game: &mut Game, entrant_of: impl Fn(Player) -> &'a Entrant<'a>) {
     }
 }
 
-fn scores_after(mut game: Game, plays: &[Option<Play>]) -> [i64; 3] {
+fn scores_after(mut game: Game, plays: &[Option<Play>]) -> Vec<i64> {
     for &play in plays {
         let player = game.turn().expect("the game ends with the last play");
         game.act(player, play.into()).expect("robots make legal plays");

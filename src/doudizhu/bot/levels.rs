@@ -60,5 +60,5 @@ impl Robot<'_> {
 
 fn pass_or_lowest_single(view: &View) -> Option<Play> {
     let rank = view.hand().ranks().lowest().filter(|_| view.table().trick.is_none())?;
-    Some(Play::body_of(Group { kind: Kind::Single, rank, length: 1 }))
+    Some(Play::body_of(Group::of(Kind::Single, rank, 1)))
 }

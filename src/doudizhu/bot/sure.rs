@@ -138,7 +138,7 @@ impl Prover {
         let shapes = [(last.kind, last.length), (Kind::Bomb, 1), (Kind::Rocket, 2)];
         let shapes = shapes.into_iter().filter(|&(kind, _)| kind != Kind::ChainBomb);
         let groups = shapes.flat_map(|(kind, length)| {
-            Group::tops(kind, length, self.unseen).map(move |rank| Group { kind, rank, length })
+            Group::tops(kind, length, self.unseen).map(move |rank| Group::of(kind, rank, length))
         });
         let groups = groups.chain(self.rules.chain_bombs(self.unseen));
         groups.filter(move |&group| group.beats(last) && self.enemy_may_hold(group))

@@ -4,54 +4,79 @@ use std::ops::{BitOr, Sub};
 
 use super::{Hand, Rank};
 
-/// One of the 54 cards. Suits never matter in play, so it is just a rank and which copy of it.
+/// The most cards of one rank: four in each of two decks.
+const COPIES: u8 = 8;
+
+/// A card of one or two decks. Suits never matter in play, so it is just a rank and which copy of
+/// it. The copies of the second deck follow those of the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(u8);
 
 impl Card {
-    /// How many cards the deck has.
+    /// How many cards one deck has.
     pub const COUNT: usize = 54;
 
-    /// The card at `index`: four to a rank from the threes, then the two jokers.
-    pub const fn from_index(index: usize) -> Option<Self> {
-        if index < Self::COUNT { Some(Self(index as u8)) } else { None }
+    /// The card at `index`: four to a rank from the threes, then the two jokers, and then the
+    /// second deck likewise.
+    pub fn from_index(index: usize) -> Option<Self> {
+        let (deck, place) = (u8::try_from(index / Self::COUNT).ok()?, index % Self::COUNT);
+        let (rank, suit) = match place {
+            53 => (Rank::RED_JOKER, 0),
+            _ => (Rank::from_index(place / 4)?, place as u8 % 4),
+        };
+        Self::new(rank, deck.checked_mul(rank.copies())?.checked_add(suit)?)
     }
 
-    /// That `copy` of `rank`, counted from 0, if the deck has so many.
+    /// That `copy` of `rank`, counted from 0, if two decks have so many.
     pub fn new(rank: Rank, copy: u8) -> Option<Self> {
-        (copy < rank.copies()).then(|| Self(Self::first(rank).0 + copy))
+        (copy < 2 * rank.copies()).then(|| Self(COPIES * rank.index() as u8 + copy))
     }
 
-    /// 0 to 53.
-    pub const fn index(self) -> usize {
-        self.0 as usize
+    /// 0 to 53 in the first deck, and 54 to 107 in the second.
+    pub fn index(self) -> usize {
+        let place = (4 * self.rank().index()).min(53) + usize::from(self.suit());
+        if self.is_of_second_deck() { Self::COUNT + place } else { place }
     }
 
     /// The card's rank.
     pub fn rank(self) -> Rank {
-        let index = if self.0 == 53 { 14 } else { self.index() / 4 };
-        Rank::from_index(index).expect("54 cards have 15 ranks")
+        Rank::from_index((self.0 / COPIES).into()).expect("every card has a rank")
     }
 
-    /// Which card of its rank this is: 0 to 3.
+    /// Which card of its rank this is: 0 to 7.
     pub fn copy(self) -> u8 {
-        self.0 - Self::first(self.rank()).0
+        self.0 % COPIES
     }
 
-    fn first(rank: Rank) -> Self {
-        Self((4 * rank.index() as u8).min(53))
+    /// Which card of its rank and deck this is: 0 to 3.
+    pub fn suit(self) -> u8 {
+        self.copy() & (self.rank().copies() - 1)
+    }
+
+    /// Whether only a game with two decks has this card.
+    pub fn is_of_second_deck(self) -> bool {
+        self.copy() >= self.rank().copies()
+    }
+
+    /// The card of the other deck that looks the same.
+    pub fn twin(self) -> Self {
+        Self(self.0 ^ self.rank().copies())
     }
 }
 
-/// A set of cards, which iterates in ascending order.
+/// A set of cards, which iterates in ascending order. It has a byte for each rank.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Cards(u64);
+// Lua aligns its userdata to eight bytes only.
+#[repr(Rust, packed(8))]
+pub struct Cards(u128);
 
 impl Cards {
     /// No cards.
     pub const EMPTY: Self = Self(0);
-    /// All 54 cards.
-    pub const DECK: Self = Self((1 << Card::COUNT) - 1);
+    /// All 54 cards of one deck.
+    pub const DECK: Self = Self(0x01_01_0F_0F_0F_0F_0F_0F_0F_0F_0F_0F_0F_0F_0F);
+    /// All 108 cards of two.
+    pub const TWO_DECKS: Self = Self(0x03_03_FF_FF_FF_FF_FF_FF_FF_FF_FF_FF_FF_FF_FF);
 
     /// How many cards there are.
     pub const fn len(self) -> usize {
@@ -68,21 +93,40 @@ impl Cards {
         self.0 & cards.0 == cards.0
     }
 
+    /// Whether `card` is here.
+    pub const fn has(self, card: Card) -> bool {
+        self.0 >> card.0 & 1 == 1
+    }
+
     /// These cards and `card`, unless it is here already.
     pub fn with(self, card: Card) -> Option<Self> {
-        (self.0 >> card.0 & 1 == 0).then_some(Self(self.0 | 1 << card.0))
+        (!self.has(card)).then_some(Self(self.0 | 1 << card.0))
     }
 
     /// The cards without their suits.
     pub fn ranks(self) -> Hand {
-        self.map(Card::rank).collect()
+        let copies = self.0.to_le_bytes();
+        let of_rank = |rank: Rank| Hand::of(rank, copies[rank.index()].count_ones() as u8);
+        (0..Rank::COUNT).filter_map(Rank::from_index).map(of_rank).fold(Hand::EMPTY, |a, b| a + b)
     }
 
     /// The lowest copies here that make up `ranks`, unless some are missing.
     pub fn pick(self, ranks: Hand) -> Option<Self> {
-        ranks.cards().try_fold(Self::EMPTY, |picked, rank| {
-            let copies = ((1 << rank.copies()) - 1) << Card::first(rank).0;
-            picked.with(Self((self - picked).0 & copies).next()?)
+        let (held, mut picked) = (self.0.to_le_bytes(), [0; 16]);
+        for rank in ranks.ranks() {
+            let mut unpicked = held[rank.index()];
+            for _ in 0..ranks.count(rank) {
+                unpicked &= unpicked.checked_sub(1)?;
+            }
+            picked[rank.index()] = held[rank.index()] - unpicked;
+        }
+        Some(Self(u128::from_le_bytes(picked)))
+    }
+
+    /// Cards from here that look like `wanted`, from whichever deck, unless some are missing.
+    pub fn pick_alike(self, mut wanted: Self) -> Option<Self> {
+        wanted.try_fold(Self::EMPTY, |picked, card| {
+            picked.with([card, card.twin()].into_iter().find(|&each| (self - picked).has(each))?)
         })
     }
 }
@@ -91,7 +135,7 @@ impl Iterator for Cards {
     type Item = Card;
 
     fn next(&mut self) -> Option<Card> {
-        let card = Card::from_index(self.0.trailing_zeros() as usize)?;
+        let card = (!self.is_empty()).then(|| Card(self.0.trailing_zeros() as u8))?;
         self.0 &= self.0 - 1;
         Some(card)
     }

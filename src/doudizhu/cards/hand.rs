@@ -5,7 +5,7 @@ use std::ops::{Add, AddAssign, Sub, SubAssign};
 
 use super::rank::{ONES, Rank, RankSet};
 
-/// Some cards of one deck, as fifteen 4-bit counts.
+/// Some cards of one or two decks, as fifteen 4-bit counts.
 ///
 /// `+` and `-` are for cards known to fit; outside input goes through the checked forms.
 ///
@@ -25,18 +25,20 @@ impl Hand {
     pub const EMPTY: Self = Self(0);
     /// All 54 cards.
     pub const DECK: Self = Self(0x0114_4444_4444_4444);
+    /// All 108 cards of two decks.
+    pub const TWO_DECKS: Self = Self(2 * Self::DECK.0);
     /// Both jokers.
     pub const ROCKET: Self = Self(RankSet::JOKERS.0);
-    /// The most cards that a player holds, and so the most in one play.
+    /// The most cards that a player of one deck holds, and so the most in one play.
     pub const MAX_HELD: usize = 20;
 
-    /// `count` cards of `rank`; at most four.
+    /// `count` cards of `rank`; at most fifteen.
     #[inline]
     pub const fn of(rank: Rank, count: u8) -> Self {
         Self((count as u64) << rank.shift())
     }
 
-    /// `count` cards of each of `ranks`; at most four.
+    /// `count` cards of each of `ranks`; at most fifteen.
     #[inline]
     pub const fn each(ranks: RankSet, count: u8) -> Self {
         Self(ranks.0 * count as u64)
@@ -67,13 +69,13 @@ impl Hand {
         self.0 == 0
     }
 
-    /// The ranks held `count` times or more, for a `count` of 1 to 8.
+    /// The ranks held `count` times or more, for a `count` of 1 to 8 and no more than 8 held.
     #[inline]
     pub const fn at_least(self, count: u8) -> RankSet {
         RankSet((self.0 + (8 - count as u64) * ONES) >> 3 & ONES)
     }
 
-    /// The ranks held exactly `count` times, for a `count` of 1 to 4.
+    /// The ranks held exactly `count` times, for a `count` of 1 to 7.
     #[inline]
     pub const fn exactly(self, count: u8) -> RankSet {
         RankSet(self.at_least(count).0 & !self.at_least(count + 1).0)
@@ -82,7 +84,8 @@ impl Hand {
     /// The ranks held.
     #[inline]
     pub const fn ranks(self) -> RankSet {
-        self.at_least(1)
+        let halves = self.0 | self.0 >> 2;
+        RankSet((halves | halves >> 1) & ONES)
     }
 
     /// The cards whose rank is among `ranks`.
@@ -94,16 +97,18 @@ impl Hand {
     /// Whether all of `cards` are here.
     #[inline]
     pub const fn contains(self, cards: Self) -> bool {
-        ((self.0 | (8 * ONES)) - cards.0) & (8 * ONES) == 8 * ONES
+        // A count that is too small borrows from the next.
+        let borrows = self.0 ^ cards.0 ^ self.0.wrapping_sub(cards.0);
+        borrows & (ONES << 4) == 0
     }
 
-    /// Whether both jokers are here.
+    /// Whether both jokers are here, among cards of one deck.
     #[inline]
     pub const fn has_rocket(self) -> bool {
         self.0 & Self::ROCKET.0 == Self::ROCKET.0
     }
 
-    /// How many bombs there are, the rocket among them.
+    /// How many bombs there are among cards of one deck, the rocket included.
     #[inline]
     pub const fn bombs(self) -> usize {
         self.at_least(4).size() + self.has_rocket() as usize
@@ -124,8 +129,11 @@ impl Hand {
     /// What is left without those of `cards` that are here.
     #[inline]
     pub const fn saturating_sub(self, cards: Self) -> Self {
-        let difference = (self.0 | (8 * ONES)) - cards.0;
-        Self(difference & ((difference >> 3 & ONES) * 7))
+        const TOPS: u64 = 8 * ONES;
+        let enough_below_top = (self.0 | TOPS) - (cards.0 & !TOPS);
+        let enough = (self.0 & !cards.0 | !(self.0 ^ cards.0) & enough_below_top) & TOPS;
+        let ranks = RankSet(enough >> 3);
+        Self(self.only(ranks).0 - cards.only(ranks).0)
     }
 
     /// Each card's rank, ascending.
@@ -134,7 +142,7 @@ impl Hand {
     }
 }
 
-/// Collects cards known to come from one deck.
+/// Collects cards known to come from the decks in use.
 impl FromIterator<Rank> for Hand {
     fn from_iter<I: IntoIterator<Item = Rank>>(ranks: I) -> Self {
         ranks.into_iter().fold(Self::EMPTY, |hand, rank| hand + Self::of(rank, 1))

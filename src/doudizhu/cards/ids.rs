@@ -78,7 +78,8 @@ impl Ids {
             if by_id.last().is_some_and(|&(previous, _)| previous == id) {
                 return Err(IdError::Repeated(id));
             }
-            let card = Card::new(rank, counts.count(rank)).ok_or(IdError::Surplus(rank))?;
+            let card = Card::new(rank, counts.count(rank)).filter(|card| !card.is_of_second_deck());
+            let card = card.ok_or(IdError::Surplus(rank))?;
             counts += Hand::of(rank, 1);
             by_id.push((id, card));
             by_card[card.index()] = Some(id);
@@ -112,7 +113,9 @@ impl Ids {
             return cards.with(card).ok_or(IdError::Repeated(id));
         }
         let rank = card.rank();
-        (0..4).find_map(|copy| cards.with(Card::new(rank, copy)?)).ok_or(IdError::Surplus(rank))
+        (0..rank.copies())
+            .find_map(|copy| cards.with(Card::new(rank, copy)?))
+            .ok_or(IdError::Surplus(rank))
     }
 
     /// The cards with these ids.
@@ -122,7 +125,7 @@ impl Ids {
 
     /// The ids of those of `cards` that have one, by ascending rank.
     pub fn write(&self, cards: Cards) -> impl Iterator<Item = i64> {
-        cards.filter_map(|card| self.by_card[card.index()])
+        cards.filter_map(|card| *self.by_card.get(card.index())?)
     }
 }
 

@@ -2,12 +2,14 @@
 
 mod ambiguous;
 mod card;
+mod deck;
 mod hand;
 mod ids;
 mod rank;
 mod text;
 
 pub use card::{Card, Cards};
+pub use deck::Deck;
 pub use hand::Hand;
 pub use ids::{IdError, Ids};
 pub use rank::{Rank, RankSet};

@@ -17,6 +17,8 @@ impl Rank {
     pub const COUNT: usize = 15;
     /// The lowest rank.
     pub const THREE: Self = Self(0);
+    /// The highest rank that the short deck lacks.
+    pub const FOUR: Self = Self(1);
     /// The highest rank with a number.
     pub const TEN: Self = Self(7);
     /// The highest rank that a chain may hold.
@@ -66,7 +68,7 @@ impl Rank {
         LETTERS[self.index()] as char
     }
 
-    /// How many cards of this rank the deck holds.
+    /// How many cards of this rank one deck holds.
     #[inline]
     pub const fn copies(self) -> u8 {
         if self.0 > Self::TWO.0 { 1 } else { 4 }

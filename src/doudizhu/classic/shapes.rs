@@ -7,7 +7,7 @@ pub(super) const ROCKET: Play = Play { cards: Hand::ROCKET, group: Group::ROCKET
 
 /// A body with no kickers yet.
 pub(super) fn body(kind: Kind, rank: Rank, length: u8) -> Play {
-    let group = Group { kind, rank, length };
+    let group = Group::of(kind, rank, length);
     Play { cards: group.body(), group }
 }
 
@@ -70,7 +70,7 @@ fn single_body(hand: Hand) -> Option<Group> {
         (8, 3, 1, 1) if pairs == ranks => (Kind::FourPairs, fours),
         _ => return None,
     };
-    Some(Group { kind, rank: ranks.lowest()?, length: 1 })
+    Some(Group::of(kind, ranks.lowest()?, 1))
 }
 
 fn bare_chain(hand: Hand) -> Option<Group> {
@@ -90,7 +90,7 @@ fn plane_with_kickers(hand: Hand) -> Option<Group> {
     let plane = |kind, trios: RankSet| {
         let trios = trios & RankSet::CHAINABLE;
         let run = run_from(trios, trios.lowest()?);
-        let group = Group { kind, rank: run.highest()?, length: run.size() as u8 };
+        let group = Group::of(kind, run.highest()?, run.size() as u8);
         (group.length >= 2 && group.size() == hand.len()).then_some(group)
     };
     let has_a_pair_each =

@@ -43,7 +43,7 @@ pub(super) fn rank_by_rank(hand: Hand) -> HandValue {
         return rank_by_rank(hand - Hand::ROCKET) + HandValue::of(Group::ROCKET);
     }
     let total = |kind, ranks: RankSet| {
-        let values = ranks.map(|rank| HandValue::of(Group { kind, rank, length: 1 }));
+        let values = ranks.map(|rank| HandValue::of(Group::of(kind, rank, 1)));
         values.fold(HandValue::default(), HandValue::add)
     };
     let bombs = hand.at_least(4);

@@ -1,6 +1,6 @@
 //! Views from servers that keep every play.
 
-use super::{Opening, Seat, Table, TurnFault, View, ViewError, bottom};
+use super::{Handicap, Opening, Seat, Table, TurnFault, View, ViewError, bottom};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::rules::{Group, Play, Rules};
 
@@ -21,7 +21,7 @@ impl From<Hand> for Turn {
 
 impl View {
     /// Replays `turns` from the landlord's first lead. `hand` is what `seat` holds now; `seat` is
-    /// the one to move unless given. `bottom` is the three cards, those not yet played, or none.
+    /// the one to move unless given. `bottom` is all its cards, those not yet played, or none.
     ///
     /// ```
     /// use qipai::doudizhu::cards::Hand;
@@ -42,11 +42,16 @@ impl View {
         bottom: Hand,
         turns: &[Turn],
     ) -> Result<Self, ViewError> {
-        let mut table = Table::new(Hand::EMPTY);
+        Self::check_variant(rules, seat, hand)?;
+        let deck = rules.deck();
+        let mut table = Table::with_deck(deck, Hand::EMPTY, Handicap::NONE);
         let mut history = Vec::with_capacity(turns.len());
         let mut by_landlord = Hand::EMPTY;
         for (at, &turn) in turns.iter().enumerate() {
-            let answer = turns[at + 1..].iter().take(2).find(|next| !next.cards.is_empty());
+            let answer = turns[at + 1..]
+                .iter()
+                .take(deck.player_count() - 1)
+                .find(|next| !next.cards.is_empty());
             let action = replay(rules, &table, hand, turn, answer)
                 .map_err(|fault| ViewError::Turn { number: at + 1, fault })?;
             if table.turn == Seat::Landlord {
@@ -58,8 +63,8 @@ impl View {
         if let Some(winner) = table.winner() {
             return Err(ViewError::GameOver { winner });
         }
-        bottom::check_size(bottom, Some(table.left[Seat::Landlord]))?;
-        table.bottom = bottom::restored(bottom, by_landlord)?;
+        bottom::check_size(deck, bottom, Some(table.left[Seat::Landlord]))?;
+        table.bottom = bottom::restored(deck, bottom, by_landlord)?;
 
         let seat = seat.unwrap_or(table.turn);
         let (expected, found) = (table.left[seat], hand.len());
@@ -97,16 +102,18 @@ fn replay(
     if found > held {
         return Err(TurnFault::TooManyCards { seat: table.turn, held, found });
     }
-    let available = Hand::DECK - own_hand - table.played;
+    let whole_deck = rules.deck().ranks();
+    let available = whole_deck - own_hand - table.played;
     if !available.contains(turn.cards) {
         return Err(TurnFault::Surplus { cards: turn.cards.saturating_sub(available) });
     }
     // The rules ask only whether the play is the whole hand.
-    let hand = if found == held { turn.cards } else { Hand::DECK };
+    let hand = if found == held { turn.cards } else { whole_deck };
     let check = |declared| rules.check_declared(hand, turn.cards, declared, table.last());
     let declared = match answer {
         Some(answer) if turn.declared.is_none() && rules.is_ambiguous() => {
-            rules.readings(turn.cards).into_iter().find(|&reading| {
+            let usual = check(None).ok().flatten().map(|play| play.group);
+            usual.into_iter().chain(rules.readings(turn.cards)).find(|&reading| {
                 check(Some(reading)).is_ok() && rules.reading_over(answer.cards, reading).is_some()
             })
         }

@@ -1,9 +1,10 @@
-//! What all three seats have learned before the first lead.
+//! What all seats have learned before the first lead.
 
 use arrayvec::ArrayVec;
 
-use super::{Factor, Reason, Scoring, Seat};
+use super::{BySeat, Factor, Reason, Scoring, Seat};
 use crate::doudizhu::cards::Hand;
+use crate::doudizhu::rules::Variant;
 
 /// What a player says in the bidding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +16,9 @@ pub enum Bid {
 }
 
 impl Bid {
-    /// One from each player, and the caller's answer to a rob.
-    pub const MOST_IN_A_GAME: usize = 4;
+    /// One from each of four players and the caller's answer to a rob, or with two players a pass
+    /// and four yeses.
+    pub const MOST_IN_A_GAME: usize = 5;
 
     /// The points named; 0 for a pass, a call or a rob.
     pub const fn points(self) -> u8 {
@@ -29,12 +31,23 @@ impl Bid {
     }
 }
 
+/// With two players, the bid that so many yeses make.
+const TWO_PLAYER_BIDS: [u8; 5] = [0, 2, 4, 5, 6];
+
 impl Scoring {
     /// The points bid, or the call and each rob; none while all have passed.
-    pub fn factors_of_bids(&self, bids: impl Iterator<Item = Bid>) -> impl Iterator<Item = Factor> {
+    pub fn factors_of_bids(
+        &self,
+        variant: Variant,
+        bids: impl Iterator<Item = Bid>,
+    ) -> impl Iterator<Item = Factor> {
         let (points, calls) = bids.fold((0, 0usize), |(points, calls), bid| {
             (bid.points().max(points), calls + usize::from(bid == Bid::Call(true)))
         });
+        let (points, calls) = match variant {
+            Variant::TwoPlayers => (TWO_PLAYER_BIDS[calls.min(TWO_PLAYER_BIDS.len() - 1)], 0),
+            _ => (points, calls),
+        };
         let points = (points > 0).then_some(Factor { reason: Reason::Bid, times: points.into() });
         let call = (calls > 0).then_some(Factor { reason: Reason::Call, times: self.call });
         let rob = Factor { reason: Reason::Rob, times: self.rob };
@@ -50,9 +63,9 @@ pub struct Opening {
     /// The bids in order, with who made each.
     pub bids: ArrayVec<(Seat, Bid), { Bid::MOST_IN_A_GAME }>,
     /// The factor that each seat chose, 1 for no double, if it has been asked and this seat knows.
-    pub doubles: [Option<u8>; 3],
+    pub doubles: BySeat<Option<u8>>,
     /// The cards that each seat with a shown hand (明牌) holds now.
-    pub shown: [Option<Hand>; 3],
+    pub shown: BySeat<Option<Hand>>,
     /// What the room pays for.
     pub scoring: Scoring,
     /// The multiplier now, cap included, if it is known.

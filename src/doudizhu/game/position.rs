@@ -1,7 +1,7 @@
 //! A deal with every hand known: for referees, arenas and imagined play, never for a robot's eyes.
 
-use super::{Opening, Seat, Snapshot, Table, View};
-use crate::doudizhu::cards::{Hand, Rank};
+use super::{Opening, Seat, Snapshot, Table, View, by_seat};
+use crate::doudizhu::cards::{Deck, Hand, Rank};
 use crate::doudizhu::rules::{Play, Rules};
 use crate::rng::Rng;
 
@@ -37,7 +37,7 @@ impl SeatedDeal {
     }
 }
 
-/// The table and the three hands.
+/// The table and the hands, of which the standard game has three.
 ///
 /// ```
 /// use qipai::doudizhu::game::{Position, SeatedDeal};
@@ -52,12 +52,15 @@ impl SeatedDeal {
 /// assert!(position.hands.iter().any(|hand| hand.is_empty()));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
+pub struct Position<const SEATS: usize = 3> {
     /// What each seat holds now.
-    pub hands: [Hand; 3],
+    pub hands: [Hand; SEATS],
     /// What all can see.
     pub table: Table,
 }
+
+/// A position of any variant. A seat that it lacks has no cards.
+pub type VariantPosition = Position<{ Deck::MOST_PLAYERS }>;
 
 impl Position {
     /// The position before the landlord's first lead.
@@ -66,7 +69,9 @@ impl Position {
         hands[Seat::Landlord] += deal.bottom;
         Self { hands, table: Table::new(deal.bottom) }
     }
+}
 
+impl<const SEATS: usize> Position<SEATS> {
     /// The cards of the seat to move.
     #[inline]
     pub fn hand(&self) -> Hand {
@@ -80,15 +85,22 @@ impl Position {
         self.table.apply(action);
     }
 
+    /// The table as `seat` knows it: with two decks, only the landlord has seen the bottom.
+    #[inline]
+    pub fn table_for(&self, seat: Seat) -> Table {
+        let knows_bottom = self.table.deck.has_open_bottom() || seat == Seat::Landlord;
+        Table { bottom: if knows_bottom { self.table.bottom } else { Hand::EMPTY }, ..self.table }
+    }
+
     /// What a server that keeps no history would tell the seat to move.
     pub fn snapshot(&self) -> Snapshot {
-        let table = &self.table;
+        let table = self.table_for(self.table.turn);
         Snapshot {
             hand: self.hand(),
             seat: Some(table.turn),
             last: table.trick.map(|trick| trick.play),
             last_by: table.trick.map(|trick| trick.by),
-            left: table.left.map(Some),
+            left: by_seat(|seat| table.deck.seats().contains(&seat).then_some(table.left[seat])),
             played: table.played,
             bottom: table.bottom,
         }
@@ -107,6 +119,7 @@ impl Position {
         history: Option<Vec<Option<Play>>>,
         opening: Opening,
     ) -> View {
-        View { rules: *rules, seat, hand: self.hands[seat], table: self.table, history, opening }
+        let (hand, table) = (self.hands[seat], self.table_for(seat));
+        View { rules: *rules, seat, hand, table, history, opening }
     }
 }

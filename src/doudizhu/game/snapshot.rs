@@ -1,8 +1,7 @@
 //! Views from servers that keep no history.
 
-use super::bottom::{self, BOTTOM_SIZE};
-use super::{Opening, Seat, Table, Trick, View, ViewError};
-use crate::doudizhu::cards::Hand;
+use super::{BySeat, Handicap, Opening, Seat, Table, Trick, View, ViewError, bottom, by_seat};
+use crate::doudizhu::cards::{Deck, Hand};
 use crate::doudizhu::rules::{Play, Rules};
 
 /// The state of a game for the seat to move. All but `hand` may be left out.
@@ -17,7 +16,7 @@ pub struct Snapshot {
     /// Who made it; by default an enemy. The seat's own play means that it leads.
     pub last_by: Option<Seat>,
     /// The number of cards that each seat holds.
-    pub left: [Option<u8>; 3],
+    pub left: BySeat<Option<u8>>,
     /// Some or all of the cards gone, with or without `last`.
     pub played: Hand,
     /// The bottom cards, those of them that are not yet played, or none.
@@ -31,28 +30,34 @@ impl View {
     /// use qipai::doudizhu::game::{Seat, Snapshot, View};
     /// use qipai::doudizhu::rules::Rules;
     ///
-    /// let left = [Some(1), Some(6), None];
+    /// let left = [Some(1), Some(6), None, None];
     /// let snapshot = Snapshot { hand: "3455KK2".parse()?, left, ..Snapshot::default() };
     /// assert_eq!(View::from_snapshot(&Rules::TOURNAMENT, &snapshot)?.seat(), Seat::Up);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_snapshot(rules: &Rules, snapshot: &Snapshot) -> Result<Self, ViewError> {
         let Snapshot { hand, last, last_by, .. } = *snapshot;
-        let seat = snapshot.seat.unwrap_or_else(|| snapshot.likeliest_seat());
-        if hand.is_empty() || hand.len() > seat.dealt().into() {
-            return Err(ViewError::HandSize { seat, found: hand.len() });
+        let deck = rules.deck();
+        Self::check_variant(rules, snapshot.seat, hand)?;
+        snapshot.check_seats(rules)?;
+        let seat = snapshot.seat.unwrap_or_else(|| snapshot.likeliest_seat(deck));
+        if hand.is_empty() || hand.len() > deck.dealt(seat).into() {
+            return Err(ViewError::HandSize { seat, most: deck.dealt(seat), found: hand.len() });
         }
-        snapshot.check_bottom(seat)?;
-        let by = last_by.unwrap_or(if seat == Seat::Landlord { Seat::Up } else { Seat::Landlord });
+        snapshot.check_bottom(deck, seat)?;
+        let last_peasant = deck.seats()[deck.player_count() - 1];
+        let enemy = if seat == Seat::Landlord { last_peasant } else { Seat::Landlord };
+        let by = last_by.unwrap_or(enemy);
         let trick = last.filter(|_| by != seat).map(|play| Trick { play, by });
-        let played = snapshot.cards_gone(seat)?;
-        let left = snapshot.cards_left(seat, trick, played)?;
-        let plays = Seat::ALL.map(|seat| plays_made(seat, left[seat], trick));
-        let bottom = bottom::restored(snapshot.bottom, played)?;
-        let table = Table { turn: seat, trick, left, played, bottom, plays, bombs: 0 };
+        let played = snapshot.cards_gone(deck, seat)?;
+        let left = snapshot.cards_left(deck, seat, trick, played)?;
+        let plays = by_seat(|seat| plays_made(seat, deck.dealt(seat) - left[seat], trick));
+        let bottom = bottom::restored(deck, snapshot.bottom, played)?;
+        let start = Table::with_deck(deck, bottom, Handicap::NONE);
+        let table = Table { turn: seat, trick, left, played, plays, ..start };
         let view =
             Self { rules: *rules, seat, hand, table, history: None, opening: Opening::default() };
-        if snapshot.bottom.len() < BOTTOM_SIZE && !view.landlord_may_hold(snapshot.bottom) {
+        if snapshot.bottom.len() < deck.bottom_size() && !view.landlord_may_hold(snapshot.bottom) {
             return Err(ViewError::BottomElsewhere { bottom: snapshot.bottom });
         }
         Ok(view)
@@ -62,7 +67,7 @@ impl View {
     pub fn check_against(&self, stated: &Snapshot) -> Result<(), ViewError> {
         let table = &self.table;
         let differs = |&seat: &Seat| stated.left[seat].is_some_and(|left| left != table.left[seat]);
-        if let Some(seat) = Seat::ALL.into_iter().find(differs) {
+        if let Some(seat) = by_seat(|seat| seat).into_iter().find(differs) {
             return Err(ViewError::LeftAgainstHistory { seat });
         }
         if let Some(last) = stated.last {
@@ -84,8 +89,8 @@ impl View {
 }
 
 /// How many plays `seat` has made, as far as springs care: 0, 1, or 2 for more or unknown.
-fn plays_made(seat: Seat, left: u8, trick: Option<Trick>) -> u8 {
-    match usize::from(seat.dealt() - left) {
+fn plays_made(seat: Seat, cards_gone: u8, trick: Option<Trick>) -> u8 {
+    match usize::from(cards_gone) {
         0 => 0,
         gone if trick.is_some_and(|top| top.by == seat && top.play.group.size() == gone) => 1,
         _ => 2,
@@ -93,34 +98,46 @@ fn plays_made(seat: Seat, left: u8, trick: Option<Trick>) -> u8 {
 }
 
 impl Snapshot {
+    /// Fails if a seat is named that the variant lacks.
+    fn check_seats(&self, rules: &Rules) -> Result<(), ViewError> {
+        let counted = by_seat(|seat| self.left[seat].map(|_| seat));
+        let mut named = counted.into_iter().chain([self.last_by]).flatten();
+        match named.find(|seat| !rules.deck().seats().contains(seat)) {
+            Some(seat) => Err(ViewError::NoSuchSeat { variant: rules.variant(), seat }),
+            None => Ok(()),
+        }
+    }
+
     /// The one seat that `left` leaves out, or else the first whose count fits the hand.
-    fn likeliest_seat(&self) -> Seat {
+    fn likeliest_seat(&self, deck: Deck) -> Seat {
         let held = self.hand.len();
-        let can_hold = |seat: &Seat| held <= seat.dealt().into();
+        let can_hold = |seat: &Seat| held <= deck.dealt(*seat).into();
         let order = match self.last_by {
-            Some(Seat::Landlord) => [Seat::Down, Seat::Up, Seat::Landlord],
-            Some(Seat::Down) => [Seat::Landlord, Seat::Up, Seat::Down],
-            _ => Seat::ALL,
+            Some(Seat::Landlord) => [Seat::Down, Seat::Across, Seat::Up, Seat::Landlord],
+            Some(Seat::Down) => [Seat::Landlord, Seat::Across, Seat::Up, Seat::Down],
+            Some(Seat::Across) => [Seat::Landlord, Seat::Up, Seat::Down, Seat::Across],
+            _ => [Seat::Landlord, Seat::Down, Seat::Across, Seat::Up],
         };
         let left_out = |&seat: &Seat| {
             self.left[seat].is_none()
-                && seat.others().iter().all(|&other| self.left[other].is_some())
+                && deck.others(seat).all(|other| self.left[other].is_some())
                 && (self.last.is_none() || self.last_by != Some(seat))
         };
         let fits = |&seat: &Seat| self.left[seat].is_none_or(|count| usize::from(count) == held);
-        let seats = || order.into_iter().filter(can_hold);
+        let seats =
+            || order.into_iter().filter(|seat| deck.seats().contains(seat)).filter(can_hold);
         seats().find(left_out).or(seats().find(fits)).or(seats().next()).unwrap_or(Seat::Landlord)
     }
 
     /// Fails if the bottom has the wrong size, or cards that the hand rules out.
-    fn check_bottom(&self, seat: Seat) -> Result<(), ViewError> {
+    fn check_bottom(&self, deck: Deck, seat: Seat) -> Result<(), ViewError> {
         let (landlord_left, possible, most_missing) = match seat {
             Seat::Landlord => {
-                (Some(self.hand.len() as u8), self.hand, Hand::MAX_HELD - self.hand.len())
+                (Some(self.hand.len() as u8), self.hand, deck.most_held() - self.hand.len())
             }
-            _ => (self.left[Seat::Landlord], Hand::DECK - self.hand, 0),
+            _ => (self.left[Seat::Landlord], deck.ranks() - self.hand, 0),
         };
-        bottom::check_size(self.bottom, landlord_left)?;
+        bottom::check_size(deck, self.bottom, landlord_left)?;
         if self.bottom.saturating_sub(possible).len() > most_missing {
             return Err(ViewError::BottomElsewhere { bottom: self.bottom });
         }
@@ -128,23 +145,23 @@ impl Snapshot {
     }
 
     /// Fails unless each stated count is one that its seat can have.
-    fn check_counts(&self, own_seat: Seat) -> Result<(), ViewError> {
+    fn check_counts(&self, deck: Deck, own_seat: Seat) -> Result<(), ViewError> {
         let held = self.hand.len() as u8;
-        for seat in Seat::ALL {
+        for &seat in deck.seats() {
             let Some(found) = self.left[seat] else { continue };
             if seat == own_seat && found != held {
                 return Err(ViewError::LeftAgainstHand { seat, expected: held, found });
             }
-            if !(1..=seat.dealt()).contains(&found) {
-                return Err(ViewError::LeftOutOfRange { seat, found });
+            if !(1..=deck.dealt(seat)).contains(&found) {
+                return Err(ViewError::LeftOutOfRange { seat, most: deck.dealt(seat), found });
             }
         }
         Ok(())
     }
 
     /// `played`, with `last` added unless it is there already.
-    fn cards_gone(&self, seat: Seat) -> Result<Hand, ViewError> {
-        let outside = Hand::DECK - self.hand;
+    fn cards_gone(&self, deck: Deck, seat: Seat) -> Result<Hand, ViewError> {
+        let outside = deck.ranks() - self.hand;
         let last = Play::cards_of(self.last);
         for (field, cards) in [("played", self.played), ("last", last)] {
             if !outside.contains(cards) {
@@ -152,9 +169,10 @@ impl Snapshot {
             }
         }
         let unseen = outside - self.played;
-        let [next, previous] = seat.others().map(|other| self.left[other].map(usize::from));
+        let held: Option<usize> =
+            deck.others(seat).map(|other| self.left[other].map(usize::from)).sum();
         let counts_lack_last =
-            next.zip(previous).is_some_and(|(a, b)| a + b + last.len() == unseen.len());
+            held.is_some_and(|held| held + deck.dead_size() + last.len() == unseen.len());
         let missing = if counts_lack_last && unseen.contains(last) {
             last
         } else {
@@ -166,25 +184,27 @@ impl Snapshot {
     /// The stated counts; a seat without one is taken to be about as far along as this one.
     fn cards_left(
         &self,
+        deck: Deck,
         seat: Seat,
         trick: Option<Trick>,
         played: Hand,
-    ) -> Result<[u8; 3], ViewError> {
-        self.check_counts(seat)?;
+    ) -> Result<BySeat<u8>, ViewError> {
+        self.check_counts(deck, seat)?;
         let held = self.hand.len() as u8;
-        let unseen = (Hand::DECK - self.hand - played).len() as u8;
-        let needed: u8 = seat.others().iter().map(|&other| self.left[other].unwrap_or(1)).sum();
+        let unseen =
+            (deck.ranks() - self.hand - played).len().saturating_sub(deck.dead_size()) as u8;
+        let needed: u8 = deck.others(seat).map(|other| self.left[other].unwrap_or(1)).sum();
         let mut spare =
             unseen.checked_sub(needed).ok_or(ViewError::TooFewUnseen { unseen, needed })?;
         let mut unstated =
-            seat.others().iter().filter(|&&other| self.left[other].is_none()).count() as u8;
-        let mut left = [held; 3];
-        for other in seat.others() {
+            deck.others(seat).filter(|&other| self.left[other].is_none()).count() as u8;
+        let mut left = by_seat(|each| if each == seat { held } else { 0 });
+        for other in deck.others(seat) {
             if let Some(stated) = self.left[other] {
                 left[other] = stated;
                 continue;
             }
-            let extra = (self.likely_count(other, trick) - 1).min(spare / unstated);
+            let extra = (self.likely_count(deck, other, trick) - 1).min(spare / unstated);
             spare -= extra;
             unstated -= 1;
             left[other] = 1 + extra;
@@ -193,10 +213,10 @@ impl Snapshot {
     }
 
     /// A guess at how many cards `other` holds, before the unseen cards limit it.
-    fn likely_count(&self, other: Seat, trick: Option<Trick>) -> u8 {
+    fn likely_count(&self, deck: Deck, other: Seat, trick: Option<Trick>) -> u8 {
         const FEWEST_GUESSED: u8 = 5;
         let on_top = trick.filter(|top| top.by == other).map_or(0, |top| top.play.group.size());
-        let most = other.dealt().saturating_sub(on_top as u8).max(1);
+        let most = deck.dealt(other).saturating_sub(on_top as u8).max(1);
         let held = self.hand.len() as u8;
         if self.played.is_empty() { held.max(FEWEST_GUESSED).min(most) } else { most }
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{BottomBonus, Seat, Table};
-use crate::doudizhu::rules::{Group, Kind};
+use crate::doudizhu::rules::{Grade, Group, Kind, Variant};
 
 /// What raised the stake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -24,7 +24,15 @@ pub enum Reason {
     Show,
     /// Four of a rank.
     Bomb,
-    /// Both jokers.
+    /// A bomb of natural and wild cards.
+    SoftBomb,
+    /// A bomb of both wild ranks.
+    MixedBomb,
+    /// A bomb of one wild rank.
+    PureBomb,
+    /// Five or more cards with wild ones, or six or more of two decks.
+    LongBomb,
+    /// All the jokers.
     Rocket,
     /// Consecutive fours.
     ChainBomb,
@@ -82,8 +90,16 @@ pub struct Scoring {
     pub call: u64,
     /// For each rob.
     pub rob: u64,
-    /// For each bomb.
+    /// For each bomb that has no factor of its own.
     pub bomb: u64,
+    /// For each [`Reason::SoftBomb`], if not the usual 2.
+    pub soft_bomb: Option<u64>,
+    /// For each [`Reason::MixedBomb`], if not the usual 4.
+    pub mixed_bomb: Option<u64>,
+    /// For each [`Reason::PureBomb`], if not the usual 4.
+    pub pure_bomb: Option<u64>,
+    /// For each [`Reason::LongBomb`], if not the usual 6 with wild cards or 2 with two decks.
+    pub long_bomb: Option<u64>,
     /// For the rocket.
     pub rocket: u64,
     /// For a chain bomb of two fours.
@@ -117,7 +133,7 @@ impl Scoring {
     /// No factor is greater.
     pub const MAX_FACTOR: u64 = 1_000_000;
 
-    /// A room that states nothing.
+    /// A standard room that states nothing.
     pub const USUAL: Self = Self {
         base: 1,
         cap: None,
@@ -125,6 +141,10 @@ impl Scoring {
         call: 1,
         rob: 2,
         bomb: 2,
+        soft_bomb: None,
+        mixed_bomb: None,
+        pure_bomb: None,
+        long_bomb: None,
         rocket: 2,
         chain_bomb: 8,
         longer_chain: 4,
@@ -135,6 +155,16 @@ impl Scoring {
         combine: Combine::Multiply,
         bottom: BottomBonus::NONE,
     };
+
+    /// A room of `variant` that states nothing.
+    pub const fn usual_in(variant: Variant) -> Self {
+        match variant {
+            Variant::Standard | Variant::TwoPlayers => Self::USUAL,
+            Variant::Wild => Self { bomb: 4, rocket: 4, ..Self::USUAL },
+            Variant::DoubleWild => Self { bomb: 4, rocket: 6, ..Self::USUAL },
+            Variant::FourPlayers => Self { bomb: 1, ..Self::USUAL },
+        }
+    }
 
     /// Whether every number is within its limits.
     pub fn is_valid(&self) -> bool {
@@ -148,6 +178,8 @@ impl Scoring {
             self.spring,
             self.anti_spring,
         ];
+        let of_variants = [self.soft_bomb, self.mixed_bomb, self.pure_bomb, self.long_bomb];
+        let in_play = in_play.into_iter().chain(of_variants.into_iter().flatten());
         let mut factors = before_play.into_iter().chain(in_play).chain(self.bottom.factors());
         amounts.into_iter().all(|amount| (1..=Self::MAX_AMOUNT).contains(&amount))
             && factors.all(|factor| (1..=Self::MAX_FACTOR).contains(&factor))
@@ -179,16 +211,18 @@ impl Scoring {
                 let fours = |bomb: Group| {
                     if bomb.kind == Kind::Rocket { 1 } else { u64::from(bomb.length) }
                 };
+                let bombs = bombs.filter(|&bomb| self.bomb_factor(bomb).times > 1);
                 let added = bombs.map(fours).sum::<u64>() + u64::from(spring.is_some());
                 vec![Factor { reason: Reason::Added, times: 1 + added }]
             }
         }
     }
 
-    fn bomb_factor(&self, bomb: Group) -> Factor {
+    /// What playing `bomb` multiplies the stake by, where factors multiply.
+    pub fn bomb_factor(&self, bomb: Group) -> Factor {
         match (bomb.kind, bomb.length) {
             (Kind::Rocket, _) => Factor { reason: Reason::Rocket, times: self.rocket },
-            (_, 1) => Factor { reason: Reason::Bomb, times: self.bomb },
+            (_, 1) => self.single_bomb_factor(bomb),
             (_, fours) => {
                 let further = self.longer_chain.saturating_pow(u32::from(fours) - 2);
                 let times = self.chain_bomb.saturating_mul(further).min(Self::MAX_AMOUNT);
@@ -197,7 +231,20 @@ impl Scoring {
         }
     }
 
-    fn spring_factor(&self, winner: Seat) -> Factor {
+    fn single_bomb_factor(&self, bomb: Group) -> Factor {
+        let (reason, stated, usual) = match (bomb.grade(), bomb.size()) {
+            (Some(_), 5..) => (Reason::LongBomb, self.long_bomb, 6),
+            (None, 6..) => (Reason::LongBomb, self.long_bomb, 2),
+            (Some(Grade::Soft), _) => (Reason::SoftBomb, self.soft_bomb, 2),
+            (Some(Grade::Mixed), _) => (Reason::MixedBomb, self.mixed_bomb, 4),
+            (Some(Grade::Pure), _) => (Reason::PureBomb, self.pure_bomb, 4),
+            (Some(Grade::Hard) | None, _) => (Reason::Bomb, None, self.bomb),
+        };
+        Factor { reason, times: stated.unwrap_or(usual) }
+    }
+
+    /// What a spring by the side of `winner` multiplies it by.
+    pub fn spring_factor(&self, winner: Seat) -> Factor {
         match winner {
             Seat::Landlord => Factor { reason: Reason::Spring, times: self.spring },
             _ => Factor { reason: Reason::AntiSpring, times: self.anti_spring },

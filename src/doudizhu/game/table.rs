@@ -1,7 +1,7 @@
 //! What every seat can see.
 
-use super::Seat;
-use crate::doudizhu::cards::{Hand, Rank};
+use super::{BySeat, Handicap, Seat, by_seat};
+use crate::doudizhu::cards::{Deck, Hand, Rank};
 use crate::doudizhu::rules::{Group, Kind, Play};
 
 /// The play to beat and its owner.
@@ -21,29 +21,40 @@ pub struct Table {
     /// What it must beat; `None` on a lead.
     pub trick: Option<Trick>,
     /// The number of cards that each seat holds.
-    pub left: [u8; 3],
+    pub left: BySeat<u8>,
     /// The cards known to be gone.
     pub played: Hand,
-    /// The three bottom cards, or none if they are not known.
+    /// The bottom cards, or none if they are not known.
     pub bottom: Hand,
     /// How many plays each seat has made, passes aside.
-    pub plays: [u8; 3],
+    pub plays: BySeat<u8>,
     /// How many bombs and rockets have been played.
     pub bombs: u8,
+    /// The cards in use, which also fix the seats.
+    pub deck: Deck,
+    /// What the bidding has changed.
+    pub handicap: Handicap,
 }
 
 impl Table {
-    /// The table before the landlord's first lead.
+    /// The standard table before the landlord's first lead.
     pub fn new(bottom: Hand) -> Self {
-        let left = Seat::ALL.map(Seat::dealt);
+        Self::with_deck(Deck::One, bottom, Handicap::NONE)
+    }
+
+    /// The table of any variant before the landlord's first lead.
+    pub fn with_deck(deck: Deck, bottom: Hand, handicap: Handicap) -> Self {
+        let left = by_seat(|seat| deck.dealt(seat));
         Self {
             turn: Seat::Landlord,
             trick: None,
             left,
             played: Hand::EMPTY,
             bottom,
-            plays: [0; 3],
+            plays: [0; Deck::MOST_PLAYERS],
             bombs: 0,
+            deck,
+            handicap,
         }
     }
 
@@ -57,14 +68,17 @@ impl Table {
     #[inline(always)]
     pub fn apply(&mut self, action: Option<Play>) {
         let seat = self.turn;
-        self.turn = seat.next();
+        self.turn = self.deck.seat_after(seat);
         match action {
             Some(play) => {
                 self.trick = Some(Trick { play, by: seat });
                 self.left[seat] -= play.cards.len() as u8;
                 self.played += play.cards;
                 self.plays[seat] += 1;
-                self.bombs += u8::from(play.group.kind.is_bomb());
+                if play.group.kind.is_bomb() {
+                    self.bombs += 1;
+                    self.handicap.spend_bomb(seat);
+                }
             }
             None => self.trick = self.trick.filter(|trick| trick.by != self.turn),
         }
@@ -89,7 +103,19 @@ impl Table {
     /// The seat that has gone out, if any has.
     #[inline]
     pub fn winner(&self) -> Option<Seat> {
-        Seat::ALL.into_iter().find(|&seat| self.left[seat] == 0)
+        self.deck.seats().iter().copied().find(|&seat| self.to_shed(seat) == 0)
+    }
+
+    /// How many more cards `seat` must play to go out.
+    #[inline]
+    pub fn to_shed(&self, seat: Seat) -> u8 {
+        self.left[seat].saturating_sub(self.handicap.kept_by(seat))
+    }
+
+    /// Whether `action` wins the game for the seat to move.
+    #[inline]
+    pub fn goes_out(&self, action: Option<Play>) -> bool {
+        Play::cards_of(action).len() >= self.to_shed(self.turn).into()
     }
 
     /// Whether a win by `seat`'s side now would be a spring: no peasant has played, or the
@@ -97,7 +123,7 @@ impl Table {
     #[inline]
     pub fn spring_for(&self, seat: Seat) -> bool {
         match seat {
-            Seat::Landlord => self.plays[Seat::Down] + self.plays[Seat::Up] == 0,
+            Seat::Landlord => self.plays[1..] == [0; Deck::MOST_PLAYERS - 1],
             _ => self.plays[Seat::Landlord] <= 1,
         }
     }

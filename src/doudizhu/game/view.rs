@@ -1,7 +1,7 @@
 //! What one seat knows, checked once on the way in.
 
-use super::{Opening, Seat, Table, ViewError};
-use crate::doudizhu::cards::Hand;
+use super::{Handicap, Opening, Seat, Table, ViewError};
+use crate::doudizhu::cards::{Deck, Hand};
 use crate::doudizhu::rules::{Play, Rules};
 
 /// All that a robot is told: the rules, one hand and the public facts.
@@ -18,13 +18,16 @@ pub struct View {
 }
 
 impl View {
-    /// No game has more turns: 52 single cards, all but the last followed by two passes.
-    pub const MAX_HISTORY: usize = 162;
+    /// No game with `deck` has more turns: every card alone, and everybody else passing it.
+    pub const fn most_turns(deck: Deck) -> usize {
+        deck.ranks().len() * deck.player_count()
+    }
 
     /// This view with what happened before the first lead, unless a shown hand cannot be right.
-    pub fn with_opening(self, opening: Opening) -> Result<Self, ViewError> {
+    /// The bids set its handicap.
+    pub fn with_opening(mut self, opening: Opening) -> Result<Self, ViewError> {
         let mut unseen = self.unseen();
-        for seat in Seat::ALL {
+        for &seat in self.table.deck.seats() {
             let Some(shown) = opening.shown[seat] else { continue };
             let fits = if seat == self.seat {
                 shown == self.hand
@@ -38,7 +41,42 @@ impl View {
                 unseen -= shown;
             }
         }
+        if !self.rules.is_standard() && !opening.bids.is_empty() {
+            let mut handicap = Handicap::of_bids(&self.rules, opening.bids.iter().copied());
+            let seats = self.table.deck.seats().iter().cycle();
+            for (action, &seat) in self.history.iter().flatten().zip(seats) {
+                if action.is_some_and(|play| play.group.kind.is_bomb()) {
+                    handicap.spend_bomb(seat);
+                }
+            }
+            self = self.with_handicap(handicap)?;
+        }
         Ok(Self { opening, ..self })
+    }
+
+    /// This view under `handicap` as it stands now, unless the peasant has then won already.
+    pub fn with_handicap(mut self, handicap: Handicap) -> Result<Self, ViewError> {
+        self.table.handicap = handicap;
+        self.table.winner().map_or(Ok(self), |winner| Err(ViewError::GameOver { winner }))
+    }
+
+    /// Fails unless `rules` know their wild ranks, and have `seat` and the cards of `hand`.
+    pub(super) fn check_variant(
+        rules: &Rules,
+        seat: Option<Seat>,
+        hand: Hand,
+    ) -> Result<(), ViewError> {
+        let (deck, variant) = (rules.deck(), rules.variant());
+        if !rules.knows_wild() {
+            return Err(ViewError::NoWild { variant });
+        }
+        if let Some(seat) = seat.filter(|seat| !deck.seats().contains(seat)) {
+            return Err(ViewError::NoSuchSeat { variant, seat });
+        }
+        match hand.saturating_sub(deck.ranks()) {
+            Hand::EMPTY => Ok(()),
+            cards => Err(ViewError::Surplus { field: "hand", cards }),
+        }
     }
 
     /// The bids, doubles, shown hands and stakes, as far as they are known.
@@ -71,10 +109,10 @@ impl View {
         self.history.as_deref()
     }
 
-    /// The cards neither held nor known to be gone. After a snapshot that lacks some played cards,
-    /// these are more than the other seats hold.
+    /// The cards neither held nor known to be gone. With dead cards, or after a snapshot that lacks
+    /// some played cards, these are more than the other seats hold.
     pub fn unseen(&self) -> Hand {
-        Hand::DECK - self.hand - self.table.played
+        self.table.deck.ranks() - self.hand - self.table.played
     }
 
     /// Fails unless it is this seat's turn, as it must be for a robot to move.

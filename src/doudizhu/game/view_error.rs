@@ -2,14 +2,18 @@
 
 use super::Seat;
 use crate::doudizhu::cards::Hand;
-use crate::doudizhu::rules::IllegalPlay;
+use crate::doudizhu::rules::{IllegalPlay, Variant};
 
 /// Each message starts with the field at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message says what its facts are")]
 pub enum ViewError {
-    #[error("hand: {seat} holds 1 to {most} cards, not {found}", most = .seat.dealt())]
-    HandSize { seat: Seat, found: usize },
+    #[error("wild: the variant {variant} needs the deal's wild ranks")]
+    NoWild { variant: Variant },
+    #[error("seat: the variant {variant} has no seat {seat}")]
+    NoSuchSeat { variant: Variant, seat: Seat },
+    #[error("hand: {seat} holds 1 to {most} cards, not {found}")]
+    HandSize { seat: Seat, most: u8, found: usize },
     #[error("hand: has {found} cards, but the history leaves {seat} with {expected}")]
     HandAgainstHistory { seat: Seat, expected: u8, found: usize },
     #[error("bottom: must be {expected} cards, not {found}")]
@@ -20,8 +24,8 @@ pub enum ViewError {
     ShownHand { seat: Seat, shown: Hand },
     #[error("{field}: with the hand, the deck has no more {cards}")]
     Surplus { field: &'static str, cards: Hand },
-    #[error("left.{seat}: must be 1 to {most}, not {found}", most = .seat.dealt())]
-    LeftOutOfRange { seat: Seat, found: u8 },
+    #[error("left.{seat}: must be 1 to {most}, not {found}")]
+    LeftOutOfRange { seat: Seat, most: u8, found: u8 },
     #[error("left.{seat}: is {found}, but the hand has {expected} cards")]
     LeftAgainstHand { seat: Seat, expected: u8, found: u8 },
     #[error("left.{seat}: contradicts the history")]

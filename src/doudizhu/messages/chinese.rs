@@ -38,6 +38,10 @@ pub fn reason(reason: Reason) -> &'static str {
         Reason::Bottom => "底牌",
         Reason::Show => "明牌",
         Reason::Bomb => "炸弹",
+        Reason::SoftBomb => "软炸",
+        Reason::MixedBomb => "混癞子炸",
+        Reason::PureBomb => "纯癞子炸",
+        Reason::LongBomb => "长炸",
         Reason::Rocket => "王炸",
         Reason::ChainBomb => "连炸",
         Reason::Spring => "春天",
@@ -82,6 +86,7 @@ impl InChinese for Refusal {
                 write!(f, "只能选择{}或不加倍", factors.join("、"))
             }
             Self::CannotShow => f.write_str("现在不能明牌"),
+            Self::BombLimit => f.write_str("您的叫分不允许再出炸弹"),
             Self::Play(illegal) => illegal.write_chinese(f),
         }
     }

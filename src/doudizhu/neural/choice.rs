@@ -5,10 +5,11 @@ use arrayvec::ArrayVec;
 use super::encode::{Call, CallSight, RoomSummary};
 use super::terms::{SeatBid, Stakes, Terms};
 use crate::doudizhu::cards::Hand;
-use crate::doudizhu::game::{Bid, Factor, Scoring, Seat, View};
+use crate::doudizhu::game::{Bid, BySeat, Factor, Scoring, Seat, View};
 use crate::doudizhu::referee::{
     BidQuestion, Bidding, DoubleFactors, NO_DOUBLE, TOP_BID, is_too_strong_to_pass,
 };
+use crate::doudizhu::rules::Variant;
 
 /// A call that a player may make.
 #[derive(Clone, Copy, Debug)]
@@ -110,7 +111,7 @@ impl Choice {
 }
 
 /// What `seat` wins or loses for each unit of the multiplier, after these `doubles`.
-pub fn exposure(seat: Seat, doubles: [Option<u8>; 3]) -> f32 {
+pub fn exposure(seat: Seat, doubles: BySeat<Option<u8>>) -> f32 {
     let factor = |seat: Seat| f32::from(doubles[seat].unwrap_or(NO_DOUBLE));
     let enemies = seat.others().into_iter().filter(|other| !other.sides_with(seat));
     factor(seat) * enemies.map(factor).sum::<f32>()
@@ -122,7 +123,7 @@ fn multiplier(view: &View) -> f32 {
 
 /// The multiplier if the auction ended with these `bids`; 1 if all are passes.
 fn multiplier_after(bids: impl Iterator<Item = Bid>, scoring: &Scoring) -> f32 {
-    let factors: Vec<Factor> = scoring.factors_of_bids(bids).collect();
+    let factors: Vec<Factor> = scoring.factors_of_bids(Variant::Standard, bids).collect();
     scoring.multiplier(&factors) as f32
 }
 

@@ -16,7 +16,7 @@ pub enum Phase {
     Doubling,
     /// A play or a pass.
     Playing,
-    /// Nothing: a player has gone out, or all three passed.
+    /// Nothing: a player has gone out, or all passed.
     Over,
 }
 
@@ -51,6 +51,8 @@ pub enum Offer {
     Ranks(Hand),
     /// Exactly these cards.
     Cards(Cards),
+    /// Cards of these ranks and suits, from either of two decks.
+    Alike(Cards),
 }
 
 impl Offer {
@@ -58,7 +60,7 @@ impl Offer {
     pub fn ranks(self) -> Hand {
         match self {
             Self::Ranks(ranks) => ranks,
-            Self::Cards(cards) => cards.ranks(),
+            Self::Cards(cards) | Self::Alike(cards) => cards.ranks(),
         }
     }
 }

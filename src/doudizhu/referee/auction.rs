@@ -4,14 +4,15 @@ use arrayvec::ArrayVec;
 
 use super::{Bidding, Player, Refusal, Setup};
 use crate::doudizhu::cards::{Hand, Rank};
-use crate::doudizhu::game::{Bid, Factor, Scoring};
+use crate::doudizhu::game::{Bid, Factor, Handicap};
+use crate::doudizhu::rules::Variant;
 
 /// The most points that a player can bid.
 pub const TOP_BID: u8 = 3;
 
 /// Whether 必叫, where it is in force, forbids `hand` to pass after the `earlier` bids.
 pub fn is_too_strong_to_pass(hand: Hand, mut earlier: impl Iterator<Item = Bid>) -> bool {
-    (hand.has_rocket() || hand.count(Rank::TWO) == 4) && earlier.all(Bid::is_pass)
+    (hand.contains(Hand::ROCKET) || hand.count(Rank::TWO) >= 4) && earlier.all(Bid::is_pass)
 }
 
 /// The bids so far.
@@ -23,12 +24,20 @@ pub(super) struct Auction {
 impl Auction {
     /// Who bids next, unless the bidding is over.
     pub fn turn(&self, setup: &Setup) -> Option<Player> {
-        match (setup.bidding, self.bids.len()) {
-            (Bidding::None, _) => None,
-            (Bidding::Points, _) if self.points() == TOP_BID => None,
-            (Bidding::Call, _) if self.calls() > 0 => None,
-            (_, spoken @ 0..3) => Some(setup.first_bidder().after(spoken)),
-            (Bidding::Rob, 3) if self.robs() > 0 => self.bidders().next(),
+        let (deck, spoken) = (setup.rules.deck(), self.bids.len());
+        let in_order = deck.player_after(setup.first_bidder(), spoken);
+        match setup.bidding {
+            Bidding::None => None,
+            Bidding::Points if self.points() == TOP_BID => None,
+            Bidding::Call if self.calls() > 0 => None,
+            Bidding::Rob if setup.rules.variant() == Variant::TwoPlayers && self.calls() > 0 => {
+                let was_yes = self.said().last() == Some(Bid::Call(true));
+                (was_yes && self.calls() < Handicap::MOST_OUT_AT).then_some(in_order)
+            }
+            _ if spoken < deck.player_count() => Some(in_order),
+            Bidding::Rob if spoken == deck.player_count() && self.robs() > 0 => {
+                self.bidders().next()
+            }
             _ => None,
         }
     }
@@ -63,8 +72,8 @@ impl Auction {
     }
 
     /// The points bid, or the call and each rob; none while all have passed.
-    pub fn factors(&self, scoring: &Scoring) -> impl Iterator<Item = Factor> {
-        scoring.factors_of_bids(self.said())
+    pub fn factors(&self, setup: &Setup) -> impl Iterator<Item = Factor> {
+        setup.scoring.factors_of_bids(setup.rules.variant(), self.said())
     }
 
     /// The bids without who made them.

@@ -2,10 +2,13 @@
 
 use arrayvec::ArrayVec;
 
-use crate::doudizhu::game::Seat;
+use crate::doudizhu::cards::Deck;
+use crate::doudizhu::game::{BySeat, Seat};
 
 /// The landlord speaks last, and so may answer a peasant's double.
-const ORDER: [Seat; 3] = [Seat::Down, Seat::Up, Seat::Landlord];
+fn order(deck: Deck) -> impl Iterator<Item = Seat> {
+    deck.others(Seat::Landlord).chain([Seat::Landlord])
+}
 
 /// The factor of a player who does not double.
 pub const NO_DOUBLE: u8 = 1;
@@ -52,12 +55,12 @@ pub struct Doubling {
     pub factors: Option<DoubleFactors>,
     /// Players answer in any order, and each choice is hidden until all are made.
     pub together: bool,
-    /// The landlord is asked after both peasants, and only if one of them doubled.
+    /// The landlord is asked after the peasants, and only if one of them doubled.
     pub redouble: bool,
 }
 
 /// Each seat's factor, once it has answered.
-pub(super) type Answers = [Option<u8>; 3];
+pub(super) type Answers = BySeat<Option<u8>>;
 
 impl Doubling {
     /// The factors that a player may double by.
@@ -66,19 +69,26 @@ impl Doubling {
     }
 
     /// The seats that may answer now; none once the doubling is over.
-    pub(super) fn waiting(&self, answers: &Answers) -> ArrayVec<Seat, 3> {
-        let peasants = [answers[Seat::Down], answers[Seat::Up]];
-        let a_peasant_doubled = peasants.iter().flatten().any(|&factor| factor != NO_DOUBLE);
-        let asks_landlord = !self.redouble || (a_peasant_doubled && !peasants.contains(&None));
+    pub(super) fn waiting(
+        &self,
+        deck: Deck,
+        answers: &Answers,
+    ) -> ArrayVec<Seat, { Deck::MOST_PLAYERS }> {
+        let peasants = || deck.peasants().iter().map(|&seat| answers[seat]);
+        let a_peasant_doubled = peasants().flatten().any(|factor| factor != NO_DOUBLE);
+        let all_answered = peasants().all(|answer| answer.is_some());
+        let asks_landlord = !self.redouble || (a_peasant_doubled && all_answered);
         let is_asked =
             |&seat: &Seat| answers[seat].is_none() && (seat != Seat::Landlord || asks_landlord);
-        ORDER.into_iter().filter(is_asked).take(if self.together { 3 } else { 1 }).collect()
+        order(deck)
+            .filter(is_asked)
+            .take(if self.together { deck.player_count() } else { 1 })
+            .collect()
     }
 
     /// Whether each answer so far is known only to the player who gave it.
-    pub(super) fn hides(&self, answers: &Answers) -> bool {
+    pub(super) fn hides(&self, deck: Deck, answers: &Answers) -> bool {
         let answers_at_once = |&seat: &Seat| seat != Seat::Landlord || !self.redouble;
-        self.together
-            && ORDER.into_iter().filter(answers_at_once).any(|seat| answers[seat].is_none())
+        self.together && order(deck).filter(answers_at_once).any(|seat| answers[seat].is_none())
     }
 }

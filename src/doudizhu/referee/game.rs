@@ -8,9 +8,12 @@ use super::record::Record;
 use super::{
     Accepted, Action, Deal, Entry, NO_DOUBLE, Offer, Phase, Played, Player, Refusal, Setup,
 };
-use crate::doudizhu::cards::Cards;
-use crate::doudizhu::game::{Bid, Position, Seat};
-use crate::doudizhu::rules::{Group, IllegalPlay};
+use crate::doudizhu::cards::{Cards, Deck, Rank};
+use crate::doudizhu::game::{Bid, Handicap, Seat, VariantPosition};
+use crate::doudizhu::rules::{Group, IllegalPlay, Rules};
+
+/// The players who may act.
+pub type Waiting = ArrayVec<Player, { Deck::MOST_PLAYERS }>;
 
 /// The part of a game that begins once the bidding has found a landlord.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +22,7 @@ pub(super) struct Contract {
     pub doubles: Answers,
     /// Whether the landlord chose to show their hand before the first lead.
     pub landlord_showed: bool,
-    pub position: Position,
+    pub position: VariantPosition,
 }
 
 /// The referee. It knows every hand, so players and robots get a view and never the game.
@@ -45,20 +48,24 @@ pub struct Game {
     pub(super) auction: Auction,
     pub(super) contract: Option<Contract>,
     pub(super) record: Record,
-    hands: [Cards; 3],
+    hands: [Cards; Deck::MOST_PLAYERS],
 }
 
-const _: () = assert!(size_of::<Game>() < 2048);
+const _: () = assert!(size_of::<Game>() < 2560);
 
 impl Game {
     /// The game before its first action.
+    ///
+    /// # Panics
+    /// If the deal is of another variant than the rules.
     pub fn new(setup: Setup, deal: Deal) -> Self {
+        assert_eq!(setup.rules.variant(), deal.variant(), "the deal must be of the rules' variant");
         let mut game = Self {
-            setup,
+            setup: Setup { rules: setup.rules.without_wild(), ..setup },
             deal,
             auction: Auction::default(),
             contract: None,
-            record: Record::default(),
+            record: Record::new(),
             hands: deal.hands,
         };
         game.seat_landlord();
@@ -68,6 +75,35 @@ impl Game {
     /// The options that the game was started with.
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// The cards in use, which also fix the players and the seats.
+    pub fn deck(&self) -> Deck {
+        self.setup.rules.deck()
+    }
+
+    /// The wild ranks that the players know, in the order drawn. The last is drawn once there is
+    /// a landlord.
+    pub fn wild(&self) -> &[Rank] {
+        let all = self.deal.wild();
+        if self.contract.is_some() { all } else { &all[..all.len().saturating_sub(1)] }
+    }
+
+    /// What may be played, with those wild ranks.
+    pub fn rules(&self) -> Rules {
+        match self.wild() {
+            [] => self.setup.rules,
+            ranks => self
+                .setup
+                .rules
+                .with_wild(ranks.iter().copied().collect())
+                .expect("the deal has checked them"),
+        }
+    }
+
+    /// The role of `player`, once there is a landlord.
+    pub fn seat_of(&self, player: Player) -> Option<Seat> {
+        self.landlord().map(|landlord| self.deck().seat_of(player, landlord))
     }
 
     /// Whether the suits mean anything. After a deal given by ranks they follow from who holds
@@ -82,7 +118,7 @@ impl Game {
     }
 
     /// Who may act: one player, several while they double together, or none once the game is over.
-    pub fn waiting(&self) -> ArrayVec<Player, 3> {
+    pub fn waiting(&self) -> Waiting {
         self.awaited().1
     }
 
@@ -109,7 +145,7 @@ impl Game {
 
     /// Every accepted action, in order.
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
-        self.record.entries()
+        self.record.entries(self.deck())
     }
 
     /// Refuses unless the game waits for `player` in `phase`.
@@ -187,8 +223,9 @@ impl Game {
         if factor != NO_DOUBLE && !offered.contains(factor) {
             return Err(Refusal::BadDouble(offered));
         }
+        let deck = self.deck();
         let contract = self.contract.as_mut().expect("doubling follows the bidding");
-        contract.doubles[player.seat(contract.landlord)] = Some(factor);
+        contract.doubles[deck.seat_of(player, contract.landlord)] = Some(factor);
         Ok(())
     }
 
@@ -200,8 +237,8 @@ impl Game {
         }
         let may_show = self.setup.showing && !self.is_shown(player);
         let contract = self.contract.as_mut().expect("the bidding is over");
-        if !(may_show && contract.position.table.is_before_lead_of(player.seat(contract.landlord)))
-        {
+        let is_in_time = contract.position.table.is_before_lead_of(Seat::Landlord);
+        if !(may_show && player == contract.landlord && is_in_time) {
             return Err(Refusal::CannotShow);
         }
         contract.landlord_showed = true;
@@ -216,20 +253,27 @@ impl Game {
     ) -> Result<Option<Played>, Refusal> {
         self.require_turn(player, Phase::Playing)?;
         let cards = self.held(player, offer).ok_or(IllegalPlay::NotHeld)?;
+        let rules = self.rules();
         let position = &mut self.contract.as_mut().expect("play follows the bidding").position;
         let (hand, last) = (position.hand(), position.table.last());
-        let play = self.setup.rules.check_declared(hand, cards.ranks(), declared, last)?;
+        let play = rules.check_declared(hand, cards.ranks(), declared, last)?;
+        let is_bomb = play.is_some_and(|play| play.group.kind.is_bomb());
+        if is_bomb && !position.table.handicap.may_bomb(position.table.turn) {
+            return Err(Refusal::BombLimit);
+        }
         position.apply(play);
         self.hands[player] = self.hands[player] - cards;
         Ok(play.map(|play| Played { cards, group: play.group }))
     }
 
-    /// The cards of `player` that `offer` stands for. Bottom cards go first: all have seen them, so
+    /// The cards of `player` that `offer` stands for. Bottom cards that all have seen go first, since
     /// playing another of the rank would show that the landlord has one more.
     fn held(&self, player: Player, offer: Offer) -> Option<Cards> {
         let hand = self.hands[player];
         match offer {
             Offer::Cards(cards) => hand.contains(cards).then_some(cards),
+            Offer::Alike(cards) => hand.pick_alike(cards),
+            Offer::Ranks(ranks) if !self.deck().has_open_bottom() => hand.pick(ranks),
             Offer::Ranks(ranks) => {
                 let unseen = hand - self.deal.bottom;
                 let shown = hand - unseen;
@@ -239,7 +283,7 @@ impl Game {
         }
     }
 
-    fn awaited(&self) -> (Phase, ArrayVec<Player, 3>) {
+    fn awaited(&self) -> (Phase, Waiting) {
         let only = |player| ArrayVec::from_iter([player]);
         let Some(Contract { landlord, doubles, position, .. }) = &self.contract else {
             return match self.auction.turn(&self.setup) {
@@ -247,9 +291,12 @@ impl Game {
                 None => (Phase::Over, ArrayVec::new()),
             };
         };
-        let player_in = |seat: Seat| Player::in_seat(seat, *landlord);
-        let doublers =
-            self.setup.doubling.map(|doubling| doubling.waiting(doubles)).unwrap_or_default();
+        let player_in = |seat: Seat| self.deck().player_in(seat, *landlord);
+        let doublers = self
+            .setup
+            .doubling
+            .map(|doubling| doubling.waiting(self.deck(), doubles))
+            .unwrap_or_default();
         if !doublers.is_empty() {
             (Phase::Doubling, doublers.into_iter().map(player_in).collect())
         } else if position.table.winner().is_some() {
@@ -263,9 +310,15 @@ impl Game {
     fn seat_landlord(&mut self) {
         if let Some(landlord) = self.auction.winner(&self.setup) {
             self.hands[landlord] = self.hands[landlord] | self.deal.bottom;
-            let position = Position::new(self.deal.seated(landlord));
-            self.contract =
-                Some(Contract { landlord, doubles: [None; 3], landlord_showed: false, position });
+            let seat_of = |player| self.deck().seat_of(player, landlord);
+            let bids = self.auction.bids.iter().map(|&(bidder, bid)| (seat_of(bidder), bid));
+            let position = self.deal.position(landlord, Handicap::of_bids(&self.setup.rules, bids));
+            self.contract = Some(Contract {
+                landlord,
+                doubles: Answers::default(),
+                landlord_showed: false,
+                position,
+            });
         }
     }
 }

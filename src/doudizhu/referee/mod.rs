@@ -20,7 +20,7 @@ pub use action::{Action, Offer, Phase};
 pub use auction::{TOP_BID, is_too_strong_to_pass};
 pub use deal::{Deal, DealError, Shuffle};
 pub use doubling::{DoubleFactors, Doubling, NO_DOUBLE, PLAIN_DOUBLE};
-pub use game::Game;
+pub use game::{Game, Waiting};
 pub use outcome::Outcome;
 pub use player::Player;
 pub use purse::Purse;
@@ -29,7 +29,7 @@ pub use record::{Accepted, Entry, Played};
 pub use refusal::Refusal;
 pub use replay::{Event, Happening};
 pub use save::LoadError;
-pub use setup::{Bidding, Setup};
+pub use setup::{Bidding, Setup, SetupError};
 pub use view::{PlayerView, Viewer};
 
 pub use super::game::Bid;

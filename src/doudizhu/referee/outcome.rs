@@ -2,19 +2,20 @@
 
 use super::game::Contract;
 use super::purse::settle;
-use super::{Game, NO_DOUBLE, Phase, Player};
-use crate::doudizhu::game::{Factor, Reason, Scoring, Seat};
+use super::{Game, NO_DOUBLE, Phase, Player, Purse};
+use crate::doudizhu::cards::Deck;
+use crate::doudizhu::game::{BySeat, Factor, Reason, Scoring, Seat, by_seat};
 use crate::doudizhu::rules::Kind;
 
-/// How a game ended, item by item. Arrays are by player.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// How a game ended, item by item. Lists are by player.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    /// The landlord; `None` when all three passed, and then nobody scores.
+    /// The landlord; `None` when all passed, and then nobody scores.
     pub landlord: Option<Player>,
-    /// Who played their last card.
+    /// Who went out.
     pub out: Option<Player>,
     /// Whether the player's side won.
-    pub won: [bool; 3],
+    pub won: Vec<bool>,
     /// The points bid, or the factors of the call and the robs together.
     pub bid: u64,
     /// How many times the call was robbed.
@@ -28,14 +29,35 @@ pub struct Outcome {
     /// The peasants won and the landlord played only the first lead.
     pub anti_spring: bool,
     /// The factor that the player doubled by, if they did.
-    pub doubled: [Option<u8>; 3],
+    pub doubled: Vec<Option<u8>>,
     /// The receipt: the bid, then whatever else raised the stake, in the order that it happened.
     pub factors: Vec<Factor>,
     /// The product of the factors, cap included.
     pub multiplier: u64,
     /// Each peasant wins or loses the base times the multiplier, its own double and the landlord's,
-    /// as far as the purses allow. The landlord takes the other side of both.
-    pub scores: [i64; 3],
+    /// as far as the purses allow. The landlord takes the other side of each.
+    pub scores: Vec<i64>,
+}
+
+impl Outcome {
+    /// The result of a deal in which all passed.
+    pub fn void(deck: Deck) -> Self {
+        Self {
+            landlord: None,
+            out: None,
+            won: deck.by_player(|_| false),
+            bid: 0,
+            robs: 0,
+            bombs: 0,
+            rocket: false,
+            spring: false,
+            anti_spring: false,
+            doubled: deck.by_player(|_| None),
+            factors: Vec::new(),
+            multiplier: 0,
+            scores: deck.by_player(|_| 0),
+        }
+    }
 }
 
 impl Game {
@@ -44,27 +66,30 @@ impl Game {
         if self.phase() != Phase::Over {
             return None;
         }
-        let Some(contract) = &self.contract else { return Some(Outcome::default()) };
+        let deck = self.deck();
+        let Some(contract) = &self.contract else { return Some(Outcome::void(deck)) };
         let (landlord, table) = (contract.landlord, &contract.position.table);
         let out = table.winner()?;
         let landlord_won = out == Seat::Landlord;
-        let rocket = self.record.plays().any(|played| played.group.kind == Kind::Rocket);
-        let seats = Player::ALL.map(|player| player.seat(landlord));
+        let rocket = self.record.groups().any(|group| group.kind == Kind::Rocket);
+        let seats = || deck.players().iter().map(|&player| deck.seat_of(player, landlord));
         let scores = self.scores_by_seat(contract, landlord_won);
         Some(Outcome {
             landlord: Some(landlord),
-            out: Some(Player::in_seat(out, landlord)),
-            won: seats.map(|seat| seat.sides_with(out)),
+            out: Some(deck.player_in(out, landlord)),
+            won: seats().map(|seat| seat.sides_with(out)).collect(),
             bid: self.standing_bid(),
             robs: self.auction.robs(),
             bombs: table.bombs - u8::from(rocket),
             rocket,
             spring: landlord_won && table.spring_for(out),
             anti_spring: !landlord_won && table.spring_for(out),
-            doubled: seats.map(|seat| contract.doubles[seat].filter(|&factor| factor != NO_DOUBLE)),
+            doubled: seats()
+                .map(|seat| contract.doubles[seat].filter(|&factor| factor != NO_DOUBLE))
+                .collect(),
             factors: self.factors(),
             multiplier: self.multiplier(),
-            scores: seats.map(|seat| scores[seat]),
+            scores: seats().map(|seat| scores[seat]).collect(),
         })
     }
 
@@ -82,7 +107,7 @@ impl Game {
 
     /// A landlord who did not bid plays for 1.
     fn bid_factors(&self) -> Vec<Factor> {
-        let mut factors: Vec<_> = self.auction.factors(&self.setup.scoring).collect();
+        let mut factors: Vec<_> = self.auction.factors(&self.setup).collect();
         if factors.is_empty() && self.contract.is_some() {
             factors.push(Factor { reason: Reason::Bid, times: 1 });
         }
@@ -101,26 +126,30 @@ impl Game {
             add(Factor { reason: Reason::Shown, times: scoring.shown });
         }
         if let Some(contract) = &self.contract {
-            let bonus = scoring.bottom.earned_by(self.deal.bottom, self.has_suits());
-            add(Factor { reason: Reason::Bottom, times: bonus });
+            if self.deck().has_open_bottom() {
+                let bonus = scoring.bottom.earned_by(self.deal.bottom, self.has_suits());
+                add(Factor { reason: Reason::Bottom, times: bonus });
+            }
             if contract.landlord_showed {
                 add(Factor { reason: Reason::Show, times: scoring.show });
             }
-            let groups = self.record.plays().map(|played| played.group);
+            let groups = self.record.groups();
             scoring.factors_of_play(groups, &contract.position.table).into_iter().for_each(add);
         }
         factors
     }
 
-    fn scores_by_seat(&self, contract: &Contract, landlord_won: bool) -> [i64; 3] {
+    fn scores_by_seat(&self, contract: &Contract, landlord_won: bool) -> BySeat<i64> {
+        let deck = self.deck();
+        // The landlord's score is the sum of these, and must be exact as a double too.
+        let most = Scoring::MAX_AMOUNT.min(Purse::MAX / deck.peasants().len() as u64);
         let stake = self.multiplier().saturating_mul(self.setup.scoring.base);
         let double_of = |seat: Seat| u64::from(contract.doubles[seat].unwrap_or(NO_DOUBLE));
-        let owed = Seat::Landlord.others().map(|peasant| {
+        let owed = by_seat(|peasant| {
             let doubles = double_of(peasant) * double_of(Seat::Landlord);
-            stake.saturating_mul(doubles).min(Scoring::MAX_AMOUNT)
+            stake.saturating_mul(doubles).min(most)
         });
-        let purses =
-            Seat::ALL.map(|seat| self.setup.purses[Player::in_seat(seat, contract.landlord)]);
-        settle(owed, purses, landlord_won)
+        let purses = by_seat(|seat| self.setup.purses[deck.player_in(seat, contract.landlord)]);
+        settle(deck, owed, purses, landlord_won)
     }
 }

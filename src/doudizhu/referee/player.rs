@@ -1,45 +1,54 @@
-//! The three places at a table, before and after the roles are known.
+//! The places at a table, before and after the roles are known.
 
 use std::ops::{Index, IndexMut};
 
+use crate::doudizhu::cards::Deck;
 use crate::doudizhu::game::Seat;
 
-/// A place at the table, in playing order. It indexes any array of three.
+/// A place at the table, in playing order. It indexes any list that is by player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Player(u8);
 
 impl Player {
-    /// Players 1, 2 and 3.
+    /// Players 1, 2 and 3: those of the standard game.
     pub const ALL: [Self; 3] = [Self(0), Self(1), Self(2)];
 
-    /// The player with the public `number`: 1 to 3.
-    pub fn from_number(number: i64) -> Option<Self> {
-        Self::ALL.into_iter().find(|player| i64::from(player.number()) == number)
-    }
-
-    /// The public number: 1 to 3.
+    /// The public number: 1 to 4.
     pub const fn number(self) -> u8 {
         self.0 + 1
     }
+}
 
-    /// The player who acts after this one.
-    pub const fn next(self) -> Self {
-        self.after(1)
+impl Deck {
+    /// Everybody at a table with this deck, from player 1.
+    pub fn players(self) -> &'static [Player] {
+        &[Player(0), Player(1), Player(2), Player(3)][..self.player_count()]
     }
 
-    /// The player who acts `turns` turns after this one.
-    pub const fn after(self, turns: usize) -> Self {
-        Self(((self.0 as usize + turns % 3) % 3) as u8)
+    /// The player with the public `number`.
+    pub fn player(self, number: i64) -> Option<Player> {
+        self.players().iter().copied().find(|player| i64::from(player.number()) == number)
     }
 
-    /// This player's role when `landlord` has the bottom cards.
-    pub const fn seat(self, landlord: Self) -> Seat {
-        Seat::ALL[((3 + self.0 - landlord.0) % 3) as usize]
+    /// The player who acts `turns` turns after `player`.
+    pub fn player_after(self, player: Player, turns: usize) -> Player {
+        Player(((usize::from(player.0) + turns) % self.player_count()) as u8)
+    }
+
+    /// The role of `player` when `landlord` has the bottom cards.
+    pub fn seat_of(self, player: Player, landlord: Player) -> Seat {
+        let count = self.player_count();
+        self.seats()[(count + usize::from(player.0) - usize::from(landlord.0)) % count]
     }
 
     /// The player in `seat` when `landlord` has the bottom cards.
-    pub const fn in_seat(seat: Seat, landlord: Self) -> Self {
-        landlord.after(seat as usize)
+    pub fn player_in(self, seat: Seat, landlord: Player) -> Player {
+        self.player_after(landlord, self.turns_between(Seat::Landlord, seat))
+    }
+
+    /// One of something for each player.
+    pub fn by_player<T>(self, of: impl FnMut(Player) -> T) -> Vec<T> {
+        self.players().iter().copied().map(of).collect()
     }
 }
 
@@ -49,7 +58,7 @@ impl std::fmt::Display for Player {
     }
 }
 
-impl<T> Index<Player> for [T; 3] {
+impl<T> Index<Player> for [T] {
     type Output = T;
 
     fn index(&self, player: Player) -> &T {
@@ -57,8 +66,22 @@ impl<T> Index<Player> for [T; 3] {
     }
 }
 
-impl<T> IndexMut<Player> for [T; 3] {
+impl<T> IndexMut<Player> for [T] {
     fn index_mut(&mut self, player: Player) -> &mut T {
         &mut self[usize::from(player.0)]
+    }
+}
+
+impl<T> Index<Player> for Vec<T> {
+    type Output = T;
+
+    fn index(&self, player: Player) -> &T {
+        &self.as_slice()[player]
+    }
+}
+
+impl<T> IndexMut<Player> for Vec<T> {
+    fn index_mut(&mut self, player: Player) -> &mut T {
+        &mut self.as_mut_slice()[player]
     }
 }

@@ -1,6 +1,7 @@
 //! Settling a game within what each player can pay or be paid.
 
-use crate::doudizhu::game::Seat;
+use crate::doudizhu::cards::Deck;
+use crate::doudizhu::game::{BySeat, Seat};
 
 /// One player's limits. The default has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,14 +21,20 @@ impl Purse {
     }
 }
 
-/// The scores by seat, which sum to zero. `owed` is what stands between the landlord and each of
-/// [`Seat::Down`] and [`Seat::Up`], before any limit.
-pub(super) fn settle(owed: [u64; 2], purses: [Purse; 3], landlord_wins: bool) -> [i64; 3] {
-    let total: u64 = owed.iter().sum();
+/// The scores by seat, which sum to zero. `owed` is what stands between the landlord and each
+/// peasant, before any limit.
+pub(super) fn settle(
+    deck: Deck,
+    owed: BySeat<u64>,
+    purses: BySeat<Purse>,
+    landlord_wins: bool,
+) -> BySeat<i64> {
+    let total: u64 = deck.peasants().iter().map(|&peasant| owed[peasant]).sum();
     let affordable = total.min(purses[Seat::Landlord].limit(landlord_wins));
-    let mut scores = [0; 3];
-    for (peasant, owed) in Seat::Landlord.others().into_iter().zip(owed) {
-        let share = (u128::from(owed) * u128::from(affordable) / u128::from(total.max(1))) as u64;
+    let mut scores = [0; Deck::MOST_PLAYERS];
+    for &peasant in deck.peasants() {
+        let share =
+            (u128::from(owed[peasant]) * u128::from(affordable) / u128::from(total.max(1))) as u64;
         let paid = share.min(purses[peasant].limit(!landlord_wins)) as i64;
         scores[peasant] = if landlord_wins { -paid } else { paid };
         scores[Seat::Landlord] -= scores[peasant];

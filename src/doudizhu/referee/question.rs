@@ -2,13 +2,15 @@
 
 use super::{Bidding, DoubleFactors, Doubling, Game, Phase, Player, Refusal};
 use crate::doudizhu::cards::Hand;
-use crate::doudizhu::game::{Bid, Opening, Scoring, Seat, View};
-use crate::doudizhu::rules::Play;
+use crate::doudizhu::game::{Bid, Opening, Scoring, View, by_seat};
+use crate::doudizhu::rules::Rules;
 
 /// One player's turn in the bidding.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BidQuestion {
-    /// The player's 17 cards.
+    /// What will be played, with the wild ranks known so far.
+    pub rules: Rules,
+    /// The player's cards.
     pub hand: Hand,
     /// The style of bidding.
     pub bidding: Bidding,
@@ -16,7 +18,7 @@ pub struct BidQuestion {
     pub earlier: Vec<Bid>,
     /// Whether 必叫 is in force.
     pub must_bid: bool,
-    /// Whether the first bidder is the landlord when all three pass.
+    /// Whether the first bidder is the landlord when all pass.
     pub force_landlord: bool,
     /// How the players will be asked to double, if they will.
     pub doubling: Option<Doubling>,
@@ -52,6 +54,7 @@ impl Game {
         self.require_turn(player, phase)?;
         Ok(match self.seat_view(player) {
             None => Question::Bid(BidQuestion {
+                rules: self.rules(),
                 hand: self.hand(player).ranks(),
                 bidding: setup.bidding,
                 earlier: self.auction.said().collect(),
@@ -75,16 +78,21 @@ impl Game {
     /// What `player` knows, once there is a landlord.
     fn seat_view(&self, player: Player) -> Option<View> {
         let contract = self.contract.as_ref()?;
-        let seat_of = |player: Player| player.seat(contract.landlord);
-        let players = Seat::ALL.map(|seat| Player::in_seat(seat, contract.landlord));
+        let deck = self.deck();
+        let seat_of = |player: Player| deck.seat_of(player, contract.landlord);
+        let players = by_seat(|seat| {
+            deck.seats().contains(&seat).then(|| deck.player_in(seat, contract.landlord))
+        });
         let opening = Opening {
             bids: self.auction.bids.iter().map(|&(bidder, bid)| (seat_of(bidder), bid)).collect(),
-            doubles: players.map(|other| self.double_known_to(player.into(), other)),
-            shown: players.map(|other| self.is_shown(other).then(|| self.hand(other).ranks())),
+            doubles: players.map(|other| self.double_known_to(player.into(), other?)),
+            shown: players.map(|other| {
+                other.filter(|&other| self.is_shown(other)).map(|other| self.hand(other).ranks())
+            }),
             scoring: self.setup.scoring,
             multiplier: Some(self.multiplier()),
         };
-        let history = self.record.turns().map(|turn| turn.map(Play::from)).collect();
-        Some(contract.position.view_of(seat_of(player), &self.setup.rules, Some(history), opening))
+        let history = self.record.history().collect();
+        Some(contract.position.view_of(seat_of(player), &self.rules(), Some(history), opening))
     }
 }

@@ -33,6 +33,9 @@ pub enum Refusal {
         "only the landlord may show, once, before the first lead, and in a room that allows it"
     )]
     CannotShow,
+    /// A bomb or the rocket, from a peasant who has played all that `bomb_limit` allows.
+    #[error("this player's bid allows no more bombs")]
+    BombLimit,
     /// The cards may not be played.
     #[error(transparent)]
     Play(#[from] rules::IllegalPlay),
@@ -50,6 +53,7 @@ impl Refusal {
             Self::MustBid => "must_bid",
             Self::BadDouble(_) => "bad_double",
             Self::CannotShow => "cannot_show",
+            Self::BombLimit => "bomb_limit",
             Self::Play(refusal) => refusal.code(),
         }
     }

@@ -1,23 +1,24 @@
 //! Going through a game again: its events, and its earlier states.
 
 use super::{Accepted, Entry, Game, Outcome, Played, Player, Viewer};
-use crate::doudizhu::cards::Cards;
+use crate::doudizhu::cards::{Cards, Rank};
 use crate::doudizhu::game::Bid;
 
-/// What happened, as far as the viewer may know. Arrays are by player.
+/// What happened, as far as the viewer may know. `hands` and `factors` are by player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each variant says what its fields are")]
 pub enum Happening {
-    /// The cards were dealt. A hand or bottom that the viewer may not see is `None`.
-    Deal { hands: [Option<Cards>; 3], bottom: Option<Cards> },
+    /// The cards were dealt. A hand or bottom that the viewer may not see is `None`. `wild` is
+    /// the wild rank that is shown before the bidding, if one is.
+    Deal { hands: Vec<Option<Cards>>, bottom: Option<Cards>, wild: Vec<Rank> },
     /// A player bid, or passed in the bidding.
     Bid { player: Player, bid: Bid },
-    /// The bidding made a player the landlord, who took the bottom.
-    Landlord { player: Player, bottom: Cards },
+    /// The bidding made a player the landlord, who took the bottom. `wild` is every wild rank.
+    Landlord { player: Player, bottom: Option<Cards>, wild: Vec<Rank> },
     /// A player answered whether to double. The factor is `None` if it was hidden then.
     Double { player: Player, factor: Option<u8> },
     /// The hidden doubles were made known. A player who has not been asked has `None`.
-    Doubles { factors: [Option<u8>; 3] },
+    Doubles { factors: Vec<Option<u8>> },
     /// The landlord showed these cards.
     Show { player: Player, cards: Cards },
     /// A player played, or passed.
@@ -58,20 +59,20 @@ impl Game {
     /// let mut game = Game::new(Setup::default(), Deal::seeded(7, Shuffle::Fair));
     /// game.bid(Player::ALL[0], Bid::Points(3))?;
     /// let events = game.events(Some(Viewer::Spectator));
-    /// assert_eq!(events[0].happening, Happening::Deal { hands: [None; 3], bottom: None });
+    /// assert_eq!(events[0].happening, Happening::Deal { hands: vec![None; 3], bottom: None, wild: vec![] });
     /// assert!(matches!(events[2].happening, Happening::Landlord { .. }));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn events(&self, viewer: Option<Viewer>) -> Vec<Event> {
         let mut game = Self::new(self.setup, self.deal);
         let mut events = vec![game.event(game.dealing(viewer), 0, false)];
-        events.extend(game.seating().map(|seating| game.event(seating, 0, false)));
+        events.extend(game.seating(viewer).map(|seating| game.event(seating, 0, false)));
         for (entry, index) in self.entries().zip(1..) {
             let (had_landlord, hid_doubles) = (game.landlord().is_some(), game.hides_doubles());
             game.repeat(entry);
             events.push(game.event(game.acting(entry, viewer, hid_doubles), index, entry.auto));
             let consequences = [
-                game.seating().filter(|_| !had_landlord),
+                game.seating(viewer).filter(|_| !had_landlord),
                 (hid_doubles && !game.hides_doubles()).then(|| game.revealing()),
                 game.outcome().map(|outcome| Happening::Over { outcome }),
             ];
@@ -93,13 +94,15 @@ impl Game {
     fn dealing(&self, viewer: Option<Viewer>) -> Happening {
         let sees = |player| self.setup.shown[player] || knows_secrets_of(viewer, player);
         Happening::Deal {
-            hands: Player::ALL.map(|player| sees(player).then(|| self.deal.hand(player))),
+            hands: self.deck().by_player(|player| sees(player).then(|| self.deal.hand(player))),
             bottom: viewer.is_none().then(|| self.deal.bottom()),
+            wild: self.deal.wild().split_last().map_or(Vec::new(), |(_, early)| early.to_vec()),
         }
     }
 
-    fn seating(&self) -> Option<Happening> {
-        self.landlord().map(|player| Happening::Landlord { player, bottom: self.deal.bottom() })
+    fn seating(&self, viewer: Option<Viewer>) -> Option<Happening> {
+        let (player, bottom) = (self.landlord()?, self.bottom_known_to(viewer));
+        Some(Happening::Landlord { player, bottom, wild: self.wild().to_vec() })
     }
 
     /// The action just made. `hid_doubles` is whether doubles were hidden when it was made.
@@ -122,7 +125,9 @@ impl Game {
 
     fn revealing(&self) -> Happening {
         Happening::Doubles {
-            factors: Player::ALL.map(|player| self.double_known_to(Viewer::Spectator, player)),
+            factors: self
+                .deck()
+                .by_player(|player| self.double_known_to(Viewer::Spectator, player)),
         }
     }
 }

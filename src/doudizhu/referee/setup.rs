@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Doubling, Player, Purse};
-use crate::doudizhu::game::Scoring;
-use crate::doudizhu::rules::Rules;
+use crate::doudizhu::cards::Deck;
+use crate::doudizhu::game::{BottomBonus, Scoring};
+use crate::doudizhu::rules::{Rules, Switch, Variant};
 
 /// A style of bidding.
 #[derive(
@@ -17,7 +18,8 @@ pub enum Bidding {
     /// 叫分: each player in turn passes or names more points, up to 3.
     #[default]
     Points,
-    /// 叫地主, 抢地主: one player calls, each later one may rob, and the caller may rob back.
+    /// 叫地主, 抢地主: one player calls, each later one may rob, and the caller may rob back. Two
+    /// players rob in turn, up to four yeses in all.
     Rob,
     /// 叫地主 alone: the first to call is the landlord.
     Call,
@@ -42,7 +44,7 @@ pub enum Bidding {
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
-    /// What may be played.
+    /// What may be played. The wild ranks are the deal's.
     pub rules: Rules,
     /// How the landlord is found.
     pub bidding: Bidding,
@@ -50,25 +52,86 @@ pub struct Setup {
     pub must_bid: bool,
     /// Who bids first; without bidding, the landlord.
     pub first: Player,
-    /// When all three pass, the first bidder is the landlord at a bid of 1. Otherwise the deal is void.
+    /// When all pass, the first bidder is the landlord at a bid of 1. Otherwise the deal is void.
     pub force_landlord: bool,
     /// How players may double before the first lead, if they may.
     pub doubling: Option<Doubling>,
     /// Whether the landlord may show their hand (明牌) before the first lead.
     pub showing: bool,
     /// Who chose before the deal to play with their hand shown.
-    pub shown: [bool; 3],
+    pub shown: [bool; Deck::MOST_PLAYERS],
     /// What the room pays for.
     pub scoring: Scoring,
     /// The most that each player may lose and win.
-    pub purses: [Purse; 3],
+    pub purses: [Purse; Deck::MOST_PLAYERS],
+}
+
+/// An option that the variant has no use for. Each message starts with the option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    /// Points with two players.
+    #[error("bidding: two players call and rob, and cannot bid points")]
+    PointsForTwo,
+    /// A factor for calling or robbing with two players.
+    #[error(
+        "scoring: with two players the yeses make a bid of 2, 4, 5 or 6, so `call` and `rob` cannot be set"
+    )]
+    CallFactorForTwo,
+    /// A bonus for the bottom with four players.
+    #[error("scoring.bottom: with four players the bottom stays hidden, and earns no bonus")]
+    HiddenBottom,
+    /// `bomb_limit` without points.
+    #[error("bidding: the rule bomb_limit needs bids of points")]
+    BombLimitWithoutPoints,
+    /// An option that names a player whom the variant lacks.
+    #[error("{0}: names a player who is not at this table")]
+    NoSuchPlayer(&'static str),
 }
 
 impl Setup {
+    /// The usual room for `rules`: their variant's bidding and factors, and no extra.
+    pub fn usual(rules: Rules) -> Self {
+        let variant = rules.variant();
+        let bidding = if variant == Variant::TwoPlayers { Bidding::Rob } else { Bidding::Points };
+        Self { rules, bidding, scoring: Scoring::usual_in(variant), ..Self::default() }
+    }
+
+    /// This setup, unless its variant has no use for one of its options.
+    pub fn checked(self) -> Result<Self, SetupError> {
+        let Self { rules, bidding, scoring, .. } = self;
+        let (deck, is_for_two) = (rules.deck(), rules.variant() == Variant::TwoPlayers);
+        let absent = deck.player_count()..;
+        let faults = [
+            (is_for_two && bidding == Bidding::Points, SetupError::PointsForTwo),
+            (
+                is_for_two
+                    && (scoring.call, scoring.rob) != (Scoring::USUAL.call, Scoring::USUAL.rob),
+                SetupError::CallFactorForTwo,
+            ),
+            (
+                !deck.has_open_bottom() && scoring.bottom != BottomBonus::NONE,
+                SetupError::HiddenBottom,
+            ),
+            (
+                rules.has(Switch::BombLimit) && matches!(bidding, Bidding::Rob | Bidding::Call),
+                SetupError::BombLimitWithoutPoints,
+            ),
+            (!deck.players().contains(&self.first), SetupError::NoSuchPlayer("first")),
+            (self.shown[absent.clone()].contains(&true), SetupError::NoSuchPlayer("shown")),
+            (
+                self.purses[absent].iter().any(|&purse| purse != Purse::default()),
+                SetupError::NoSuchPlayer("purses"),
+            ),
+        ];
+        faults.into_iter().find(|&(applies, _)| applies).map_or(Ok(self), |(_, fault)| Err(fault))
+    }
+
     /// Who bids first: the first player from `first` on who showed before the deal, or else `first`.
     pub fn first_bidder(&self) -> Player {
-        let in_order = [0, 1, 2].map(|turns| self.first.after(turns));
-        in_order.into_iter().find(|&player| self.shown[player]).unwrap_or(self.first)
+        let deck = self.rules.deck();
+        let mut in_order =
+            (0..deck.player_count()).map(|turns| deck.player_after(self.first, turns));
+        in_order.find(|&player| self.shown[player]).unwrap_or(self.first)
     }
 
     /// Who is the landlord if nobody bids.

@@ -75,14 +75,14 @@ impl Rules {
             return Err(IllegalPlay::NotHeld);
         }
         let mut readings = self.readings(cards);
-        readings.retain(|group| declared.is_none_or(|declared| declared == *group));
+        readings.retain(|group| declared.is_none_or(|declared| declared.same_reading(*group)));
         let first = *readings.first().ok_or(IllegalPlay::NotAGroup)?;
         if self.allows_only_last(first.kind) && cards != hand {
             return Err(IllegalPlay::BareTrio);
         }
         let Some(last) = last else { return Ok(Some(Play { cards, group: first })) };
-        match readings.iter().find(|group| group.beats(last)) {
-            Some(&group) => Ok(Some(Play { cards, group })),
+        match self.preferred_over(&readings, last) {
+            Some(group) => Ok(Some(Play { cards, group })),
             None if first.kind.is_bomb() || readings.iter().any(|group| group.same_shape(last)) => {
                 Err(IllegalPlay::TooLow)
             }

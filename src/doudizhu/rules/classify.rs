@@ -6,8 +6,9 @@ use super::{Group, Kind, Rules};
 use crate::doudizhu::cards::Hand;
 use crate::named::Named;
 
-/// The readings of some cards: a chain bomb first, then by kind, then highest first.
-pub type Readings = ArrayVec<Group, 8>;
+/// The readings of some cards: a bomb first, then by kind, then highest first. No size has more
+/// than 42 groups.
+pub type Readings = ArrayVec<Group, 42>;
 
 impl Rules {
     /// Every group that `cards` can be.
@@ -20,11 +21,14 @@ impl Rules {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn readings(&self, cards: Hand) -> Readings {
+        if !self.is_standard() {
+            return self.variant_readings(cards);
+        }
         let size = cards.len();
         let mut readings = Readings::new();
         for &(kind, length) in shapes_of_size(size) {
             for rank in Group::tops(kind, length, cards).rev() {
-                let group = Group { kind, rank, length };
+                let group = Group::of(kind, rank, length);
                 if self.allows(kind) && self.takes_as_kickers(group, cards - group.body()) {
                     readings.push(group);
                 }
@@ -47,12 +51,21 @@ impl Rules {
         self.is_ambiguous() && self.readings(cards).len() > 1
     }
 
-    /// The first reading of `cards` that beats `last`.
+    /// The reading in which `cards` beat `last`, unless the player declares another.
     pub fn reading_over(&self, cards: Hand, last: Group) -> Option<Group> {
-        self.readings(cards).into_iter().find(|group| group.beats(last))
+        self.preferred_over(&self.readings(cards), last)
     }
 
-    fn takes_as_kickers(&self, group: Group, kickers: Hand) -> bool {
+    /// The first of `readings` that beats `last`. Wild cards make a bomb only if they must.
+    #[inline]
+    pub(super) fn preferred_over(&self, readings: &[Group], last: Group) -> Option<Group> {
+        let mut beating = readings.iter().copied().filter(|group| group.beats(last));
+        let first = beating.next()?;
+        let is_needless_bomb = self.has_wild_cards() && first.kind.is_bomb();
+        Some(if is_needless_bomb { beating.next().unwrap_or(first) } else { first })
+    }
+
+    pub(super) fn takes_as_kickers(&self, group: Group, kickers: Hand) -> bool {
         let paired = || kickers.exactly(2) | kickers.exactly(4) == kickers.ranks();
         kickers.is_empty()
             || (self.kicker_pool(group, kickers) == kickers

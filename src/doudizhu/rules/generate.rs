@@ -13,6 +13,9 @@ impl Rules {
     /// assert_eq!(Rules::TOURNAMENT.moves(Hand::DECK, None).len(), 27_471);
     /// ```
     pub fn moves(&self, hand: Hand, last: Option<Group>) -> Vec<Play> {
+        if !self.has_plain_cards() {
+            return self.variant_moves(hand, last);
+        }
         let mut plays = Vec::new();
         self.for_each_move(hand, last, |play| plays.push(play));
         plays
@@ -22,6 +25,9 @@ impl Rules {
     /// gives it. Within a shape they ascend; bombs come last, weakest first.
     #[inline(always)]
     pub fn for_each_move(&self, hand: Hand, last: Option<Group>, mut visit: impl FnMut(Play)) {
+        if !self.has_plain_cards() {
+            return self.variant_moves(hand, last).into_iter().for_each(visit);
+        }
         let ambiguous = self.is_ambiguous();
         self.for_each_reading(
             hand,
@@ -39,9 +45,11 @@ impl Rules {
         );
     }
 
-    /// Visits each legal play in every reading that a player could declare.
+    /// Visits each legal play in every reading that a player could declare. The rules must have
+    /// [plain cards](Rules::has_plain_cards).
     #[inline(always)]
     pub fn for_each_reading(&self, hand: Hand, last: Option<Group>, mut visit: impl FnMut(Play)) {
+        debug_assert!(self.has_plain_cards());
         let mut bombs = hand.at_least(4);
         match last {
             None => self.leads(hand, &mut visit),
@@ -49,10 +57,7 @@ impl Rules {
             Some(Group { kind: kind @ (Kind::Single | Kind::Pair), rank, .. }) => {
                 let width = 1 + u8::from(kind == Kind::Pair);
                 for rank in hand.at_least(width) & RankSet::above(rank) {
-                    visit(Play {
-                        cards: Hand::of(rank, width),
-                        group: Group { kind, rank, length: 1 },
-                    });
+                    visit(Play { cards: Hand::of(rank, width), group: Group::of(kind, rank, 1) });
                 }
             }
             Some(Group { kind: Kind::Rocket | Kind::ChainBomb, .. }) => {
@@ -80,7 +85,7 @@ impl Rules {
         kind.lengths()
             .map(move |length| (length, Group::tops(kind, length, cards)))
             .take_while(|(_, tops)| !tops.is_empty())
-            .flat_map(move |(length, tops)| tops.map(move |rank| Group { kind, rank, length }))
+            .flat_map(move |(length, tops)| tops.map(move |rank| Group::of(kind, rank, length)))
     }
 
     /// Inlined, so that rules without chain bombs pay for one test of a bit.
@@ -146,20 +151,24 @@ impl Rules {
             return;
         }
         for rank in tops {
-            let group = Group { kind, rank, length };
-            let body = group.body();
-            if kind.kicker_width() == 0 {
-                visit(Play { cards: body, group });
-            } else {
-                let pool = self.kicker_pool(group, hand - body);
-                if group.kickers() == 1 {
-                    for kicker in pool.ranks() {
-                        visit(Play { cards: body + Hand::of(kicker, kind.kicker_width()), group });
-                    }
-                } else {
-                    self.with_kickers(group, pool, group.kickers(), Hand::EMPTY, visit);
-                }
+            self.with_body(hand, Group::of(kind, rank, length), visit);
+        }
+    }
+
+    /// Visits the body of `group`, which `hand` holds, with each choice of kickers.
+    #[inline(always)]
+    pub(super) fn with_body(&self, hand: Hand, group: Group, visit: &mut impl FnMut(Play)) {
+        let (body, width) = (group.body(), group.kind.kicker_width());
+        if width == 0 {
+            return visit(Play { cards: body, group });
+        }
+        let pool = self.kicker_pool(group, hand - body);
+        if group.kickers() == 1 {
+            for kicker in pool.ranks() {
+                visit(Play { cards: body + Hand::of(kicker, width), group });
             }
+        } else {
+            self.with_kickers(group, pool, group.kickers(), Hand::EMPTY, visit);
         }
     }
 

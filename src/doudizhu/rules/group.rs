@@ -1,6 +1,6 @@
 //! Readings of cards, and how they compare.
 
-use super::Kind;
+use super::{BombClass, Grade, Kind};
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
 
 /// A reading of some cards: all that decides what beats them.
@@ -12,15 +12,28 @@ pub struct Group {
     pub rank: Rank,
     /// The number of ranks in the body.
     pub length: u8,
+    /// How a bomb or a rocket differs from the standard game's.
+    pub class: BombClass,
 }
 
 impl Group {
     /// Both jokers.
-    pub const ROCKET: Self = Self { kind: Kind::Rocket, rank: Rank::RED_JOKER, length: 2 };
+    pub const ROCKET: Self = Self::of(Kind::Rocket, Rank::RED_JOKER, 2);
 
-    /// The group, if one deck can make it.
+    /// A group known to exist, as the standard game has it.
+    #[inline]
+    pub const fn of(kind: Kind, rank: Rank, length: u8) -> Self {
+        Self { kind, rank, length, class: BombClass::PLAIN }
+    }
+
+    #[inline]
+    pub(super) fn bomb(rank: Rank, size: u8, grade: Option<Grade>) -> Self {
+        Self { class: BombClass::of_bomb(size, grade), ..Self::of(Kind::Bomb, rank, 1) }
+    }
+
+    /// The group, if the standard game has it.
     pub fn new(kind: Kind, rank: Rank, length: u8) -> Option<Self> {
-        let group = Self { kind, rank, length };
+        let group = Self::of(kind, rank, length);
         let exists =
             kind.lengths().contains(&length) && Self::tops(kind, length, Hand::DECK).contains(rank);
         exists.then_some(group)
@@ -49,10 +62,28 @@ impl Group {
         RankSet::run(self.rank, self.length)
     }
 
-    /// The cards without the kickers.
+    /// The chainable ranks just below and above the body, and those of a body of several ranks.
+    #[inline]
+    pub(super) fn neighbours(self) -> RankSet {
+        (self.ranks().raised() | self.ranks().lowered()) & RankSet::CHAINABLE
+    }
+
+    /// Cards in each rank of the body.
+    #[inline]
+    pub const fn width(self) -> u8 {
+        self.kind.width() + self.class.extra_width()
+    }
+
+    /// A bomb's grade, where there are wild cards.
+    #[inline]
+    pub fn grade(self) -> Option<Grade> {
+        self.class.grade().filter(|_| self.kind == Kind::Bomb)
+    }
+
+    /// The cards without the kickers, as they look once each wild card shows its stand-in.
     #[inline]
     pub const fn body(self) -> Hand {
-        Hand::each(self.ranks(), self.kind.width())
+        Hand::each(self.ranks(), self.width())
     }
 
     /// How many kickers, singles or pairs, go with the body.
@@ -68,7 +99,7 @@ impl Group {
     /// The number of cards.
     #[inline]
     pub const fn size(self) -> usize {
-        (self.length * self.kind.width() + self.kickers() * self.kind.kicker_width()) as usize
+        (self.length * self.width() + self.kickers() * self.kind.kicker_width()) as usize
     }
 
     /// The value in 九日王朝's classic table. A chain bomb, which that lacks, is worth its bombs.
@@ -92,13 +123,25 @@ impl Group {
     /// Whether the two differ in rank at most.
     #[inline]
     pub fn same_shape(self, other: Self) -> bool {
-        self.kind == other.kind && self.length == other.length
+        self.kind == other.kind && self.length == other.length && self.class == other.class
+    }
+
+    /// Whether the two are the same reading of some cards, which fix a bomb's size and grade.
+    #[inline]
+    pub fn same_reading(self, other: Self) -> bool {
+        (self.kind, self.rank, self.length) == (other.kind, other.rank, other.length)
     }
 
     /// A key that sorts bombs of every kind, weakest first. It is `None` for any other play.
     #[inline]
     pub fn bomb_order(self) -> Option<impl Ord + use<>> {
-        self.kind.is_bomb().then_some((self.kind, self.length, self.rank))
+        let power = match self.kind {
+            Kind::Bomb => self.class.bomb_power(),
+            Kind::Rocket => self.class.rocket_power(),
+            Kind::ChainBomb => u8::MAX,
+            _ => return None,
+        };
+        Some((power, self.length, self.rank))
     }
 
     /// Whether this may be played on `last`.

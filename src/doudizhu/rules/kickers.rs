@@ -1,19 +1,32 @@
 //! What the switches allow: which kinds exist, and which cards may be kickers.
 
+use std::ops::RangeInclusive;
+
 use super::{Group, Kind, Rules, Switch};
-use crate::doudizhu::cards::{Hand, RankSet};
+use crate::doudizhu::cards::{Deck, Hand, RankSet};
 
 impl Rules {
     /// Whether plays of `kind` exist.
     #[inline]
     pub fn allows(&self, kind: Kind) -> bool {
         match kind {
+            Kind::TrioSingle | Kind::PlaneSingles | Kind::FourSingles | Kind::FourPairs
+                if self.deck() == Deck::Two =>
+            {
+                false
+            }
             Kind::TrioSingle => !self.has(Switch::NoTrioSingle),
             Kind::TrioPair => !self.has(Switch::NoTrioPair),
             Kind::FourSingles | Kind::FourPairs => !self.has(Switch::NoFourTwo),
             Kind::ChainBomb => self.has(Switch::ChainBombs),
             _ => true,
         }
+    }
+
+    /// How many ranks the body of a play of `kind` may have.
+    #[inline]
+    pub fn lengths(&self, kind: Kind) -> RangeInclusive<u8> {
+        if self.deck() == Deck::Two { kind.lengths_with_two_decks() } else { kind.lengths() }
     }
 
     /// Whether a play of `kind` must be the player's last cards.
@@ -26,6 +39,7 @@ impl Rules {
     #[inline]
     pub fn is_ambiguous(&self) -> bool {
         self.has_any(Switch::BodyKickers | Switch::BombPairKickers | Switch::AdjacentTrioKickers)
+            || self.has_wild_cards()
     }
 
     /// The cards of `spare`, which lacks the body, that `group` may draw its kickers from.
@@ -51,9 +65,7 @@ impl Rules {
     /// Whether `kickers`, all from the kicker pool, may go with `group` together.
     #[inline]
     pub fn allows_kickers(&self, group: Group, kickers: Hand) -> bool {
-        let body = group.ranks();
-        let neighbours = (body.raised() | body.lowered()) & RankSet::CHAINABLE;
-        let lengthens_the_body = !(kickers.exactly(3) & neighbours).is_empty();
+        let lengthens_the_body = !(kickers.exactly(3) & group.neighbours()).is_empty();
         (self.has(Switch::RocketKickers) || !kickers.has_rocket())
             && (self.has(Switch::AdjacentTrioKickers) || !lengthens_the_body)
     }

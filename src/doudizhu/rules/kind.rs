@@ -33,9 +33,9 @@ pub enum Kind {
     FourSingles,
     /// Four of a rank and two pairs.
     FourPairs,
-    /// Four of a rank.
+    /// Four of a rank, or more in some variants.
     Bomb,
-    /// Both jokers.
+    /// All the jokers.
     Rocket,
     /// Two or more consecutive fours (连炸), under the switch `chain_bombs`.
     ChainBomb,
@@ -74,6 +74,17 @@ impl Kind {
             Self::PlanePairs => 2..=4,
             Self::Rocket => 2..=2,
             _ => 1..=1,
+        }
+    }
+
+    /// As [`Kind::lengths`], within the 33 cards of a landlord with two decks.
+    #[inline]
+    pub(super) const fn lengths_with_two_decks(self) -> RangeInclusive<u8> {
+        match self {
+            Self::PairChain => 3..=12,
+            Self::Plane => 2..=11,
+            Self::PlanePairs => 2..=6,
+            _ => self.lengths(),
         }
     }
 

@@ -75,13 +75,13 @@ impl Plan {
                     _ => rules.allows(kind),
                 };
                 if useful {
-                    offer(CardUse::Body(Group { kind, rank: lowest, length: 1 }));
+                    offer(CardUse::Body(Group::of(kind, lowest, 1)));
                 }
             }
             for (rank, length) in self.chain_tops(lowest, width).zip(2..) {
                 for &kind in chains {
                     if kind.lengths().contains(&length) && rules.allows(kind) {
-                        offer(CardUse::Body(Group { kind, rank, length }));
+                        offer(CardUse::Body(Group::of(kind, rank, length)));
                     }
                 }
             }

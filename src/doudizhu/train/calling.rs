@@ -148,7 +148,7 @@ fn start(
 ) -> Start {
     let view = game.robot_view().expect("the landlord is to lead");
     for call in &mut calls {
-        let seat = call.player.seat(landlord);
+        let seat = game.deck().seat_of(call.player, landlord);
         call.share =
             Value::sign(seat) * game.multiplier() as f32 * exposure(seat, view.opening().doubles);
     }
@@ -167,7 +167,7 @@ fn as_told(view: View, is_told: bool) -> View {
         return view;
     }
     let opening =
-        Opening { bids: Default::default(), doubles: [None; 3], ..view.opening().clone() };
+        Opening { bids: Default::default(), doubles: Default::default(), ..view.opening().clone() };
     view.with_opening(opening).expect("the shown hands are the referee's")
 }
 

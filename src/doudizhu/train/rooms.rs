@@ -1,7 +1,7 @@
 //! The rooms and deals that self-play meets.
 
 use crate::doudizhu::game::Scoring;
-use crate::doudizhu::referee::{Bidding, Deal, DoubleFactors, Doubling, Setup, Shuffle};
+use crate::doudizhu::referee::{Bidding, Deal, DoubleFactors, Doubling, Player, Setup, Shuffle};
 use crate::doudizhu::rules::{Rules, Switch};
 use crate::rng::Rng;
 
@@ -49,16 +49,18 @@ fn random_setup(rng: &mut Rng) -> Setup {
         together: rng.chance(0.2),
         redouble: rng.chance(0.15),
     };
-    Setup {
+    let mut setup = Setup {
         bidding: one_of(styles, rng),
         must_bid: rng.chance(0.05),
         force_landlord: rng.chance(0.12),
         doubling: rng.chance(0.7).then_some(doubling),
         showing: rng.chance(0.2),
-        shown: [(); 3].map(|()| rng.chance(0.012)),
-        scoring: random_scoring(rng),
         ..Setup::default()
+    };
+    for player in Player::ALL {
+        setup.shown[player] = rng.chance(0.012);
     }
+    Setup { scoring: random_scoring(rng), ..setup }
 }
 
 fn random_scoring(rng: &mut Rng) -> Scoring {

@@ -12,14 +12,14 @@ use crate::doudizhu::rules::{Group, Kind};
 pub struct Count {
     /// The cards neither held nor known to be gone.
     pub unseen: Hand,
-    /// The ranks of which another seat could hold all four, ascending.
+    /// The ranks of which another seat could hold four, ascending.
     pub bombs: Vec<Rank>,
-    /// Whether another seat could hold both jokers.
+    /// Whether another seat could hold all the jokers.
     pub rocket: bool,
     /// The chain bombs that another seat could hold, weakest first; `None` if the rules have none.
     pub chain_bombs: Option<Vec<Group>>,
-    /// The next seat and the one after it.
-    pub seats: [Holding; 2],
+    /// The other seats, from the next.
+    pub seats: Vec<Holding>,
 }
 
 /// What one hidden hand probably holds.
@@ -29,9 +29,9 @@ pub struct Holding {
     pub seat: Seat,
     /// How many cards it has.
     pub left: u8,
-    /// By rank, the chances of exactly 0 to 4 cards.
-    pub chances: [[f32; 5]; Rank::COUNT],
-    /// The chance of both jokers.
+    /// By rank, the chances of exactly 0 to 8 cards. Only two decks have more than 4.
+    pub chances: [[f32; 9]; Rank::COUNT],
+    /// The chance of all the jokers.
     pub rocket: f32,
 }
 
@@ -78,14 +78,14 @@ impl Robot<'_> {
         let chain_bombs = rules
             .allows(Kind::ChainBomb)
             .then(|| rules.chain_bombs(unseen).filter(|chain| is_possible(chain.body())).collect());
-        Count { unseen, bombs, rocket: is_possible(Hand::ROCKET), chain_bombs, seats }
+        Count { unseen, bombs, rocket: is_possible(Hand::ROCKET), chain_bombs, seats: seats.into() }
     }
 }
 
 impl Holding {
     /// `held` gives the seat's cards when those drawn from `pool` are known, rank by rank.
     fn of(seat: Seat, left: u8, belief: &Belief, pool: Hand, held: impl Fn(Hand) -> Hand) -> Self {
-        let mut chances = [[0.0; 5]; Rank::COUNT];
+        let mut chances = [[0.0; 9]; Rank::COUNT];
         for (rank, drawn) in Rank::all().zip(belief.by_rank()) {
             for count in 0..=pool.count(rank) {
                 chances[rank.index()][usize::from(held(Hand::of(rank, count)).count(rank))] =

@@ -213,6 +213,6 @@ fn standing(seat: Seat, [next, previous]: [f32; 2]) -> f32 {
     match seat {
         Seat::Landlord => (1.0 - next - previous).max(0.0),
         Seat::Down => 1.0 - previous,
-        Seat::Up => 1.0 - next,
+        Seat::Up | Seat::Across => 1.0 - next,
     }
 }

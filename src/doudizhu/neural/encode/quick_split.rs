@@ -76,7 +76,7 @@ fn search(
             for length in kind.lengths() {
                 let top = Rank::from_index(start.index() + usize::from(length) - 1);
                 let Some(rank) = top.filter(|&top| held.contains(top)) else { break };
-                let chain = Group { kind, rank, length };
+                let chain = Group::of(kind, rank, length);
                 chains[taken] = Some(chain);
                 search(hand - chain.body(), onward, chains, taken + 1, best);
             }

@@ -2,21 +2,28 @@
 
 use crate::doudizhu::cards::{Card, Cards, Rank};
 use crate::doudizhu::referee::{Deal, Played};
-use crate::doudizhu::rules::{Group, Kind, Rules};
+use crate::doudizhu::rules::{Group, Kind, Rules, Variant};
 use crate::named::Named;
 
 const CARD_LETTERS: &[u8; Card::COUNT] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01";
+/// Comes before the letter of a card of the second deck.
+const SECOND_DECK: char = '_';
 const PASS: &str = "-";
 
-/// The three hands. The rest of the deck is the bottom.
+/// The hands. The rest of the deck is the bottom, which follows them where some cards are dead.
 pub fn write_hands(deal: &Deal) -> String {
-    deal.hands.map(write_cards).join(".")
+    let deck = deal.variant().deck();
+    let mut parts = deck.by_player(|player| write_cards(deal.hand(player)));
+    parts.extend((deck.dead_size() > 0).then(|| write_cards(deal.bottom())));
+    parts.join(".")
 }
 
-pub fn read_deal(hands: &str, has_suits: bool) -> Option<Deal> {
-    let hands: Vec<_> = hands.split('.').map(read_cards).collect::<Option<_>>()?;
-    let deal = Deal::from_cards(hands.try_into().ok()?, None).ok()?;
-    Some(Deal { has_suits, ..deal })
+pub fn read_deal(variant: Variant, hands: &str, has_suits: bool) -> Option<Deal> {
+    let mut hands: Vec<_> = hands.split('.').map(read_cards).collect::<Option<_>>()?;
+    let bottom = if variant.deck().dead_size() > 0 { hands.pop() } else { None };
+    let mut deal = Deal::from_cards(variant, &hands, bottom).ok()?;
+    deal.has_suits = has_suits;
+    Some(deal)
 }
 
 /// The reading is written whenever there is a choice, so that no release's default decides it.
@@ -31,7 +38,7 @@ pub fn write_play(rules: &Rules, played: Option<Played>) -> String {
 }
 
 /// The cards of a play, and the reading that was declared.
-pub fn read_play(action: &str) -> Option<(Cards, Option<Group>)> {
+pub fn read_play(rules: &Rules, action: &str) -> Option<(Cards, Option<Group>)> {
     if action == PASS {
         return Some((Cards::EMPTY, None));
     }
@@ -39,7 +46,7 @@ pub fn read_play(action: &str) -> Option<(Cards, Option<Group>)> {
         [cards] if !cards.is_empty() => Some((read_cards(cards)?, None)),
         [cards, kind, rank, length] if !cards.is_empty() => {
             let rank = Rank::from_number(rank.parse().ok()?)?;
-            let group = Group::new(Kind::from_name(kind).ok()?, rank, length.parse().ok()?)?;
+            let group = rules.group(Kind::from_name(kind).ok()?, rank, length.parse().ok()?)?;
             Some((read_cards(cards)?, Some(group)))
         }
         _ => None,
@@ -47,11 +54,19 @@ pub fn read_play(action: &str) -> Option<(Cards, Option<Group>)> {
 }
 
 fn write_cards(cards: Cards) -> String {
-    cards.map(|card| char::from(CARD_LETTERS[card.index()])).collect()
+    let letters = |card: Card| {
+        let letter = char::from(CARD_LETTERS[card.index() % Card::COUNT]);
+        card.is_of_second_deck().then_some(SECOND_DECK).into_iter().chain([letter])
+    };
+    cards.flat_map(letters).collect()
 }
 
 fn read_cards(letters: &str) -> Option<Cards> {
-    letters.bytes().try_fold(Cards::EMPTY, |cards, letter| {
-        cards.with(Card::from_index(CARD_LETTERS.iter().position(|&known| known == letter)?)?)
+    let mut each_card = letters.split_inclusive(|letter| letter != SECOND_DECK);
+    each_card.try_fold(Cards::EMPTY, |cards, text| {
+        let second = text.strip_prefix(SECOND_DECK);
+        let &[letter] = second.unwrap_or(text).as_bytes() else { return None };
+        let index = CARD_LETTERS.iter().position(|&known| known == letter)?;
+        cards.with(Card::from_index(index + second.map_or(0, |_| Card::COUNT))?)
     })
 }

@@ -14,7 +14,7 @@ const MAGIC: &str = "ddz";
 
 impl Game {
     /// No saved game has more bytes.
-    pub const MAX_SAVED: usize = 2048;
+    pub const MAX_SAVED: usize = 4096;
 
     /// The whole game, hidden cards included, as printable ASCII without spaces or quotes.
     ///

@@ -2,11 +2,12 @@
 
 use super::LoadError;
 use super::cards::{read_deal, read_play, write_hands, write_play};
+use crate::doudizhu::cards::Deck;
 use crate::doudizhu::referee::{
-    Accepted, Action, Bid, Bidding, Doubling, Entry, Game, NO_DOUBLE, PLAIN_DOUBLE, Phase, Player,
-    Refusal, Setup,
+    Accepted, Action, Bid, Bidding, Doubling, Entry, Game, NO_DOUBLE, PLAIN_DOUBLE, Phase, Refusal,
+    Setup,
 };
-use crate::doudizhu::rules::{Rules, Switch};
+use crate::doudizhu::rules::{Rules, Switch, Variant};
 use crate::named::Named;
 
 /// The switches in their saved order, which follow `doubling` and `force_landlord`.
@@ -44,7 +45,8 @@ pub fn read(fields: &[&str]) -> Result<Game, LoadError> {
         return Err(LoadError::Malformed("layout"));
     };
     let setup = read_setup(bidding, first, flags).ok_or(LoadError::Malformed("setup"))?;
-    let deal = read_flag(suits).and_then(|has_suits| read_deal(hands, has_suits));
+    let deal =
+        read_flag(suits).and_then(|has_suits| read_deal(Variant::Standard, hands, has_suits));
     let mut game = Game::new(setup, deal.ok_or(LoadError::Malformed("deal"))?);
     for (text, number) in actions.split('.').filter(|_| !actions.is_empty()).zip(1..) {
         let player = game.turn().ok_or(LoadError::Illegal(number, Refusal::GameOver))?;
@@ -64,7 +66,7 @@ fn read_setup(bidding: &str, first: &str, flags: &str) -> Option<Setup> {
     Some(Setup {
         rules: switched_on.fold(Rules::TOURNAMENT, |rules, (switch, _)| rules.with(switch)),
         bidding: Bidding::from_name(bidding).ok().filter(|&style| style != Bidding::Call)?,
-        first: Player::from_number(first.parse().ok()?)?,
+        first: Deck::One.player(first.parse().ok()?)?,
         doubling: doubling.then(Doubling::default),
         force_landlord,
         ..Setup::default()
@@ -91,7 +93,7 @@ fn read_action(game: &Game, text: &str) -> Option<Action> {
         Phase::Bidding => Action::Bid(Bid::Call(read_flag(text)?)),
         Phase::Doubling => Action::Double(if read_flag(text)? { PLAIN_DOUBLE } else { NO_DOUBLE }),
         Phase::Playing | Phase::Over => {
-            let (cards, declared) = read_play(text)?;
+            let (cards, declared) = read_play(&game.rules(), text)?;
             Action::Play { offer: cards.into(), declared }
         }
     })

@@ -1,16 +1,17 @@
-//! Version 2 of the saved game: any room, and the marks on moves made for absent players.
+//! Version 2 of the saved game: any variant and room, and the marks on moves made for absent players.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::LoadError;
 use super::cards::{read_deal, read_play, write_hands, write_play};
+use crate::doudizhu::cards::{Deck, Rank};
 use crate::doudizhu::game::Scoring;
 use crate::doudizhu::referee::{
-    Accepted, Action, Bid, Bidding, DoubleFactors, Doubling, Entry, Game, Player, Purse, Refusal,
-    Setup,
+    Accepted, Action, Bid, Bidding, Deal, DoubleFactors, Doubling, Entry, Game, Player, Purse,
+    Refusal, Setup,
 };
-use crate::doudizhu::rules::Rules;
+use crate::doudizhu::rules::{Rules, Variant};
 
 /// Starts an action that was made for an absent player.
 const AUTO: &str = "*";
@@ -22,6 +23,9 @@ const LIST_SEPARATOR: &str = "-";
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Header {
+    variant: Option<Variant>,
+    /// The ranks' numbers, in the order drawn.
+    wild: Option<String>,
     rules: String,
     bidding: Bidding,
     first: u8,
@@ -43,9 +47,11 @@ struct Header {
     loss1: Option<u64>,
     loss2: Option<u64>,
     loss3: Option<u64>,
+    loss4: Option<u64>,
     win1: Option<u64>,
     win2: Option<u64>,
     win3: Option<u64>,
+    win4: Option<u64>,
 }
 
 fn is_off(flag: &bool) -> bool {
@@ -54,7 +60,7 @@ fn is_off(flag: &bool) -> bool {
 
 /// The fields between the version and the checksum.
 pub fn write(game: &Game) -> String {
-    let Setup { rules, scoring, .. } = game.setup();
+    let (rules, scoring) = (&game.rules(), &game.setup().scoring);
     let actions: Vec<_> = game.entries().map(|entry| write_action(rules, entry)).collect();
     let header = write_query(&Header::of(game));
     [
@@ -74,13 +80,13 @@ pub fn read(fields: &[&str]) -> Result<Game, LoadError> {
     let header: Header = read_query(header).ok_or(LoadError::Malformed("setup"))?;
     let scoring = read_scoring(scoring, bottom).ok_or(LoadError::Malformed("scoring"))?;
     let setup = header.setup(scoring).ok_or(LoadError::Malformed("setup"))?;
-    let deal = read_deal(hands, header.suits).ok_or(LoadError::Malformed("deal"))?;
+    let deal = header.deal(hands).ok_or(LoadError::Malformed("deal"))?;
     let mut game = Game::new(setup, deal);
     for (text, number) in actions.split('.').filter(|_| !actions.is_empty()).zip(1..) {
         let turn = game.turn().ok_or(LoadError::Illegal(number, Refusal::GameOver))?;
         let unmarked = text.strip_prefix(AUTO);
-        let (player, action) =
-            read_action(unmarked.unwrap_or(text), turn).ok_or(LoadError::Malformed("action"))?;
+        let (player, action) = read_action(&game.rules(), unmarked.unwrap_or(text), turn)
+            .ok_or(LoadError::Malformed("action"))?;
         game.take(player, action, unmarked.is_some())
             .map_err(|refusal| LoadError::Illegal(number, refusal))?;
     }
@@ -103,10 +109,13 @@ impl Header {
             purses,
         } = *game.setup();
         let Doubling { factors, together, redouble } = doubling.unwrap_or_default();
-        let shown_players = Player::ALL.into_iter().filter(|&player| shown[player]);
-        let [loss1, loss2, loss3] = purses.map(|purse| purse.loss);
-        let [win1, win2, win3] = purses.map(|purse| purse.win);
+        let shown_players = rules.deck().players().iter().copied().filter(|&player| shown[player]);
+        let wild = game.deal.wild();
+        let [loss1, loss2, loss3, loss4] = purses.map(|purse| purse.loss);
+        let [win1, win2, win3, win4] = purses.map(|purse| purse.win);
         Self {
+            variant: (!rules.is_standard()).then_some(rules.variant()),
+            wild: (!wild.is_empty()).then(|| write_list(wild.iter().map(|rank| rank.number()))),
             rules: rules.to_string().replace(',', LIST_SEPARATOR),
             bidding,
             first: first.number(),
@@ -122,27 +131,44 @@ impl Header {
             loss1,
             loss2,
             loss3,
+            loss4,
             win1,
             win2,
             win3,
+            win4,
         }
     }
 
+    fn deal(&self, hands: &str) -> Option<Deal> {
+        let numbers = self.wild.as_deref().map_or(Some(Vec::new()), read_list)?;
+        let wild: Vec<_> = numbers
+            .into_iter()
+            .map(|number| Rank::from_number(number.into()))
+            .collect::<Option<_>>()?;
+        read_deal(self.variant.unwrap_or_default(), hands, self.suits)?.with_wild(&wild).ok()
+    }
+
     fn setup(&self, scoring: Scoring) -> Option<Setup> {
+        let variant = self.variant.unwrap_or_default();
         let factors = match &self.factors {
             Some(list) => Some(DoubleFactors::new(&read_list(list)?)?),
             None => None,
         };
-        let mut shown = [false; 3];
+        let mut shown = [false; Deck::MOST_PLAYERS];
         for number in self.shown.as_deref().map_or(Some(Vec::new()), read_list)? {
-            shown[Player::from_number(number.into())?] = true;
+            shown[variant.deck().player(number.into())?] = true;
         }
-        let limits = [(self.loss1, self.win1), (self.loss2, self.win2), (self.loss3, self.win3)];
-        Some(Setup {
-            rules: self.rules.replace(LIST_SEPARATOR, ",").parse().ok()?,
+        let limits = [
+            (self.loss1, self.win1),
+            (self.loss2, self.win2),
+            (self.loss3, self.win3),
+            (self.loss4, self.win4),
+        ];
+        let setup = Setup {
+            rules: Rules::read(variant, &self.rules.replace(LIST_SEPARATOR, ",")).ok()?,
             bidding: self.bidding,
             must_bid: self.must_bid,
-            first: Player::from_number(self.first.into())?,
+            first: variant.deck().player(self.first.into())?,
             force_landlord: self.force_landlord,
             doubling: self.doubling.then_some(Doubling {
                 factors,
@@ -153,7 +179,8 @@ impl Header {
             shown,
             scoring,
             purses: limits.map(|(loss, win)| Purse { loss, win }),
-        })
+        };
+        setup.checked().ok()
     }
 }
 
@@ -175,9 +202,9 @@ fn write_action(rules: &Rules, Entry { player, action, auto }: Entry) -> String 
 }
 
 /// An action and whose it is. A play is that of the player whose `turn` it is.
-fn read_action(text: &str, turn: Player) -> Option<(Player, Action)> {
+fn read_action(rules: &Rules, text: &str, turn: Player) -> Option<(Player, Action)> {
     let Some((kind, numbers)) = text.split_once('=') else {
-        let (cards, declared) = read_play(text)?;
+        let (cards, declared) = read_play(rules, text)?;
         return Some((turn, Action::Play { offer: cards.into(), declared }));
     };
     let numbers = read_list(numbers)?;
@@ -189,7 +216,7 @@ fn read_action(text: &str, turn: Player) -> Option<(Player, Action)> {
         ("show", []) => Action::Show,
         _ => return None,
     };
-    Some((Player::from_number(player.into())?, action))
+    Some((rules.deck().player(player.into())?, action))
 }
 
 fn write_query(fields: &impl Serialize) -> String {
