@@ -77,7 +77,7 @@ fn any_action(input: &mut Unstructured) -> Result<Action> {
 fn setup(input: &mut Unstructured) -> Result<Setup> {
     let mut rules = Rules::TOURNAMENT;
     for (_, switches) in Switch::by_name() {
-        if input.arbitrary()? {
+        if rules.with(switches).checked().is_ok() && input.arbitrary()? {
             rules = rules.with(switches);
         }
     }
@@ -89,9 +89,9 @@ fn setup(input: &mut Unstructured) -> Result<Setup> {
         force_landlord: input.arbitrary()?,
         doubling: optional(input, doubling)?,
         showing: input.arbitrary()?,
-        shown: input.arbitrary()?,
+        shown: [input.arbitrary()?, input.arbitrary()?, input.arbitrary()?, false],
         scoring: optional(input, scoring)?.unwrap_or_default(),
-        purses: [purse(input)?, purse(input)?, purse(input)?],
+        purses: [purse(input)?, purse(input)?, purse(input)?, Purse::default()],
     })
 }
 
@@ -133,6 +133,7 @@ fn scoring(input: &mut Unstructured) -> Result<Scoring> {
             high: factor(input)?,
             low: factor(input)?,
         },
+        ..Scoring::USUAL
     })
 }
 

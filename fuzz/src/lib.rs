@@ -1,6 +1,6 @@
 //! What must hold of any game, however it came about.
 
-use qipai::doudizhu::referee::{Game, Player, Viewer};
+use qipai::doudizhu::referee::{Game, Outcome, Viewer};
 
 /// The greatest integer that a double, and so every Lua, holds exactly.
 const MAX_EXACT: u64 = 1 << 53;
@@ -15,19 +15,20 @@ pub fn check(game: &Game) {
     assert_eq!(game.at(actions / 2).map(|earlier| earlier.entries().count()), Some(actions / 2));
     assert_eq!(game.at(actions + 1), None);
 
+    let players = game.deck().players();
     let events = game.events(None);
-    for viewer in Player::ALL.map(Viewer::from).into_iter().chain([Viewer::Spectator]) {
+    for viewer in players.iter().copied().map(Viewer::from).chain([Viewer::Spectator]) {
         assert_eq!(game.view(viewer).outcome, game.outcome());
         assert_eq!(game.events(Some(viewer)).len(), events.len());
     }
-    for player in Player::ALL {
+    for &player in players {
         assert_eq!(game.question(player).is_ok(), game.waiting().contains(&player));
     }
 
     assert!(game.multiplier() <= MAX_EXACT);
-    let scores = game.outcome().unwrap_or_default().scores;
+    let scores = game.outcome().unwrap_or_else(|| Outcome::void(game.deck())).scores;
     assert_eq!(scores.iter().sum::<i64>(), 0);
-    for player in Player::ALL {
+    for &player in players {
         let (score, purse) = (scores[player], game.setup().purses[player]);
         let limit = if score < 0 { purse.loss } else { purse.win };
         assert!(score.unsigned_abs() <= limit.unwrap_or(MAX_EXACT).min(MAX_EXACT), "{saved}");

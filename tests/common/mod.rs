@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use qipai::doudizhu::cards::{Hand, Rank};
 use qipai::doudizhu::endgame::Puzzle;
-use qipai::doudizhu::rules::{Group, Play, Rules, Switch};
+use qipai::doudizhu::rules::{Group, Play, Rules, Switch, Variant};
 use qipai::named::Named;
 use qipai::rng::Rng;
 
@@ -71,7 +71,8 @@ pub fn published_puzzles() -> Vec<Published> {
 /// A preset with each switch turned on one time in three.
 pub fn random_rules(rng: &mut Rng) -> Rules {
     let preset = if rng.chance(0.2) { Rules::DOUZERO } else { Rules::TOURNAMENT };
-    Switch::ALL.iter().copied().filter(|_| rng.below(3) == 0).fold(preset, Rules::with)
+    let standard = Switch::ALL.iter().copied().filter(|switch| switch.fits(Variant::Standard));
+    standard.filter(|_| rng.below(3) == 0).fold(preset, Rules::with)
 }
 
 /// `size` cards drawn evenly from `pool`.

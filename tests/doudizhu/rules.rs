@@ -145,6 +145,7 @@ fn the_examples_in_the_docs_hold() {
         names.push(name);
     }
     let switches = Switch::by_name().map(|(name, _)| name);
+    let switches = switches.filter(|name| !["long_bombs", "bomb_limit"].contains(name));
     assert_eq!(names, Kind::names().chain(switches).collect::<Vec<_>>());
 }
 

@@ -71,7 +71,8 @@ fn matches_brute_force_where_the_cheapest_kickers_are_forbidden() {
     let hands = "333444BR 3333BR 33334444 3334445555 33334445 33344455 333444555666J 33344455566 \
                  3334445556668888 33335555777799992222 333444555666777888BR 333555777999JJJKKKBR";
     for hand in hands.split_whitespace() {
-        for name in Switch::by_name().map(|(name, _)| name).chain(["tournament", "douzero"]) {
+        let names = Switch::by_name().map(|(name, _)| name).chain(["tournament", "douzero"]);
+        for name in names.filter(|name| !["long_bombs", "bomb_limit"].contains(name)) {
             By::ALL.iter().copied().for_each(|by| assert_best(&rules(name), cards(hand), by));
         }
     }

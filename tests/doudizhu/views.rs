@@ -26,7 +26,8 @@ fn both_forms_recover_the_table_of_a_real_game() {
             let top = table.trick.map(|trick| trick.play);
             for played in [table.played, table.played - Play::cards_of(top)] {
                 let (seat, last_by) = (Some(table.turn), table.trick.map(|trick| trick.by));
-                let (left, bottom) = (table.left.map(Some), table.bottom);
+                let (left, bottom) =
+                    (table.left.map(|left| (left > 0).then_some(left)), table.bottom);
                 let snapshot = Snapshot { hand, seat, last: top, last_by, left, played, bottom };
                 let seen = *View::from_snapshot(&rules, &snapshot).unwrap().table();
                 assert_eq!(
@@ -110,13 +111,13 @@ fn an_undeclared_play_takes_the_reading_that_was_answered() {
 #[test]
 fn a_snapshot_without_a_seat_takes_the_one_that_its_counts_point_to() {
     for (last_by, left, seat) in [
-        (None, [None; 3], Seat::Landlord),
-        (Some(Seat::Landlord), [None; 3], Seat::Down),
-        (Some(Seat::Down), [None; 3], Seat::Landlord),
-        (Some(Seat::Landlord), [Some(9), Some(6), None], Seat::Up),
-        (Some(Seat::Landlord), [Some(9), Some(3), None], Seat::Up),
-        (Some(Seat::Landlord), [None, Some(3), Some(5)], Seat::Down),
-        (None, [Some(9), Some(3), Some(4)], Seat::Down),
+        (None, [None; 4], Seat::Landlord),
+        (Some(Seat::Landlord), [None; 4], Seat::Down),
+        (Some(Seat::Down), [None; 4], Seat::Landlord),
+        (Some(Seat::Landlord), [Some(9), Some(6), None, None], Seat::Up),
+        (Some(Seat::Landlord), [Some(9), Some(3), None, None], Seat::Up),
+        (Some(Seat::Landlord), [None, Some(3), Some(5), None], Seat::Down),
+        (None, [Some(9), Some(3), Some(4), None], Seat::Down),
     ] {
         let last = last_by.and(play("3"));
         let snapshot = Snapshot { hand: cards("345"), last, last_by, left, ..Snapshot::default() };
@@ -157,11 +158,11 @@ fn an_impossible_snapshot_names_its_fault() {
             },
             "bottom: the landlord cannot have been given 99T",
         ),
-        (counts([None, None, Some(4)]), "left.up: is 4, but the hand has 3 cards"),
-        (counts([Some(0), None, None]), "left.landlord: must be 1 to 20, not 0"),
-        (counts([None, Some(18), None]), "left.down: must be 1 to 17, not 18"),
+        (counts([None, None, Some(4), None]), "left.up: is 4, but the hand has 3 cards"),
+        (counts([Some(0), None, None, None]), "left.landlord: must be 1 to 20, not 0"),
+        (counts([None, Some(18), None, None]), "left.down: must be 1 to 17, not 18"),
         (
-            Snapshot { played: Hand::DECK - cards("33R44"), ..counts([Some(2), None, None]) },
+            Snapshot { played: Hand::DECK - cards("33R44"), ..counts([Some(2), None, None, None]) },
             "played: leaves 2 unseen cards, but the other seats hold at least 3",
         ),
     ] {
@@ -187,8 +188,9 @@ fn any_snapshot_is_refused_or_leaves_cards_enough_for_the_other_seats() {
                 ["-", "4", "BR", "9999", "3456789TJQKA", "33445566778899TTJJQQ"][rng.below(6)],
             ),
             last_by,
-            left: [(); 3]
-                .map(|()| rng.chance(0.3).then(|| [rng.below(22) as u8, 255][rng.below(9) / 8])),
+            left: [true, true, true, false].map(|is_seat| {
+                (is_seat && rng.chance(0.3)).then(|| [rng.below(22) as u8, 255][rng.below(9) / 8])
+            }),
             played: draw(&mut rng, Hand::DECK - hand, gone),
             bottom: dense_hand(&mut rng, bottom),
         };
@@ -213,15 +215,15 @@ fn a_bottom_may_lack_the_cards_that_have_been_played() {
     // Of the bottom 559, both fives are gone; of 778, one seven.
     assert_eq!([bottom("9"), bottom("78")], [cards("9"), cards("778")]);
 
-    let left = [Some(17), None, None];
-    let whole = Snapshot {
+    let left = [Some(17), None, None, None];
+    let whole = || Snapshot {
         hand,
         seat: Some(Seat::Down),
         left,
         played: cards("557"),
         ..Snapshot::default()
     };
-    let view = |stated| View::from_snapshot(&rules, &Snapshot { bottom: cards(stated), ..whole });
+    let view = |stated| View::from_snapshot(&rules, &Snapshot { bottom: cards(stated), ..whole() });
     assert_eq!(view("78").unwrap().table().bottom, cards("778"));
     assert_eq!(
         view("55").unwrap_err().to_string(),

@@ -1,6 +1,6 @@
 //! Whole deals, wrong answers, the counter and the review, in English.
 
-use qipai::doudizhu::cards::{Hand, Rank};
+use qipai::doudizhu::cards::{Deck, Hand, Rank};
 use qipai::doudizhu::referee::{Bidding, Deal, Doubling, Setup, Shuffle};
 use qipai::doudizhu::rules::{Play, Rules};
 
@@ -91,7 +91,8 @@ fn the_counter_shows_the_unseen_cards_and_shares_them_out() {
             let cells = screen.lines().find_map(|line| line.strip_prefix(label)).unwrap();
             cells.split_whitespace().map(|cell| cell.parse().unwrap_or(0.0)).collect()
         };
-        let [east, west] = [1, 2].map(|turns| session.game.hand(YOU.after(turns)).ranks());
+        let [east, west] =
+            [1, 2].map(|turns| session.game.hand(Deck::One.player_after(YOU, turns)).ranks());
         let unseen: Vec<_> = Rank::all().map(|rank| f32::from((east + west).count(rank))).collect();
         assert_eq!(row("Unseen"), unseen);
         for (label, hand) in [("East, likely", east), ("West, likely", west)] {

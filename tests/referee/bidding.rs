@@ -71,7 +71,7 @@ fn three_passes_void_the_deal_or_force_a_landlord() {
     for (bidding, script) in [(Bidding::Points, "0 0 0"), (Bidding::Rob, "n n n")] {
         let game = after(bidding, script);
         assert_eq!((game.phase(), game.turn()), (Phase::Over, None));
-        assert_eq!(game.outcome(), Some(Outcome::default()));
+        assert_eq!(game.outcome(), Some(Outcome::void(Deck::One)));
         assert!(game.view(P1).bottom.is_empty());
 
         let setup = Setup { bidding, first: P2, force_landlord: true, ..Setup::default() };

@@ -57,8 +57,10 @@ fn a_given_deal_may_name_the_bottom_or_hold_it() {
     let (hands, bottom) = (Player::ALL.map(|player| dealt.hand(player)), dealt.bottom());
     let holding = [hands[0], hands[1] | bottom, hands[2]];
     for (hands, bottom) in [(hands, None), (hands, Some(bottom)), (holding, Some(bottom))] {
-        assert_eq!(Deal::from_cards(hands, bottom), Ok(dealt));
-        let by_ranks = Deal::from_ranks(hands.map(Cards::ranks), bottom.map(Cards::ranks)).unwrap();
+        assert_eq!(Deal::from_cards(Variant::Standard, &hands, bottom), Ok(dealt));
+        let by_ranks =
+            Deal::from_ranks(Variant::Standard, &hands.map(Cards::ranks), bottom.map(Cards::ranks))
+                .unwrap();
         assert_eq!(by_ranks.seated(P2), dealt.seated(P2));
         assert!(!Game::new(Setup::default(), by_ranks).has_suits());
     }
@@ -67,15 +69,17 @@ fn a_given_deal_may_name_the_bottom_or_hold_it() {
 #[test]
 fn a_deal_that_is_not_one_deck_is_an_error() {
     let [a, b, c] = ["33334444555566667", "88889999TTTTJJJJ7", "77QQQQKKKKAAAA222"].map(hand);
-    let error =
-        |hands, bottom: Option<&str>| Deal::from_ranks(hands, bottom.map(hand)).unwrap_err();
-    assert_eq!(error([a, b - hand("7"), c], None), DealError::HandSize(P2, 16));
-    assert_eq!(error([a + hand("2BR"), b, c], None), DealError::HandSize(P1, 20));
-    assert_eq!(error([a, b, c], Some("BR")), DealError::BottomSize(2));
+    let error = |hands: [Hand; 3], bottom: Option<&str>| {
+        Deal::from_ranks(Variant::Standard, &hands, bottom.map(hand)).unwrap_err()
+    };
+    assert_eq!(error([a, b - hand("7"), c], None), DealError::HandSize(Deck::One, P2, 16));
+    assert_eq!(error([a + hand("2BR"), b, c], None), DealError::HandSize(Deck::One, P1, 20));
+    assert_eq!(error([a, b, c], Some("BR")), DealError::BottomSize(Deck::One, 2));
     assert_eq!(error([a, b, c], Some("3BR")), DealError::Repeated(hand("3")));
 
     let dealt = Deal::seeded(3, Shuffle::Fair);
-    let twice = Deal::from_cards([P1, P2, P1].map(|player| dealt.hand(player)), None);
+    let twice =
+        Deal::from_cards(Variant::Standard, &[P1, P2, P1].map(|player| dealt.hand(player)), None);
     assert_eq!(twice, Err(DealError::Repeated(dealt.hand(P1).ranks())));
 }
 

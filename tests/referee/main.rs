@@ -8,13 +8,13 @@ mod rooms;
 mod saving;
 mod scoring;
 
-use qipai::doudizhu::cards::Hand;
+use qipai::doudizhu::cards::{Deck, Hand};
 use qipai::doudizhu::game::{BottomBonus, Combine, Scoring};
 use qipai::doudizhu::referee::{
     Action, Bid, Bidding, Deal, DoubleFactors, Doubling, Game, Phase, Player, Purse, Refusal,
     Setup, Shuffle,
 };
-use qipai::doudizhu::rules::{Rules, Switch};
+use qipai::doudizhu::rules::{Rules, Switch, Variant};
 use qipai::named::Named;
 use qipai::rng::Rng;
 
@@ -27,7 +27,7 @@ fn hand(text: &str) -> Hand {
 }
 
 fn deal(hands: [&str; 3]) -> Deal {
-    Deal::from_ranks(hands.map(hand), None).unwrap()
+    Deal::from_ranks(Variant::Standard, &hands.map(hand), None).unwrap()
 }
 
 /// Does each word of `script` for whoever is to act: `y`, `n` or points, then cards or `-`.
@@ -52,7 +52,10 @@ fn game_after(setup: Setup, deal: Deal, script: &str) -> Game {
 
 /// A room of which one in four has only the options that version 1 of the saved game holds.
 fn random_table(rng: &mut Rng) -> (Setup, Deal) {
-    let switches = Switch::ALL.iter().copied().filter(|_| rng.chance(0.5));
+    let switches = Switch::ALL
+        .iter()
+        .copied()
+        .filter(|switch| switch.fits(Variant::Standard) && rng.chance(0.5));
     let rules = switches.fold(Rules::TOURNAMENT, Rules::with);
     let plain = Setup {
         rules: rules.without(Switch::ChainBombs),
@@ -70,13 +73,18 @@ fn random_table(rng: &mut Rng) -> (Setup, Deal) {
         must_bid: rng.chance(0.5),
         doubling: rng.chance(0.8).then_some(doubling),
         showing: rng.chance(0.5),
-        shown: [(); 3].map(|()| rng.chance(0.15)),
+        shown: of_three(|| rng.chance(0.15)),
         scoring: random_scoring(rng),
-        purses: [(); 3].map(|()| Purse { loss: random_limit(rng), win: random_limit(rng) }),
+        purses: of_three(|| Purse { loss: random_limit(rng), win: random_limit(rng) }),
         ..plain
     };
     let shuffle = [Shuffle::Fair, Shuffle::Clumped][rng.below(2)];
     (if rng.chance(0.25) { plain } else { full }, Deal::random(rng, shuffle))
+}
+
+/// An option for each of three players, and none for a fourth.
+fn of_three<T: Default>(mut draw: impl FnMut() -> T) -> [T; 4] {
+    [draw(), draw(), draw(), T::default()]
 }
 
 /// None, or a limit of any size.
@@ -108,6 +116,7 @@ fn random_scoring(rng: &mut Rng) -> Scoring {
         shown: factor(),
         combine,
         bottom: BottomBonus { rocket, joker, trio, run, flush, pair, high, low },
+        ..Scoring::USUAL
     }
 }
 
@@ -128,7 +137,7 @@ fn try_something(game: &mut Game, rng: &mut Rng) -> bool {
 }
 
 fn random_play(game: &Game, player: Player, rng: &mut Rng) -> Action {
-    let holder = if rng.chance(0.9) { player } else { player.next() };
+    let holder = if rng.chance(0.9) { player } else { Deck::One.player_after(player, 1) };
     let last = game.view(player).last.filter(|_| rng.chance(0.9)).map(|(_, played)| played.group);
     let (held, mut plays) = (game.hand(holder), vec![None]);
     game.setup().rules.for_each_reading(held.ranks(), last, |play| plays.push(Some(play)));

@@ -13,7 +13,7 @@ fn cards_are_conserved() {
         let lots = Player::ALL.map(|player| game.hand(player));
         let all = lots.into_iter().chain(played).chain(untaken).flatten();
         assert_eq!(all.into_iter().try_fold(Cards::EMPTY, Cards::with), Some(Cards::DECK));
-        assert_eq!(view.left.map(usize::from), lots.map(Cards::len));
+        assert_eq!(view.left, lots.map(|lot| lot.len() as u8));
     });
 }
 
@@ -104,7 +104,7 @@ fn with_hidden_cards_mixed(game: &Game, deal: &Deal, viewer: Viewer, rng: &mut R
         let unseen = deal.hand(player) - seen;
         (deal.hand(player) - unseen) | hidden.drain(..unseen.len()).collect()
     };
-    Deal::from_cards(Player::ALL.map(mix), None).unwrap()
+    Deal::from_cards(Variant::Standard, &Player::ALL.map(mix), None).unwrap()
 }
 
 /// `game` on another deal, and with the other answer to each double that `viewer` may not know yet.

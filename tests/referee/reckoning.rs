@@ -87,7 +87,7 @@ fn scores(game: &Game, multiplier: u128, landlord: Player, landlord_won: bool) -
         let wins = (player == landlord) == landlord_won;
         if wins { purses[player].win } else { purses[player].loss }.map_or(u128::MAX, u128::from)
     };
-    let peasants = [landlord.after(1), landlord.after(2)];
+    let peasants = [Deck::One.player_after(landlord, 1), Deck::One.player_after(landlord, 2)];
     let mut owed = peasants.map(|peasant| {
         (multiplier * u128::from(scoring.base) * doubles[peasant] * doubles[landlord]).min(MOST)
     });
@@ -121,7 +121,10 @@ fn the_scores_of_random_rooms_match_a_separate_reckoning() {
         assert_eq!(product(result.factors.iter().map(|factor| factor.times)), uncapped, "{game:?}");
         assert_eq!(u128::from(game.view(P1).multiplier), multiplier);
         assert_eq!(u128::from(result.multiplier), multiplier);
-        assert_eq!(result.scores.map(i128::from), scores(game, multiplier, landlord, landlord_won));
+        assert_eq!(
+            result.scores,
+            scores(game, multiplier, landlord, landlord_won).map(|score| score as i64)
+        );
         assert!(result.scores.iter().all(|score| score.unsigned_abs() <= 1 << 53));
         assert_eq!(result.won, Player::ALL.map(|player| (player == landlord) == landlord_won));
         capped += usize::from(multiplier < uncapped);

@@ -35,7 +35,7 @@ fn a_strong_hand_must_bid_only_while_nobody_has() {
 
 #[test]
 fn who_showed_before_the_deal_bids_first_and_is_the_landlord_if_all_pass() {
-    let setup = Setup { shown: [false, false, true], ..Setup::default() };
+    let setup = Setup { shown: [false, false, true, false], ..Setup::default() };
     assert_eq!(game_with(setup, "").turn(), Some(P3));
     let game = game_with(setup, "0 0 0");
     assert_eq!((game.landlord(), game.multiplier()), (Some(P3), 5));
@@ -62,7 +62,7 @@ fn doubles_made_together_come_in_any_order_and_stay_hidden_until_the_last() {
     assert_eq!(game.double(P1, 2), Err(Refusal::NotYourTurn(P2)));
     assert_eq!(game.double(P3, 3).map_err(Refusal::code), Err("bad_double"));
     game.double(P3, 1).unwrap();
-    assert_eq!((game.turn(), game.view(P3).doubles), (Some(P2), [None, None, Some(1)]));
+    assert_eq!((game.turn(), game.view(P3).doubles), (Some(P2), vec![None, None, Some(1)]));
     game.double(P2, 2).unwrap();
     assert_eq!(game.view(Viewer::Spectator).doubles, [Some(4), Some(2), Some(1)]);
 }

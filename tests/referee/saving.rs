@@ -39,7 +39,7 @@ fn game_of_the_second_fixture() -> Game {
             redouble: true,
         }),
         showing: true,
-        shown: [false, false, true],
+        shown: [false, false, true, false],
         scoring: Scoring {
             base: 10,
             cap: Some(4096),
@@ -52,6 +52,7 @@ fn game_of_the_second_fixture() -> Game {
             Purse { loss: Some(500), win: None },
             Purse::default(),
             Purse { loss: Some(300), win: Some(1000) },
+            Purse::default(),
         ],
     };
     let mut game = game_after(

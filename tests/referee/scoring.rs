@@ -18,12 +18,12 @@ fn a_plain_win_pays_the_bid() {
     let expected = Outcome {
         landlord: Some(P1),
         out: Some(P1),
-        won: [true, false, false],
+        won: vec![true, false, false],
         bid: 2,
         factors: vec![Factor { reason: Reason::Bid, times: 2 }],
         multiplier: 2,
-        scores: [4, -2, -2],
-        ..Outcome::default()
+        scores: vec![4, -2, -2],
+        ..Outcome::void(Deck::One)
     };
     assert_eq!(outcome(Setup::default(), RUNS, script), expected);
 }
@@ -35,15 +35,15 @@ fn the_rocket_and_a_spring_each_double() {
         (result.bombs, result.rocket, result.spring, result.anti_spring),
         (0, true, true, false)
     );
-    assert_eq!((result.multiplier, result.scores), (12, [24, -12, -12]));
+    assert_eq!((result.multiplier, result.scores), (12, vec![24, -12, -12]));
 }
 
 #[test]
 fn a_peasant_wins_when_the_partner_goes_out() {
     let result = outcome(Setup::default(), BOMBS, "1 0 0  7 8888 - - 9999 - - TTTT - - JJJJ - - 7");
-    assert_eq!((result.out, result.won), (Some(P2), [false, true, true]));
+    assert_eq!((result.out, result.won), (Some(P2), vec![false, true, true]));
     assert_eq!((result.bombs, result.spring, result.anti_spring), (4, false, true));
-    assert_eq!((result.multiplier, result.scores), (32, [-64, 32, 32]));
+    assert_eq!((result.multiplier, result.scores), (32, vec![-64, 32, 32]));
 }
 
 #[test]
@@ -74,7 +74,10 @@ fn one_play_by_either_peasant_ends_the_spring() {
     for opening in ["7 8 - 2", "7 - Q 2"] {
         let script = format!("1 0 0  {opening} - - BR - - 3333 - - 4444 - - 5555 - - 6666");
         let result = outcome(Setup::default(), BOMBS, &script);
-        assert_eq!((result.spring, result.multiplier, result.scores), (false, 32, [64, -32, -32]));
+        assert_eq!(
+            (result.spring, result.multiplier, result.scores),
+            (false, 32, vec![64, -32, -32])
+        );
     }
 }
 
@@ -87,9 +90,12 @@ fn the_score_follows_the_landlord_to_any_place() {
     let result = outcome(setup, hands, script);
     assert_eq!(
         (result.landlord, result.out, result.won),
-        (Some(P3), Some(P2), [true, true, false])
+        (Some(P3), Some(P2), vec![true, true, false])
     );
-    assert_eq!((result.anti_spring, result.multiplier, result.scores), (true, 64, [128, 64, -192]));
+    assert_eq!(
+        (result.anti_spring, result.multiplier, result.scores),
+        (true, 64, vec![128, 64, -192])
+    );
 }
 
 #[test]
@@ -106,7 +112,11 @@ fn a_double_counts_between_that_player_and_the_other_side() {
     ] {
         let result = outcome(setup, RUNS, &format!("3 {choices} {play}"));
         assert_eq!(
-            (result.doubled.map(|factor| factor == Some(2)), result.multiplier, result.scores),
+            (
+                Player::ALL.map(|each| result.doubled[each] == Some(2)),
+                result.multiplier,
+                Player::ALL.map(|each| result.scores[each])
+            ),
             (doubled, 3, scores)
         );
     }
@@ -120,5 +130,5 @@ fn every_factor_at_once() {
                   7 - 2 - - 5555 JJJJ";
     let result = outcome(setup, BOMBS, script);
     assert_eq!((result.bid, result.robs, result.bombs, result.rocket), (8, 3, 10, true));
-    assert_eq!((result.multiplier, result.scores), (16_384, [-131_072, 65_536, 65_536]));
+    assert_eq!((result.multiplier, result.scores), (16_384, vec![-131_072, 65_536, 65_536]));
 }

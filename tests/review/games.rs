@@ -1,6 +1,7 @@
 //! Games to review, for the tests and the benchmark.
 
 use qipai::doudizhu::bot::{Level, Options, Robot};
+use qipai::doudizhu::cards::Deck;
 use qipai::doudizhu::referee::{Bidding, Deal, Game, Player, Setup, Shuffle};
 
 /// From the best down.
@@ -11,7 +12,7 @@ pub const LEVELS: [Level; 4] = [Level::Strong, Level::Normal, Level::Easy, Level
 pub fn game_of_one_at(level: Level, seed: u64) -> (Game, Player) {
     let setup = Setup { bidding: Bidding::None, ..Setup::default() };
     let mut game = Game::new(setup, Deal::seeded(seed, Shuffle::Fair));
-    let tested = setup.first.after(seed as usize);
+    let tested = Deck::One.player_after(setup.first, seed as usize);
     while let Some(player) = game.turn() {
         let level = if player == tested { level } else { Level::Strong };
         let options = Options { level, seed, ..Options::default() };

@@ -2,6 +2,7 @@ use qipai::doudizhu::bot::{Level, Options, Robot};
 use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::referee::{Bidding, Deal, Game, Player, Setup};
 use qipai::doudizhu::review::{MAX_TOTAL_BUDGET, ReviewedMove, players_of, review, total_loss};
+use qipai::doudizhu::rules::Variant;
 
 use crate::games::{LEVELS, game_of_one_at};
 
@@ -10,7 +11,8 @@ fn review_of(game: &Game, player: Player) -> Vec<ReviewedMove> {
 }
 
 fn dealt(hands: [&str; 3]) -> Game {
-    let deal = Deal::from_ranks(hands.map(|hand| hand.parse().unwrap()), None).unwrap();
+    let deal = Deal::from_ranks(Variant::Standard, &hands.map(|hand| hand.parse().unwrap()), None)
+        .unwrap();
     Game::new(Setup { bidding: Bidding::None, ..Setup::default() }, deal)
 }
 

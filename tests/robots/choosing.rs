@@ -44,8 +44,9 @@ fn odd_snapshots_get_legal_answers_from_every_call() {
             seat: Some(seat),
             last: rng.chance(0.5).then(|| Play { cards: group.body(), group }),
             last_by: Some(Seat::ALL[rng.below(3)]),
-            left: Seat::ALL.map(|each| {
-                (each != seat && rng.chance(0.7)).then(|| 1 + (rng.below(5) * rng.below(5)) as u8)
+            left: by_seat(|each| {
+                (each != seat && each != Seat::Across && rng.chance(0.7))
+                    .then(|| 1 + (rng.below(5) * rng.below(5)) as u8)
             }),
             played: draw(&mut rng, Hand::DECK - hand, gone),
             bottom: draw(&mut rng, Hand::DECK, round % 2 * 3),
@@ -137,7 +138,7 @@ fn the_last_card_is_guarded_with_the_highest_loose_single() {
     for round in 0..100 {
         let hand = cards("346") + draw(&mut rng, cards("89JKA2B"), 2 + round % 3);
         let (last, last_by) = (Some(five), Some(Seat::ALL[round % 2]));
-        let left = [Some(1), Some(2 + rng.below(10) as u8), None];
+        let left = [Some(1), Some(2 + rng.below(10) as u8), None, None];
         let view = View::from_snapshot(
             &Rules::TOURNAMENT,
             &Snapshot { hand, seat: Some(Seat::Up), last, last_by, left, ..Snapshot::default() },

@@ -101,12 +101,12 @@ fn the_count_knows_the_bottom_cards_and_the_size_of_each_hand() {
     let snapshot = Snapshot {
         hand,
         seat: Some(Seat::Down),
-        left: [Some(20), None, Some(17)],
+        left: [Some(20), None, Some(17), None],
         bottom: cards("22R"),
         ..Snapshot::default()
     };
     let count = robot().count(&View::from_snapshot(&Rules::TOURNAMENT, &snapshot).unwrap());
-    let [partner, landlord] = &count.seats;
+    let [partner, landlord] = &count.seats[..] else { panic!("there are two other seats") };
     assert_eq!(
         (count.unseen, &count.bombs, count.rocket),
         (Hand::DECK - hand, &vec![Rank::TWO], true)
@@ -115,8 +115,11 @@ fn the_count_knows_the_bottom_cards_and_the_size_of_each_hand() {
     assert_eq!((partner.chances[Rank::RED_JOKER.index()][1], partner.rocket), (0.0, 0.0));
     assert!((landlord.rocket - landlord.chances[Rank::BLACK_JOKER.index()][1]).abs() < 1e-5);
 
-    let snapshot =
-        Snapshot { hand: cards("345"), left: [None, Some(3), Some(1)], ..Snapshot::default() };
+    let snapshot = Snapshot {
+        hand: cards("345"),
+        left: [None, Some(3), Some(1), None],
+        ..Snapshot::default()
+    };
     let count = robot().count(&View::from_snapshot(&Rules::TOURNAMENT, &snapshot).unwrap());
     assert_eq!((count.bombs, count.rocket, count.seats[1].rocket), (vec![], true, 0.0));
 }

@@ -61,7 +61,7 @@ fn a_run_is_never_missed_and_a_sure_win_is_never_lost() {
         let hand = draw(&mut rng, deck, sizes[seat]);
         let [next, previous] = seat.others();
         let unseen = draw(&mut rng, deck - hand, sizes[next] + sizes[previous]);
-        let left = sizes.map(|size| Some(size as u8));
+        let left = by_seat(|seat| sizes.get(seat as usize).map(|&size| size as u8));
         let snapshot = Snapshot {
             hand,
             seat: Some(seat),
@@ -99,7 +99,7 @@ fn among_sure_wins_it_takes_the_one_that_doubles() {
     for (hand, played, expected) in
         [("332222", "B", "2222"), ("3BR", "", "BR"), ("5KKKK", "A2R", "KKKK")]
     {
-        let left = [None, Some(5), Some(5)];
+        let left = [None, Some(5), Some(5), None];
         let view = View::from_snapshot(
             &Rules::TOURNAMENT,
             &Snapshot { hand: cards(hand), left, played: cards(played), ..Snapshot::default() },
@@ -116,7 +116,7 @@ fn among_sure_wins_it_takes_the_one_that_doubles() {
 fn the_rocket_is_not_sure_while_an_enemy_may_hold_a_chain_bomb() {
     let (hand, unseen) = (cards("3BR"), cards("55556666789T"));
     let is_sure = |rules: Rules, sizes: [u8; 2]| {
-        let left = [None, Some(sizes[0]), Some(sizes[1])];
+        let left = [None, Some(sizes[0]), Some(sizes[1]), None];
         let played = Hand::DECK - hand - unseen;
         let snapshot = Snapshot { hand, left, played, ..Snapshot::default() };
         let view = View::from_snapshot(&rules, &snapshot).unwrap();
@@ -131,7 +131,7 @@ fn the_rocket_is_not_sure_while_an_enemy_may_hold_a_chain_bomb() {
 #[test]
 fn a_sure_chain_bomb_is_played_whole_for_its_larger_factor() {
     let rules = Rules::TOURNAMENT.with(Switch::ChainBombs);
-    let left = [None, Some(3), Some(3)];
+    let left = [None, Some(3), Some(3), None];
     let snapshot =
         Snapshot { hand: cards("3KKKKAAAA"), left, played: cards("R"), ..Snapshot::default() };
     let view = View::from_snapshot(&rules, &snapshot).unwrap();

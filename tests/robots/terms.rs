@@ -26,7 +26,7 @@ fn outcomes(setup: Setup, shuffle: Shuffle, goal: Goal, deals: u64) -> Vec<Outco
 #[test]
 fn the_peasants_use_a_landlords_shown_hand() {
     let landlord_wins = |shown| {
-        let setup = Setup { shown: [shown, false, false], ..blind() };
+        let setup = Setup { shown: [shown, false, false, false], ..blind() };
         let outcomes = outcomes(setup, Shuffle::Fair, Goal::Win, 400);
         outcomes.iter().filter(|outcome| outcome.out == outcome.landlord).count()
     };
@@ -56,7 +56,7 @@ fn a_landlord_expects_less_against_peasants_who_bid_and_doubled() {
             let bids = [(Seat::Down, down), (Seat::Up, up), (Seat::Landlord, 3)];
             let opening = Opening {
                 bids: bids.map(|(seat, points)| (seat, Bid::Points(points))).into_iter().collect(),
-                doubles: [Some(1), Some(double), Some(double)],
+                doubles: [Some(1), Some(double), Some(double), None],
                 ..Opening::default()
             };
             let view = view.clone().with_opening(opening).unwrap();

@@ -49,6 +49,8 @@
 ---@field no_trio_pair? boolean
 ---@field no_four_two? boolean
 ---@field chain_bombs? boolean Consecutive fours (连炸) beat every bomb and the rocket.
+---@field long_bombs? boolean With one wild rank, a bomb may have five to eight cards.
+---@field bomb_limit? boolean With four players, a peasant's bid limits the bombs that they may play.
 
 --- One reading of some cards.
 ---@class qipai.Group

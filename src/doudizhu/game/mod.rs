@@ -1,5 +1,6 @@
 //! The play of the cards: seats, what lies open on the table, and what one seat knows.
 
+mod bid;
 mod bottom;
 mod bottom_bonus;
 mod goal;
@@ -14,12 +15,13 @@ mod table;
 mod view;
 mod view_error;
 
+pub use bid::Bid;
 pub use bottom::BOTTOM_SIZE;
 pub use bottom_bonus::BottomBonus;
 pub use goal::Goal;
 pub use handicap::Handicap;
 pub use history::Turn;
-pub use opening::{Bid, Opening};
+pub use opening::Opening;
 pub use position::{Position, SeatedDeal, VariantPosition};
 pub use seat::{BySeat, Seat, by_seat};
 pub use snapshot::Snapshot;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{BottomBonus, Seat, Table};
+use crate::doudizhu::cards::Deck;
 use crate::doudizhu::rules::{Grade, Group, Kind, Variant};
 
 /// What raised the stake.
@@ -211,8 +212,11 @@ impl Scoring {
                 let fours = |bomb: Group| {
                     if bomb.kind == Kind::Rocket { 1 } else { u64::from(bomb.length) }
                 };
-                let bombs = bombs.filter(|&bomb| self.bomb_factor(bomb).times > 1);
-                let added = bombs.map(fours).sum::<u64>() + u64::from(spring.is_some());
+                // With two decks, the shortest bombs usually score nothing.
+                let counts =
+                    |&bomb: &Group| table.deck != Deck::Two || self.bomb_factor(bomb).times > 1;
+                let added =
+                    bombs.filter(counts).map(fours).sum::<u64>() + u64::from(spring.is_some());
                 vec![Factor { reason: Reason::Added, times: 1 + added }]
             }
         }

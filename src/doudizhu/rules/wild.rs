@@ -46,8 +46,13 @@ impl Rules {
         (has_the_jokers && self.is_face_of(face, group)).then_some(face)
     }
 
-    /// The reading in which `cards` show `face`, if they can and it is a play.
+    /// The first reading in which `cards` show `face`, if they can and it is a play.
     pub fn reading_as(&self, cards: Hand, face: Hand) -> Option<Group> {
+        self.reading_as_over(cards, face, None)
+    }
+
+    /// As [`Rules::reading_as`], but where the face has several readings, one that beats `last`.
+    pub fn reading_as_over(&self, cards: Hand, face: Hand, last: Option<Group>) -> Option<Group> {
         let (naturals, wilds) = self.naturals_and_wilds(cards);
         let can_show = match face.checked_sub(naturals)? {
             stand_ins if naturals.is_empty() => faces_of_wilds(wilds).contains(&stand_ins),
@@ -59,7 +64,9 @@ impl Rules {
             face == group.body()
                 || (self.deck().ranks().contains(face) && self.is_face_of(face, *group))
         };
-        self.readings(cards).into_iter().find(shows).filter(|_| can_show)
+        let readings: Readings = self.readings(cards).into_iter().filter(shows).collect();
+        let beating = last.and_then(|last| self.preferred_over(&readings, last));
+        beating.or(readings.first().copied()).filter(|_| can_show)
     }
 
     /// [`Rules::readings`] for any variant.

@@ -22,10 +22,11 @@ impl Reporter<'_> {
     fn happening(&self, happening: Happening) -> Plain {
         let by = |kind: &'static str, player: Player| record! { c"type" = kind, c"player" = player.number() };
         match happening {
-            Happening::Deal { hands, bottom } => {
+            Happening::Deal { hands, bottom, .. } => {
                 // A list with holes would not survive JSON, so each player has a table.
-                let players =
-                    hands.map(|hand| record! { c"hand" = hand.map(|hand| self.cards(hand)) });
+                let players = hands
+                    .into_iter()
+                    .map(|hand| record! { c"hand" = hand.map(|hand| self.cards(hand)) });
                 record! {
                     c"type" = "deal",
                     c"players" = Plain::list(players),
@@ -33,13 +34,13 @@ impl Reporter<'_> {
                 }
             }
             Happening::Bid { player, bid } => by("bid", player).and(c"bid", write_bid(bid)),
-            Happening::Landlord { player, bottom } => {
-                by("landlord", player).and(c"bottom", self.cards(bottom))
+            Happening::Landlord { player, bottom, .. } => {
+                by("landlord", player).and(c"bottom", bottom.map(|bottom| self.cards(bottom)))
             }
             Happening::Double { player, factor } => by("double", player).and(c"factor", factor),
             Happening::Doubles { factors } => record! {
                 c"type" = "doubles",
-                c"doubles" = Plain::list(factors.map(|factor| factor.unwrap_or(NO_DOUBLE))),
+                c"doubles" = Plain::list(factors.iter().map(|factor| factor.unwrap_or(NO_DOUBLE))),
             },
             Happening::Show { player, cards } => by("show", player).and(c"hand", self.cards(cards)),
             Happening::Play { player, played } => by("play", player)

@@ -4,6 +4,7 @@ use mlua::Result;
 
 use super::api::Api;
 use super::{room, scoring};
+use crate::doudizhu::cards::Deck;
 use crate::doudizhu::game::{Bid, Opening, Scoring};
 use crate::doudizhu::referee::{DoubleFactors, NO_DOUBLE, Player, TOP_BID};
 use crate::lua::arg::Arg;
@@ -23,7 +24,9 @@ impl Api {
         };
         let bids = short_list(&view.field("bids")?, Bid::MOST_IN_A_GAME, bid)?;
         let bidders = short_list(&view.field("bidders")?, Bid::MOST_IN_A_GAME, room::player)?;
-        opening.bids.extend(bidders.iter().map(|bidder| bidder.seat(landlord)).zip(bids));
+        opening
+            .bids
+            .extend(bidders.iter().map(|bidder| Deck::One.seat_of(*bidder, landlord)).zip(bids));
 
         let players = short_list(&view.field("players")?, Player::ALL.len(), |player| {
             let factor = player
@@ -33,7 +36,7 @@ impl Api {
             Ok((factor, shown.map(|shown| shown.ranks)))
         })?;
         for (player, (factor, shown)) in Player::ALL.into_iter().zip(players) {
-            let seat = player.seat(landlord);
+            let seat = Deck::One.seat_of(player, landlord);
             (opening.doubles[seat], opening.shown[seat]) = (factor, shown);
         }
         Ok(opening)

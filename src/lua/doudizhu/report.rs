@@ -73,7 +73,7 @@ impl<'a> Reporter<'a> {
         match view.landlord {
             Some(landlord) => self
                 .with_play(table, &view, landlord)
-                .and(c"seat", player.map(|player| player.seat(landlord).name())),
+                .and(c"seat", player.and_then(|player| view.seat_of(player)).map(Seat::name)),
             None => table,
         }
     }
@@ -84,18 +84,18 @@ impl<'a> Reporter<'a> {
             c"redeal" = outcome.landlord.is_none(),
             c"landlord" = outcome.landlord.map(Player::number),
             c"out" = outcome.out.map(Player::number),
-            c"won" = Plain::list(outcome.won),
+            c"won" = Plain::list(outcome.won.clone()),
             c"bid" = outcome.bid,
             c"robs" = outcome.robs,
             c"bombs" = outcome.bombs,
             c"rocket" = outcome.rocket,
             c"spring" = outcome.spring,
             c"anti_spring" = outcome.anti_spring,
-            c"doubled" = Plain::list(outcome.doubled.map(|factor| factor.is_some())),
-            c"doubles" = Plain::list(outcome.doubled.map(|factor| factor.unwrap_or(NO_DOUBLE))),
+            c"doubled" = Plain::list(outcome.doubled.iter().map(|factor| factor.is_some())),
+            c"doubles" = Plain::list(outcome.doubled.iter().map(|factor| factor.unwrap_or(NO_DOUBLE))),
             c"factors" = Plain::list(outcome.factors.iter().map(|factor| self.factor(factor))),
             c"multiplier" = outcome.multiplier,
-            c"scores" = Plain::list(outcome.scores),
+            c"scores" = Plain::list(outcome.scores.clone()),
         }
     }
 
@@ -124,7 +124,7 @@ impl<'a> Reporter<'a> {
 
     /// `table` with the fields that a view gains once there is a landlord.
     fn with_play(&self, table: Plain, view: &PlayerView, landlord: Player) -> Plain {
-        let left = |seat| view.left[Player::in_seat(seat, landlord)];
+        let left = |seat| view.left[self.game.deck().player_in(seat, landlord)];
         let left = record! {
             c"landlord" = left(Seat::Landlord),
             c"down" = left(Seat::Down),
@@ -140,7 +140,7 @@ impl<'a> Reporter<'a> {
             .and(c"declared", declared(view))
             .and(c"last", view.last.map(|(_, last)| self.cards(last.cards)))
             .and(c"last_group", view.last.map(|(_, last)| group::write(Some(last.group))))
-            .and(c"last_by", view.last.map(|(by, _)| by.seat(landlord).name()))
+            .and(c"last_by", view.last.and_then(|(by, _)| view.seat_of(by)).map(Seat::name))
     }
 
     fn factor(&self, factor: &Factor) -> Plain {

@@ -4,9 +4,11 @@ use mlua::Result;
 
 use super::api::Api;
 use super::scoring;
+use crate::doudizhu::cards::Deck;
 use crate::doudizhu::referee::{
     Deal, DoubleFactors, Doubling, Game, PLAIN_DOUBLE, Player, Purse, Setup, Shuffle,
 };
+use crate::doudizhu::rules::Variant;
 use crate::lua::arg::{Arg, field_set};
 use crate::lua::plain::{Plain, record};
 
@@ -43,7 +45,9 @@ pub fn read(api: &Api, options: &Arg) -> Result<Game> {
 }
 
 pub fn player(arg: &Arg) -> Result<Player> {
-    arg.as_integer().and_then(Player::from_number).ok_or_else(|| arg.expected("1, 2 or 3"))
+    arg.as_integer()
+        .and_then(|number| Deck::One.player(number))
+        .ok_or_else(|| arg.expected("1, 2 or 3"))
 }
 
 /// A boolean, or `{ factors, together, redouble }`.
@@ -78,9 +82,9 @@ fn read_factors(arg: &Arg) -> Result<DoubleFactors> {
     DoubleFactors::new(&factors).ok_or_else(|| arg.fail("needs one factor or more, each once"))
 }
 
-fn read_shown(arg: &Arg) -> Result<[bool; 3]> {
-    let mut shown = [false; 3];
-    for player in arg.list(shown.len(), player)? {
+fn read_shown(arg: &Arg) -> Result<[bool; 4]> {
+    let mut shown = [false; 4];
+    for player in arg.list(Player::ALL.len(), player)? {
         if std::mem::replace(&mut shown[player], true) {
             return Err(arg.fail(format_args!("{player} is listed twice")));
         }
@@ -88,10 +92,10 @@ fn read_shown(arg: &Arg) -> Result<[bool; 3]> {
     Ok(shown)
 }
 
-fn read_purses(arg: &Arg) -> Result<[Purse; 3]> {
+fn read_purses(arg: &Arg) -> Result<[Purse; 4]> {
     let purses = arg.list(Player::ALL.len(), read_purse)?;
-    purses
-        .try_into()
+    <[Purse; 3]>::try_from(purses)
+        .map(|[a, b, c]| [a, b, c, Purse::default()])
         .map_err(|_| arg.fail("needs one for each of the three players; {} has no limit"))
 }
 
@@ -138,10 +142,16 @@ fn read_deal(api: &Api, arg: &Arg) -> Result<Deal> {
     let suited: Option<Vec<_>> =
         parts.iter().flatten().map(|given| given.suited(&api.ids)).collect();
     let deal = match suited {
-        Some(cards) => Deal::from_cards([cards[0], cards[1], cards[2]], cards.get(3).copied()),
-        None => {
-            Deal::from_ranks([a.ranks, b.ranks, c.ranks], bottom.as_ref().map(|given| given.ranks))
-        }
+        Some(cards) => Deal::from_cards(
+            Variant::Standard,
+            &[cards[0], cards[1], cards[2]],
+            cards.get(3).copied(),
+        ),
+        None => Deal::from_ranks(
+            Variant::Standard,
+            &[a.ranks, b.ranks, c.ranks],
+            bottom.as_ref().map(|given| given.ranks),
+        ),
     };
     deal.map_err(|error| arg.fail(error))
 }

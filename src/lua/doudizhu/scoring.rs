@@ -50,6 +50,7 @@ pub fn read(arg: &Arg) -> Result<Scoring> {
         shown: factor(&fields.shown, usual.shown)?,
         bottom: read_bottom(&fields.bottom)?,
         combine,
+        ..usual
     })
 }
 

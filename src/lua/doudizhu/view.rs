@@ -6,6 +6,7 @@ use super::api::Api;
 use super::cards::CardsArg;
 use super::{group, options};
 use crate::doudizhu::bot::Options;
+use crate::doudizhu::cards::Deck;
 use crate::doudizhu::game::{Seat, Snapshot, Turn, View};
 use crate::doudizhu::referee::Phase;
 use crate::doudizhu::rules::{Group, Rules};
@@ -137,7 +138,7 @@ impl Api {
             seat: fields.seat.optional(Arg::named)?,
             last: self.last_play(rules, &fields.last, last_group)?,
             last_by: fields.last_by.optional(Arg::named)?,
-            left: [count(Seat::Landlord)?, count(Seat::Down)?, count(Seat::Up)?],
+            left: [count(Seat::Landlord)?, count(Seat::Down)?, count(Seat::Up)?, None],
             played: self.ranks_or_none(&fields.played)?,
             bottom: self.ranks_or_none(&fields.bottom)?,
             ..Snapshot::default()
@@ -145,7 +146,7 @@ impl Api {
     }
 
     fn turns(&self, history: &Arg, declared: &Arg) -> Result<Vec<Turn>> {
-        let mut turns = history.list(View::MAX_HISTORY, |entry| self.turn(entry))?;
+        let mut turns = history.list(View::most_turns(Deck::One), |entry| self.turn(entry))?;
         if !declared.is_nil() {
             declared.each_item(turns.len(), |_, entry| {
                 let group = group::read(entry)?;

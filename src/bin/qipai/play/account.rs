@@ -1,7 +1,7 @@
 //! The running account of a game: the hands, and a line for each action.
 
 use console::{Alignment, pad_str, style};
-use qipai::doudizhu::cards::Hand;
+use qipai::doudizhu::cards::{Deck, Hand};
 use qipai::doudizhu::referee::{Accepted, Player, PlayerView};
 use qipai::doudizhu::rules::Play;
 
@@ -17,7 +17,7 @@ pub fn hands(words: &dyn Words, view: &PlayerView) -> String {
         let cards = style(ranks.collect::<Vec<_>>().join(" ")).cyan();
         format!("\n{}{}", words.hand_of(player), if player == YOU { cards.bold() } else { cards })
     };
-    let robots = [YOU.after(1), YOU.after(2)].into_iter();
+    let robots = [Deck::One.player_after(YOU, 1), Deck::One.player_after(YOU, 2)].into_iter();
     let shown = robots.filter_map(|robot| Some(line(robot, view.shown[robot]?.ranks())));
     shown.chain([line(YOU, view.hand.ranks())]).collect()
 }

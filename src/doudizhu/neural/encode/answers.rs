@@ -147,7 +147,11 @@ mod tests {
             ["6", "335557777JKKR", "5KR"].map(|cards| cards.parse().unwrap());
         let history = Default::default();
         for (seat, left) in Seat::ALL.into_iter().zip([[1, 6, 7], [8, 1, 5], [5, 8, 1]]) {
-            let table = Table { left, played: Hand::DECK - hand - unseen, ..Table::new(bottom) };
+            let table = Table {
+                left: [left[0], left[1], left[2], 0],
+                played: Hand::DECK - hand - unseen,
+                ..Table::new(bottom)
+            };
             let terms = &Terms::UNKNOWN;
             let sight = Sight {
                 seat,
