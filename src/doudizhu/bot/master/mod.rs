@@ -8,3 +8,4 @@ mod style;
 mod weigher;
 
 pub use comparison::Finding;
+pub use playout::Trial;

@@ -1,16 +1,13 @@
 //! Playing an imagined deal on, each seat seeing only its own cards.
 
 use super::style::Style;
+use crate::doudizhu::bot::prepared::PreparedView;
 use crate::doudizhu::bot::{Goal, Robot};
 use crate::doudizhu::game::Position;
 use crate::doudizhu::neural::encode::{HistorySummary, Sight};
 use crate::doudizhu::neural::{Policy, Terms, Value};
 use crate::doudizhu::rules::{Play, Rules};
 use crate::rng::Rng;
-
-/// The actor's choices before the critic takes over. Further ones add as much noise as they remove
-/// error.
-const DEPTH: usize = 14;
 
 /// All that decides how a move turns out, so that moves tried in it meet the same luck.
 #[derive(Clone, Copy)]
@@ -20,11 +17,21 @@ pub struct Trial {
     pub history: Option<HistorySummary>,
     pub styles: [Style; 3],
     pub seed: u64,
+    /// The actor's choices before the critic takes over.
+    pub depth: usize,
+}
+
+impl Trial {
+    /// A trial of the imagined `position`, in which every seat makes the actor's best move.
+    pub fn among_skilled(prepared: &PreparedView, position: Position, depth: usize) -> Self {
+        let (rules, history) = (*prepared.view.rules(), prepared.history);
+        Self { rules, position, history, styles: [Style::Skilled; 3], seed: 0, depth }
+    }
 }
 
 impl Robot<'_> {
     /// The value of `action` in `trial`.
-    pub(super) fn play_out(
+    pub(in crate::doudizhu::bot) fn play_out(
         &self,
         trial: Trial,
         terms: &Terms,
@@ -32,10 +39,10 @@ impl Robot<'_> {
         goal: Goal,
         policy: &mut Policy,
     ) -> Value {
-        let Trial { rules, mut position, mut history, styles, seed } = trial;
+        let Trial { rules, mut position, mut history, styles, seed, depth } = trial;
         let (mut rng, mut stake, mut choices) = (Rng::new(seed), 1.0, 0);
         let Value { win, points } = loop {
-            if choices == DEPTH {
+            if choices == depth {
                 break policy.value(self.weights, &position, terms, action);
             }
             if let Some(history) = &mut history {

@@ -10,6 +10,8 @@ use crate::doudizhu::bot::{Goal, Options, Robot};
 use crate::doudizhu::neural::{Policy, Value};
 use crate::rng::Rng;
 
+/// The actor's choices in a playout. Further ones add as much noise as they remove error.
+const DEPTH: usize = 14;
 const MOST_CANDIDATES: usize = 8;
 /// With more cards in the three hands, little is known of them and search gains little.
 const OPENING_CARDS: u8 = 42;
@@ -67,7 +69,7 @@ impl Robot<'_> {
         let budget =
             (options.budget.clamp(1, Options::MAX_BUDGET) as usize).div_ceil(stage.budget_divisor);
         let required_gains = stage.required_gains(ranked, budget);
-        if required_gains.len() < 2 || ranked[0].sure.is_some() {
+        if required_gains.len() < 2 || ranked.iter().any(|each| each.sure.is_some()) {
             return Vec::new();
         }
 
@@ -88,6 +90,7 @@ impl Robot<'_> {
                 history: prepared.history,
                 styles,
                 seed: rng.next_u64(),
+                depth: DEPTH,
             };
             comparison.run(weight, |index| {
                 let value =
