@@ -91,6 +91,13 @@ describe("choose", function()
     assert.equal("", ddz.choose(view, { level = "strong" }))
   end)
 
+  it("takes a skill in place of a level, though not of one that overrides it", function()
+    local view = { hand = "346822", seat = "up", last = "AA", last_by = "down", left = { down = 1 } }
+    assert.equal("", ddz.choose(view, { level = "classic", skill = 0 }))
+    view.skill = 0.5
+    assert.equal("22", ddz.choose(view, { level = "classic" }))
+  end)
+
   it("takes ids and text together", function()
     local hex = ddz.with { ids = "hex" }
     local view = hex.game({ seed = 3, bidding = "none" }):view(2)
@@ -143,6 +150,10 @@ describe("choose", function()
   it("refuses unknown options", function()
     raises('options: unknown field "levle"', ddz.choose, opening(), { levle = "easy" })
     raises('options.level: expected one of "classic"', ddz.choose, opening(), { level = "hard" })
+    for _, skill in ipairs { -0.1, 2, 0 / 0, math.huge, "0.5", true } do
+      raises("options.skill: expected a number from 0 to 1", ddz.choose, opening(), { skill = skill })
+    end
+    raises("options.boldness: expected a number from -1 to 1", ddz.bid, HAND, { boldness = 1.5 })
     raises("options.goal", ddz.choose, opening(), { goal = true })
     raises("options.budget", ddz.choose, opening(), { budget = 2 ^ 40 })
   end)
@@ -169,6 +180,37 @@ describe("hints", function()
     assert.same({ "2", "K" }, ddz.hints(view))
     assert.same({ "K", "3333" }, ddz.hints { hand = "33334K", last = "9" })
     raises("last: cannot be given together with a view", ddz.hints, view, "9")
+  end)
+
+  it("for a view take a robot's options", function()
+    local view, differing = { hand = HAND }, 0
+    assert.equal(ddz.choose(view, { level = "classic" }), ddz.hints(view, { level = "classic" })[1])
+    for seed = 1, 10 do
+      local options = { skill = 0, seed = seed }
+      local hints = ddz.hints(view, options)
+      assert.same({ ddz.choose(view, options), #ddz.hints(view) }, { hints[1], #hints })
+      differing = differing + (hints[1] == ddz.hints(view)[1] and 0 or 1)
+    end
+    assert.is_true(differing > 0)
+    raises('options: unknown field "skil"', ddz.hints, view, { skil = 0 })
+  end)
+end)
+
+describe("boldness", function()
+  it("reaches every call that bids", function()
+    local calls = {}
+    for boldness = -1, 1 do
+      local options, count = { boldness = boldness }, 0
+      for seed = 1, 30 do
+        local game = ddz.game { seed = seed, bidding = "rob" }
+        local view, call = game:view(game:turn()), game:robot(game:turn(), options)
+        assert.equal(call, ddz.act(view, options))
+        assert.equal(call, ddz.bid(view.hand, { style = "rob", boldness = boldness }))
+        count = count + (call and 1 or 0)
+      end
+      calls[#calls + 1] = count
+    end
+    assert.is_true(calls[1] < calls[2] and calls[2] < calls[3])
   end)
 end)
 

@@ -1,6 +1,8 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use qipai::doudizhu::arena::Fault;
+
 use super::*;
 
 /// The output, or the error.
@@ -70,13 +72,33 @@ fn arena_reports_what_the_library_measures() {
             "{report}"
         );
     }
+    let bombs = tally.faults().of(Fault::HopelessBomb).chances;
+    assert!(bombs > 0 && report.contains(&format!("hopeless bomb: 0 of {bombs}\n")), "{report}");
     for (player, cause) in [
+        ("skill=1.5", "skill: must be a number from 0 to 1"),
+        ("boldness=nan", "boldness: must be a number from -1 to 1"),
         ("expert", "is no file"),
         ("master,budget=0", "budget: must be"),
         ("Cargo.toml", "not a qipai weight file"),
     ] {
         assert!(qipai(&["arena", player, "classic"], "").unwrap_err().contains(cause));
     }
+}
+
+#[test]
+fn the_commands_take_a_skill_and_a_boldness() {
+    let arena = |first| {
+        let arguments = ["arena", first, "strong", "--deals", "30", "--bidding", "rob"];
+        qipai(&arguments, "").unwrap().contains("points a game 0.0000")
+    };
+    assert_eq!(["skill=1", "skill=0", "boldness=-1"].map(arena), [true, false, false]);
+
+    let lead =
+        |options: &[&str]| qipai(&[&["bot"], options].concat(), "0 3455667889TJQKKAA22R 3AR\n");
+    assert_eq!(lead(&["--skill", "1", "--boldness", "-0.5"]), lead(&[]));
+    let weak = ["1", "2", "3", "4"].map(|seed| lead(&["--skill", "0", "--seed", seed]).unwrap());
+    assert!(weak.iter().any(|play| *play != weak[0]), "{weak:?}");
+    assert!(lead(&["--skill", "-1"]).unwrap_err().contains("must be a number from 0 to 1"));
 }
 
 #[test]

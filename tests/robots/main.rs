@@ -6,6 +6,7 @@ mod choosing;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod dial;
 mod estimates;
 mod manners;
 mod strength;

@@ -76,7 +76,9 @@ fn a_run_is_never_missed_and_a_sure_win_is_never_lost() {
         match best_run(&rules, hand, None, unseen, most) {
             Some(bombs) => {
                 runs += 1;
-                assert!(best.sure && best.score >= f32::from(1u8 << bombs), "{best:?} in {view:?}");
+                let pays_more = options.goal == Goal::Score && best.win > 0.8;
+                let is_enough = best.score >= f32::from(1u8 << bombs);
+                assert!((best.sure || pays_more) && is_enough, "{best:?} in {view:?}");
             }
             None => others += usize::from(best.sure),
         }
@@ -110,6 +112,25 @@ fn among_sure_wins_it_takes_the_one_that_doubles() {
             assert_eq!(Play::cards_of(play), cards(expected));
         }
     }
+}
+
+#[test]
+fn playing_for_points_it_keeps_its_bombs_for_a_nearly_sure_win() {
+    let hand = cards("336666TTTTKAAA2222BR");
+    let view = View::from_history(&Rules::TOURNAMENT, None, hand, Hand::EMPTY, &[]).unwrap();
+    let for_points = Options { goal: Goal::Score, ..Options::default() };
+    let analysis = robot().analyse(&view, &for_points);
+    let sure = analysis.iter().find(|each| each.sure).unwrap();
+    assert!(analysis[0].score > 4.0 * sure.score, "{analysis:?}");
+    assert!(robot().analyse(&view, &Options::default())[0].sure);
+
+    let down = draw(&mut Rng::new(1), Hand::DECK - hand, 17);
+    let mut position =
+        Position { hands: [hand, down, Hand::DECK - hand - down], table: *view.table() };
+    while position.table.winner().is_none() {
+        position.apply(robot().choose(&position.view(&Rules::TOURNAMENT, None), &for_points));
+    }
+    assert_eq!((position.table.winner(), position.table.bombs), (Some(Seat::Landlord), 4));
 }
 
 #[test]

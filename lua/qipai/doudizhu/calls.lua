@@ -55,6 +55,7 @@ function ddz.moves(hand, last) end
 ---@param hand qipai.Cards|qipai.View
 ---@param last? qipai.Last
 ---@return qipai.Play[]
+---@overload fun(view: qipai.View, options?: qipai.RobotOptions): qipai.Play[]
 function ddz.hints(hand, last) end
 
 --- The classic bot's valuation.

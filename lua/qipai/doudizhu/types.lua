@@ -88,6 +88,8 @@
 
 ---@class qipai.RobotOptions
 ---@field level? "classic"|"easy"|"normal"|"strong"|"master"|"idle"
+---@field skill? number From 0, a beginner, to 1, `strong`. It takes the place of `level`.
+---@field boldness? number From -1 to 1: how readily it bids, robs, doubles and shows.
 ---@field goal? "win"|"score"
 ---@field seed? integer
 ---@field budget? integer The most deals that `master` imagines for a move.

@@ -1,13 +1,18 @@
 -- Computes an answer in the caller's own service, where `master` would take too long.
 local plain = require "qipai.skynet.plain"
 
----A view may name the level, and options override it.
+---A skill takes the place of the level beside it.
+local function names_master(fields)
+  return fields.level == "master" and plain.is_nil(fields.skill)
+end
+
+---A view may name the level or the skill, and options override it.
 local function asks_for_master(view, options)
-  if type(options) == "table" and not plain.is_nil(options.level) then
-    return options.level == "master"
+  if type(options) == "table" and not (plain.is_nil(options.level) and plain.is_nil(options.skill)) then
+    return names_master(options)
   end
   local has_valid_options = type(options) == "table" or plain.is_nil(options)
-  return has_valid_options and type(view) == "table" and view.level == "master"
+  return has_valid_options and type(view) == "table" and names_master(view)
 end
 
 ---Options that read like `options`, mistakes included, but for their level.

@@ -5,18 +5,18 @@ use std::str::FromStr;
 
 use anyhow::{Context, bail};
 use indicatif::ProgressBar;
-use qipai::doudizhu::arena::{Entrant, Estimate, Match, Results};
+use qipai::doudizhu::arena::{Entrant, Estimate, Fault, FaultCount, Faults, Match, Results};
 use qipai::doudizhu::bot::{Goal, Level, Options};
 use qipai::doudizhu::referee::{Bidding, Shuffle};
 use qipai::doudizhu::rules::Rules;
 use qipai::named::Named;
 
-use crate::common::{open_weights, robot_with, threads_or_all};
+use crate::common::{open_weights, read_boldness, read_skill, robot_with, threads_or_all};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level or a weight file, or both, with any of goal=score, budget=N and snapshot, joined
-    /// by commas: master,run/latest.weights,budget=64. The results are this player's
+    /// A level or a weight file, or both, with any of skill=X, boldness=X, goal=score,
+    /// budget=N and snapshot, joined by commas: master,run/latest.weights,budget=64. The results are this player's
     first: Player,
     /// Its opponent, written the same way
     second: Player,
@@ -70,6 +70,12 @@ impl Player {
             (Some(("goal", goal)), _) => {
                 self.options.goal = Goal::from_name(goal).context("goal")?
             }
+            (Some(("skill", skill)), _) => {
+                self.options.skill = Some(read_skill(skill).context("skill")?)
+            }
+            (Some(("boldness", boldness)), _) => {
+                self.options.boldness = read_boldness(boldness).context("boldness")?
+            }
             (Some(("budget", budget)), _) => {
                 let budget = budget.parse().ok().filter(|budget| (1..=MOST).contains(budget));
                 self.options.budget =
@@ -114,12 +120,22 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Bidding::None => row("WP", tally.wins()) + &row("ADP", tally.points()),
         _ => format!("points a game {}\n", show(tally.points().overall)),
     };
+    let plays_cards = whole_games || bidding == Bidding::None;
+    let faults = if plays_cards { fault_lines(tally.faults()) } else { String::new() };
     let heading = format!(
         "{} against {}: {deals} duplicate deals, seed {seed}, ± 1 standard error",
         args.first.name, args.second.name
     );
     Ok(std::io::Write::write_all(
         &mut std::io::stdout(),
-        format!("{heading}\n{results}").as_bytes(),
+        format!("{heading}\n{results}{faults}").as_bytes(),
     )?)
+}
+
+fn fault_lines(faults: Faults) -> String {
+    let line = |&fault: &Fault| {
+        let FaultCount { chances, made } = faults.of(fault);
+        format!("{}: {made} of {chances}\n", fault.name())
+    };
+    Fault::ALL.iter().map(line).collect()
 }

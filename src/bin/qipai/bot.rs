@@ -4,22 +4,21 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
-use qipai::doudizhu::bot::{Goal, Level, Options};
+use qipai::doudizhu::bot::{Goal, Options};
 use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::game::{Seat, Turn, View};
 use qipai::doudizhu::rules::Rules;
 use qipai::named::Named;
 
-use crate::common::{one_of, open_weights, robot_with};
+use crate::common::{Character, one_of, open_weights, robot_with};
 use crate::lines::{Line, Lines};
 
 /// Reads lines of SEAT HAND BOTTOM MOVE MOVE ..., and answers each with cards or "pass". The seats
 /// are 0 landlord, 1 down and 2 up, and the moves start with the landlord's first lead.
 #[derive(clap::Args)]
 pub struct Args {
-    /// How well to play
-    #[arg(long, default_value = Level::default().name(), value_parser = one_of::<Level>())]
-    level: Level,
+    #[command(flatten)]
+    character: Character,
     /// What to play for
     #[arg(long, default_value = Goal::default().name(), value_parser = one_of::<Goal>())]
     goal: Goal,
@@ -38,10 +37,10 @@ pub struct Args {
     weights: Option<PathBuf>,
 }
 
-pub fn run(Args { level, goal, rules, seed, budget, weights }: Args) -> anyhow::Result<()> {
+pub fn run(Args { character, goal, rules, seed, budget, weights }: Args) -> anyhow::Result<()> {
     let file = weights.as_deref().map(open_weights).transpose()?;
     let robot = robot_with(&file);
-    let options = Options { level, goal, seed, budget };
+    let options = Options { goal, seed, budget, ..character.options() };
     let (mut lines, mut output) = (Lines::open(None)?, std::io::stdout().lock());
     while let Some(Line { number, text }) = lines.next(&mut output)? {
         let view = read_view(&rules, &text).with_context(|| format!("line {number}"))?;

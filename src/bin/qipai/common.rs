@@ -1,13 +1,48 @@
 //! Arguments that several subcommands take.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use qipai::doudizhu::bot::Robot;
+use qipai::doudizhu::bot::{Level, Options, Robot};
 use qipai::doudizhu::neural::Weights;
 use qipai::named::Named;
+
+/// How robots play.
+#[derive(clap::Args)]
+pub struct Character {
+    /// How well the robots play
+    #[arg(long, default_value = Level::default().name(), value_parser = one_of::<Level>())]
+    level: Level,
+    /// In place of a level: from 0, a beginner, to 1, strong
+    #[arg(long, conflicts_with = "level", allow_negative_numbers = true, value_parser = read_skill)]
+    skill: Option<f32>,
+    /// From -1 to 1: how readily the robots bid, rob, double and show
+    #[arg(long, default_value_t = 0.0, allow_negative_numbers = true, value_parser = read_boldness)]
+    boldness: f32,
+}
+
+impl Character {
+    pub fn options(&self) -> Options {
+        let Self { level, skill, boldness } = *self;
+        Options { level, skill, boldness, ..Options::default() }
+    }
+}
+
+pub fn read_skill(text: &str) -> anyhow::Result<f32> {
+    number_within(text, Options::SKILLS)
+}
+
+pub fn read_boldness(text: &str) -> anyhow::Result<f32> {
+    number_within(text, Options::BOLDNESSES)
+}
+
+fn number_within(text: &str, range: RangeInclusive<f32>) -> anyhow::Result<f32> {
+    let number = text.trim().parse().ok().filter(|number| range.contains(number));
+    number.with_context(|| format!("must be a number from {} to {}", range.start(), range.end()))
+}
 
 pub fn open_weights(path: &Path) -> anyhow::Result<Arc<Weights>> {
     Weights::open(path).with_context(|| path.display().to_string())

@@ -21,7 +21,7 @@ pub fn every_place(setup: Setup, [first, second]: &[Entrant; 2], deal: Deal) -> 
                 continue;
             };
             let plays = plays_by_landlord[landlord].get_or_insert_with(|| {
-                play(&setup.rules, first, first, deal.seated(landlord)).history
+                play(&setup.rules, first, first, deal.seated(landlord), |_, _| {}).history
             });
             let points = sign * scores_after(game, plays)[place];
             results.push(GameResult { is_landlord: (place == landlord) == (sign > 0), points });

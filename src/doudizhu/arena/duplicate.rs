@@ -1,6 +1,6 @@
 //! Dealing a match and sharing it among threads.
 
-use super::{Entrant, Tally, auction, play, whole_games};
+use super::{Entrant, Faults, Tally, auction, play, whole_games};
 use crate::doudizhu::bot::Options;
 use crate::doudizhu::referee::{Bidding, Deal, Doubling, Player, Setup, Shuffle};
 use crate::doudizhu::rules::Rules;
@@ -50,21 +50,17 @@ impl Match<'_> {
         let entrants = self
             .entrants
             .map(|entrant| Entrant { options: Options { seed, ..entrant.options }, ..entrant });
-        match self.bidding {
-            bidding if self.whole_games => {
-                let doubling = Some(Doubling::default());
-                let setup = Setup { rules: self.rules, bidding, doubling, ..Setup::default() };
-                Tally::of_deal(&whole_games::every_place(setup, &entrants, deal))
-            }
-            Bidding::None => Tally::of_deal(&play::both_sides(
-                &self.rules,
-                &entrants,
-                deal.seated(Player::default()),
-            )),
-            bidding => {
-                let setup = Setup { rules: self.rules, bidding, ..Setup::default() };
-                Tally::of_deal(&auction::every_place(setup, &entrants, deal))
-            }
-        }
+        let mut faults = Faults::default();
+        let setup = Setup { rules: self.rules, bidding: self.bidding, ..Setup::default() };
+        let results = if self.whole_games {
+            let setup = Setup { doubling: Some(Doubling::default()), ..setup };
+            whole_games::every_place(setup, &entrants, deal, &mut faults)
+        } else if self.bidding == Bidding::None {
+            play::both_sides(&self.rules, &entrants, deal.seated(Player::default()), &mut faults)
+                .into()
+        } else {
+            auction::every_place(setup, &entrants, deal)
+        };
+        Tally::of_deal(&results, faults)
     }
 }

@@ -3,10 +3,12 @@
 mod auction;
 mod duplicate;
 mod entrant;
+mod faults;
 mod play;
 mod tally;
 mod whole_games;
 
 pub use duplicate::Match;
 pub use entrant::Entrant;
+pub use faults::{Fault, FaultCount, Faults};
 pub use tally::{Estimate, Results, Tally};

@@ -1,5 +1,7 @@
 //! Means and their standard errors. The sums are whole numbers, so their order makes no difference.
 
+use super::faults::Faults;
+
 /// One game, for the first entrant.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct GameResult {
@@ -109,6 +111,7 @@ impl Measure {
 pub struct Tally {
     wins: Measure,
     points: Measure,
+    faults: Faults,
 }
 
 impl Tally {
@@ -122,15 +125,25 @@ impl Tally {
         self.points.results()
     }
 
+    /// The plays that people hold against a robot; none are counted where only the bidding is matched.
+    pub fn faults(&self) -> Faults {
+        self.faults
+    }
+
     /// The tally of the games of one deal.
-    pub(super) fn of_deal(games: &[GameResult]) -> Self {
+    pub(super) fn of_deal(games: &[GameResult], faults: Faults) -> Self {
         Self {
+            faults,
             wins: Measure::of_deal(games, |game| (game.points > 0).into()),
             points: Measure::of_deal(games, |game| game.points),
         }
     }
 
     pub(super) fn merged(self, other: Self) -> Self {
-        Self { wins: self.wins.plus(other.wins), points: self.points.plus(other.points) }
+        Self {
+            wins: self.wins.plus(other.wins),
+            points: self.points.plus(other.points),
+            faults: self.faults.plus(other.faults),
+        }
     }
 }

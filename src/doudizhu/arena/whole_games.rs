@@ -1,12 +1,20 @@
 //! Matching two robots in whole games: each bids, doubles and plays its own cards.
 
 use super::entrant::Entrant;
+use super::faults::Faults;
 use super::tally::GameResult;
-use crate::doudizhu::referee::{Deal, Game, Player, Setup};
+use crate::doudizhu::referee::{Accepted, Deal, Game, Player, Question, Setup};
+use crate::doudizhu::rules::Play;
 
 /// The first entrant's six results: as each player against two of the second, and as the other two
-/// around each player of the second. Points are the referee's, and a void deal has none.
-pub fn every_place(setup: Setup, [first, second]: &[Entrant; 2], deal: Deal) -> Vec<GameResult> {
+/// around each player of the second. Points are the referee's, and a void deal has none. Its
+/// `faults` are counted.
+pub fn every_place(
+    setup: Setup,
+    [first, second]: &[Entrant; 2],
+    deal: Deal,
+    faults: &mut Faults,
+) -> Vec<GameResult> {
     let mut results = Vec::new();
     for (alone, pair, sign) in [(first, second, 1), (second, first, -1)] {
         for place in Player::ALL {
@@ -14,7 +22,13 @@ pub fn every_place(setup: Setup, [first, second]: &[Entrant; 2], deal: Deal) -> 
             while let Some(player) = game.turn() {
                 let Entrant { robot, options, .. } = if player == place { alone } else { pair };
                 let question = game.question(player).expect("it is this player's turn");
-                game.act(player, robot.act(&question, options)).expect("robots act legally");
+                let accepted =
+                    game.act(player, robot.act(&question, options)).expect("robots act legally");
+                if let (Question::Play { view, .. }, Accepted::Play(played)) = (&question, accepted)
+                    && (player == place) == (sign > 0)
+                {
+                    faults.watch(robot, view, played.map(Play::from));
+                }
             }
             let outcome = game.outcome().expect("nobody is left to act");
             let is_landlord = (outcome.landlord == Some(place)) == (sign > 0);

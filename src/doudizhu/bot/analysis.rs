@@ -3,6 +3,7 @@
 use super::master::Finding;
 use super::prepared::PreparedView;
 use super::ranking::Ranked;
+use super::stakes::sure_points;
 use super::{Goal, Level, Options, Robot, with_policy};
 use crate::doudizhu::game::View;
 use crate::doudizhu::neural::encode::Sight;
@@ -48,7 +49,7 @@ impl Robot<'_> {
         let rng = &mut prepared.rng(options.seed);
         let mut candidates = with_policy(|policy| {
             let ranked = self.rank(&prepared, options.goal, also, policy, rng);
-            let findings = match options.level {
+            let findings = match options.level_in_force() {
                 Level::Master => self.search(&prepared, &ranked, options, policy, rng),
                 _ => Vec::new(),
             };
@@ -79,7 +80,7 @@ impl Robot<'_> {
         let candidate = |(each, mean): (&Ranked, Value)| {
             let odds = odds(chance(mean.win)) * odds_ratio;
             let (win, score) = match each.sure {
-                Some(merit) => (1.0, 2f32.powi(merit.doublings.into())),
+                Some(merit) => (1.0, sure_points(prepared, merit.doublings)),
                 None => (chance((odds - 1.0) / (odds + 1.0)), mean.points + extra_score),
             };
             Candidate { action: each.action, win, score, sure: each.sure.is_some(), samples: 0 }

@@ -1,6 +1,7 @@
 //! Bidding. Weights without a bidder go by the judge's value of the hand.
 
 use super::prepared::draw;
+use super::skill::readiness;
 use super::{Level, Options, Robot, with_policy};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::classic;
@@ -54,7 +55,7 @@ impl Robot<'_> {
     fn points_to_bid(&self, question: &BidQuestion, options: &Options) -> u8 {
         let BidQuestion { hand, earlier, .. } = question;
         let standing = earlier.iter().map(|bid| bid.points()).max().unwrap_or(0);
-        let bid = match options.level {
+        let bid = match options.level_in_force() {
             Level::Idle => 0,
             Level::Classic => classic::bid(*hand),
             _ => {
@@ -71,7 +72,7 @@ impl Robot<'_> {
     /// Whether to call or, after a call, to rob.
     fn calls_or_robs(&self, question: &BidQuestion, options: &Options) -> bool {
         let BidQuestion { hand, earlier, scoring, .. } = question;
-        match options.level {
+        match options.level_in_force() {
             Level::Idle => false,
             Level::Classic => {
                 usize::from(classic::bid(*hand))
@@ -110,7 +111,9 @@ impl Robot<'_> {
         let rivals = rivals.map(|bid| !bid.is_pass()).chain([false; 2]).take(2);
         let from_rivals: f32 = rivals.map(|bid| if bid { -RIVAL_BID } else { RIVAL_PASSED }).sum();
         Prospects {
-            landlord: self.opening_points(&as_landlord) + from_rivals,
+            landlord: self.opening_points(&as_landlord)
+                + from_rivals
+                + readiness(options, hand.bits()),
             peasant: self.opening_points(&as_peasant) - WILLING_LANDLORD,
         }
     }

@@ -1,25 +1,38 @@
 //! Bidding, doubling and showing by the bidder's values, which weights have from version 2.
 
+use super::skill::readiness;
 use super::{Level, Options, Robot, with_policy};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::neural::encode::Call;
 use crate::doudizhu::neural::{Bidder, Choice, Policy};
 
-/// What is added to the worth of every bid, rob, double and showing, in points for each point at
-/// stake. Zero earns the most; at 0.5 a robot bids on most hands that it would pass.
-const READINESS: f32 = 0.0;
+/// The share of a robot's readiness to bid that goes to doubling, and to showing. The whole would
+/// have a bold robot double nearly every hand.
+pub const DOUBLING_SHARE: f32 = 0.3;
+pub const SHOWING_SHARE: f32 = 0.3;
 
 impl Robot<'_> {
-    /// The call that earns the most points; `None` where the level or the weights have no bidder.
+    /// The call that seems to earn the most points; `None` where the level or the weights have no bidder.
     pub(super) fn learned_call(&self, choice: &Choice, options: &Options) -> Option<Call> {
-        let uses_networks = !matches!(options.level, Level::Idle | Level::Classic);
+        let uses_networks = !matches!(options.level_in_force(), Level::Idle | Level::Classic);
         let is_possible = choice.sight.hand.len() <= Hand::MAX_HELD;
         let network = self.weights.trained_bidder().filter(|_| uses_networks && is_possible)?;
+        let readiness = readiness(options, choice.sight.hand.bits());
         with_policy(|Policy { splitter, state, pass, .. }| {
             let bidder = Bidder::new(network, &choice.sight, splitter, state);
             choice
-                .best(|each| each.points(bidder.value(each.call, pass), READINESS))
+                .best(|each| {
+                    each.points(bidder.value(each.call, pass), readiness * share(each.call))
+                })
                 .map(|each| each.call)
         })
+    }
+}
+
+fn share(call: Call) -> f32 {
+    match call {
+        Call::Bid(_) => 1.0,
+        Call::Double(_) => DOUBLING_SHARE,
+        Call::Show(_) => SHOWING_SHARE,
     }
 }

@@ -2,7 +2,9 @@
 //! weights without a bidder.
 
 use super::bidding::WILLING_LANDLORD;
+use super::calls::{DOUBLING_SHARE, SHOWING_SHARE};
 use super::prepared::PreparedView;
+use super::skill::readiness;
 use super::{Level, Options, Robot, with_policy};
 use crate::doudizhu::classic;
 use crate::doudizhu::game::{Seat, View};
@@ -25,10 +27,10 @@ impl Robot<'_> {
             return factor;
         }
         let (smallest, largest) = (factors.iter().next(), factors.iter().next_back());
-        let factor = match options.level {
+        let factor = match options.level_in_force() {
             Level::Idle => None,
             Level::Classic => smallest.filter(|_| classic::bid(view.hand()) == TOP_BID),
-            _ => match self.expected_gain(view) {
+            _ => match self.expected_gain(view, options) {
                 gain if gain > CLEAR_GAIN => largest,
                 gain => smallest.filter(|_| gain > 0.0),
             },
@@ -41,7 +43,10 @@ impl Robot<'_> {
         let (seat, opening) = (view.seat(), view.opening());
         let may_show = view.table().is_before_lead_of(seat) && opening.shown[seat].is_none();
         let raises_the_stake = opening.scoring.show > 1 && opening.headroom() > 1.0;
-        if !may_show || !raises_the_stake || matches!(options.level, Level::Idle | Level::Classic) {
+        if !may_show
+            || !raises_the_stake
+            || matches!(options.level_in_force(), Level::Idle | Level::Classic)
+        {
             return false;
         }
         if let Some(call) = self.learned_call(&Choice::of_showing(view), options) {
@@ -50,12 +55,13 @@ impl Robot<'_> {
         let prepared = PreparedView::of(view);
         let outlook =
             with_policy(|policy| self.outlook(&prepared, policy, &mut prepared.rng(options.seed)));
-        outlook.win >= SAFE_TO_SHOW
+        outlook.win + SHOWING_SHARE * readiness(options, view.hand().bits()) >= SAFE_TO_SHOW
     }
 
-    /// The seat's expected points for each unit of its stake.
-    fn expected_gain(&self, view: &View) -> f32 {
-        let points = self.opening_points(&[(view.seat(), view.hand(), *view.table())]);
+    /// What the seat takes to be its expected points for each unit of its stake.
+    fn expected_gain(&self, view: &View, options: &Options) -> f32 {
+        let points = self.opening_points(&[(view.seat(), view.hand(), *view.table())])
+            + DOUBLING_SHARE * readiness(options, view.hand().bits());
         if view.seat() == Seat::Landlord { points } else { points - WILLING_LANDLORD }
     }
 }

@@ -1,7 +1,7 @@
 //! The hint button, in the network's order.
 
 use super::prepared::PreparedView;
-use super::{Goal, Robot, with_policy};
+use super::{Level, Options, Robot, with_policy};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::{Snapshot, View};
 use crate::doudizhu::hints::hints;
@@ -29,12 +29,21 @@ impl Robot<'_> {
 
     /// One play for each body: one that goes out first, then the best, and bombs last.
     pub fn hints_for(&self, view: &View) -> Vec<Play> {
-        let prepared = PreparedView::of(view);
-        let ranked = with_policy(|policy| {
-            self.rank(&prepared, Goal::Win, None, policy, &mut prepared.rng(0))
-        });
+        self.hints_with(view, &Options::default())
+    }
+
+    /// As [`Robot::hints_for`], but the best is what a robot with `options` would play if it might
+    /// neither pass nor bomb.
+    pub fn hints_with(&self, view: &View, options: &Options) -> Vec<Play> {
+        let ordered = match options.level_in_force() {
+            Level::Idle | Level::Classic => {
+                let others = hints(view.rules(), view.hand(), view.table().last());
+                self.choose(view, options).into_iter().chain(others).collect()
+            }
+            _ => self.plays_by_network(view, options),
+        };
         let mut plays: Vec<Play> = Vec::new();
-        for play in ranked.iter().filter_map(|each| each.action) {
+        for play in ordered {
             if plays.iter().all(|listed| listed.group != play.group) {
                 plays.push(play);
             }
@@ -44,5 +53,19 @@ impl Robot<'_> {
             (!goes_out, play.group.bomb_order())
         });
         plays
+    }
+
+    /// The robot's own play, and then every play in the network's order.
+    fn plays_by_network(&self, view: &View, options: &Options) -> Vec<Play> {
+        let prepared = PreparedView::of(view);
+        let rng = &mut prepared.rng(options.seed);
+        with_policy(|policy| {
+            let mut ranked = self.rank(&prepared, options.goal, None, policy, rng);
+            let all: Vec<Play> = ranked.iter().filter_map(|each| each.action).collect();
+            ranked.retain(|each| each.action.is_some_and(|play| !play.group.kind.is_bomb()));
+            let own =
+                (!ranked.is_empty()).then(|| self.pick(&prepared, &ranked, options, policy, rng));
+            own.flatten().into_iter().chain(all).collect()
+        })
     }
 }

@@ -1,11 +1,15 @@
 //! What a robot of each level does with its turn.
 
+use super::mistakes::choose_with_skill;
 use super::prepared::PreparedView;
-use super::{Level, Options, Robot, mistakes, with_policy};
+use super::ranking::Ranked;
+use super::{Level, Options, Robot, with_policy};
 use crate::doudizhu::classic;
 use crate::doudizhu::game::View;
+use crate::doudizhu::neural::Policy;
 use crate::doudizhu::referee::{Action, Question};
 use crate::doudizhu::rules::{Group, Kind, Play};
+use crate::rng::Rng;
 
 impl Robot<'_> {
     /// A legal answer to the referee's question, in any phase.
@@ -34,7 +38,7 @@ impl Robot<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn choose(&self, view: &View, options: &Options) -> Option<Play> {
-        match options.level {
+        match options.level_in_force() {
             Level::Idle => pass_or_lowest_single(view),
             Level::Classic => classic::choose(view.rules(), view.hand(), view.table().last()),
             _ => self.choose_by_network(view, options),
@@ -46,15 +50,24 @@ impl Robot<'_> {
         let rng = &mut prepared.rng(options.seed);
         with_policy(|policy| {
             let ranked = self.rank(&prepared, options.goal, None, policy, rng);
-            if let Some(temperature) = mistakes::temperature(options.level) {
-                mistakes::best_or_forgivable(view, &ranked, temperature, &mut policy.splitter, rng)
-            } else if options.level == Level::Master {
-                let findings = self.search(&prepared, &ranked, options, policy, rng);
-                ranked[findings.first().map_or(0, |best| best.index)].action
-            } else {
-                ranked[0].action
-            }
+            self.pick(&prepared, &ranked, options, policy, rng)
         })
+    }
+
+    /// The move of `ranked` that a robot with a network makes.
+    pub(super) fn pick(
+        &self,
+        prepared: &PreparedView,
+        ranked: &[Ranked],
+        options: &Options,
+        policy: &mut Policy,
+        rng: &mut Rng,
+    ) -> Option<Play> {
+        if options.level_in_force() == Level::Master {
+            let findings = self.search(prepared, ranked, options, policy, rng);
+            return ranked[findings.first().map_or(0, |best| best.index)].action;
+        }
+        choose_with_skill(prepared.view, ranked, options.skill_in_force(), rng)
     }
 }
 

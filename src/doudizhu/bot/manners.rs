@@ -7,15 +7,18 @@ use super::prepared::PreparedView;
 use super::ranking::{Ranked, bring_to_front};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::{Seat, Table};
+use crate::doudizhu::neural::Policy;
 use crate::doudizhu::neural::encode::Sight;
-use crate::doudizhu::neural::{Policy, Value};
 use crate::doudizhu::rules::{Kind, Play};
 
 /// Below this chance of winning, a bomb does little but double the loss.
 const HOPELESS: f32 = 0.05;
-/// What a safer lead may cost by the critic, against a result of ±1.
-const ABOUT_AS_GOOD: f32 = 0.02;
-const MOST_SAFER_LEADS: usize = 4;
+/// What a safer lead may cost by the critic, against a result of ±1. A peasant's single can be much
+/// the better: it hands the lead to the partner, and keeps the pairs to take it back. But it also
+/// stakes the partner's game, so it is led only then.
+const PEASANTS_ALLOWANCE: f32 = 0.5;
+const LANDLORDS_ALLOWANCE: f32 = 0.04;
+const MOST_SAFER_LEADS: usize = 6;
 /// The score of a move that certainly loses: too low for any level to draw it or search it.
 const LOST: f32 = -1000.0;
 
@@ -40,7 +43,7 @@ impl Robot<'_> {
                 bring_to_front(ranked, index);
             }
             let safer = safer_leads_at_last_card(sight, ranked);
-            if let Some(index) = self.first_as_good(prepared, ranked, &safer, policy) {
+            if let Some(index) = self.best_affordable(prepared, ranked, &safer, policy) {
                 bring_to_front(ranked, index);
             }
         }
@@ -49,8 +52,8 @@ impl Robot<'_> {
         }
     }
 
-    /// The first of the moves at `indexes` that the critic finds about as good as the first of all.
-    fn first_as_good(
+    /// The critic's best of the moves at `indexes`, unless it is much worse than the first of all.
+    fn best_affordable(
         &self,
         prepared: &PreparedView,
         ranked: &[Ranked],
@@ -62,8 +65,13 @@ impl Robot<'_> {
         }
         let compared: Vec<Ranked> = [0].iter().chain(indexes).map(|&index| ranked[index]).collect();
         let values = self.critic_means(prepared, &compared, policy, &mut prepared.rng(0));
-        let is_as_good = |value: &Value| value.win >= values[0].win - ABOUT_AS_GOOD;
-        values[1..].iter().position(is_as_good).map(|at| indexes[at])
+        let allowance = match prepared.view.seat() {
+            Seat::Landlord => LANDLORDS_ALLOWANCE,
+            _ => PEASANTS_ALLOWANCE,
+        };
+        let valued = indexes.iter().zip(&values[1..]);
+        let (&best, value) = valued.max_by(|(_, a), (_, b)| a.win.total_cmp(&b.win))?;
+        (value.win >= values[0].win - allowance).then_some(best)
     }
 }
 
@@ -105,17 +113,18 @@ fn may_hold(sight: Sight, enemy: Seat) -> Hand {
     }
 }
 
-/// The leads of several cards, where a peasant would lead a single that the landlord's last card may beat.
-/// The single is still often right: it can hand the lead to the partner while the pairs are kept to take it back.
+/// The leads of several cards, where the seat would lead a single that an enemy's last card may beat.
 fn safer_leads_at_last_card(sight: Sight, ranked: &[Ranked]) -> Vec<usize> {
     let Sight { seat, hand, table, .. } = sight;
-    let faces_last_card = seat != Seat::Landlord && table.left[Seat::Landlord] == 1;
     let may_be_beaten = |play: Play| {
-        play.group.kind == Kind::Single
-            && may_hold(sight, Seat::Landlord).ranks().highest() > Some(play.group.rank)
+        let may_beat = |other: Seat| {
+            !other.sides_with(seat)
+                && table.left[other] == 1
+                && may_hold(sight, other).ranks().highest() > Some(play.group.rank)
+        };
+        play.group.kind == Kind::Single && seat.others().into_iter().any(may_beat)
     };
-    let is_at_risk =
-        faces_last_card && table.trick.is_none() && ranked[0].action.is_some_and(may_be_beaten);
+    let is_at_risk = table.trick.is_none() && ranked[0].action.is_some_and(may_be_beaten);
     if !is_at_risk || may_let_partner_out(sight) {
         return Vec::new();
     }

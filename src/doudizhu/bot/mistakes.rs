@@ -1,63 +1,89 @@
-//! The weaker levels: the mistakes that a casual player makes, and no others.
+//! The mistakes of a robot below full skill: a beginner's, and no others.
+//!
+//! A beginner looks only at its own hand and the play to beat. It sheds its lowest cards a rank at
+//! a time, whatever that does to its straights, and saves its top cards for too long.
 
-use super::Level;
 use super::ranking::Ranked;
-use crate::doudizhu::cards::{Rank, RankSet};
+use super::skill::pick_with_skill;
+use crate::doudizhu::cards::{Hand, Rank, RankSet};
 use crate::doudizhu::game::{Seat, View};
-use crate::doudizhu::neural::encode::QuickSplitter;
-use crate::doudizhu::neural::softmax;
 use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
 
-/// No mistake is made while another seat has so few cards.
-const FEW_CARDS: u8 = 1;
+// What each of these takes from the logarithm of a move's chance.
+const PASS: f32 = 1.2;
+const RANK_SKIPPED: f32 = 0.5;
+const GROUP_BROKEN: f32 = 2.0;
+const TOP_CARD: f32 = 2.0;
+const CHAIN: f32 = 2.0;
 
-/// How far `level` flattens the network's preferences, if it makes mistakes.
-pub fn temperature(level: Level) -> Option<f32> {
-    match level {
-        Level::Easy => Some(24.0),
-        Level::Normal => Some(8.0),
-        _ => None,
-    }
-}
-
-/// The best move or a forgivable one, drawn by score at `temperature`.
-pub fn best_or_forgivable(
+/// The move of `ranked` that a robot of `skill` makes.
+pub fn choose_with_skill(
     view: &View,
     ranked: &[Ranked],
-    temperature: f32,
-    splitter: &mut QuickSplitter,
+    skill: f32,
     rng: &mut Rng,
 ) -> Option<Play> {
-    let (best, table) = (ranked[0], view.table());
-    let is_nearly_out = |other: Seat| table.left[other] <= FEW_CARDS;
-    if best.sure.is_some() || view.seat().others().into_iter().any(is_nearly_out) {
-        return best.action;
+    if ranked.iter().any(|each| each.sure.is_some()) || calls_for_care(view) {
+        return ranked[0].action;
     }
-    let mut choices = vec![best];
-    for each in &ranked[1..] {
-        // Only the best kickers of each body.
-        let group = |ranked: &Ranked| ranked.action.map(|play| play.group);
-        if choices.iter().all(|choice| group(choice) != group(each))
-            && is_forgivable(view, each.action, splitter)
-        {
-            choices.push(*each);
-        }
-    }
-    let mut chances: Vec<f32> = choices.iter().map(|choice| choice.score / temperature).collect();
-    softmax(&mut chances);
-    choices[rng.weighted(&chances)].action
+    let hand = view.hand();
+    let plays = || ranked.iter().filter_map(|each| each.action);
+    let lowest = plays().filter(|&play| keeps_bombs(hand, play)).map(start).min().unwrap_or(0);
+    let appeal = |index: usize| {
+        let Some(play) = ranked[index].action else { return Some(-PASS) };
+        let alike = plays().filter(|other| other.group == play.group);
+        let has_cheapest_kickers =
+            alike.min_by_key(|&other| kicker_cost(hand, other)) == Some(play);
+        (has_cheapest_kickers && is_forgivable(view, play))
+            .then(|| -reluctance(hand, play, start(play).saturating_sub(lowest)))
+    };
+    ranked[pick_with_skill(ranked.len(), skill, appeal, rng)].action
 }
 
-/// Passing is, unless it lets the partner's play through to the landlord. So is a play that wastes no
-/// bomb, leaves the hand in no more pieces than before, and spends top cards only to beat an enemy,
-/// not as kickers.
-fn is_forgivable(view: &View, action: Option<Play>, splitter: &mut QuickSplitter) -> bool {
-    let on_enemy = view.table().trick.is_some_and(|trick| !trick.by.sides_with(view.seat()));
-    let Some(Play { cards, group }) = action else { return on_enemy || view.seat() != Seat::Up };
-    let (hand, rest) = (view.hand(), view.hand() - cards);
-    let spare = if on_enemy { cards - group.body() } else { cards };
-    rest.bombs() == hand.bombs()
-        && splitter.split(rest).plays <= splitter.split(hand).plays
-        && spare.only(RankSet::of(Rank::ACE) | RankSet::above(Rank::ACE)).is_empty()
+/// Whether a mistake now would look like sabotage or giving up: on a partner's play, or when
+/// another seat is about to go out.
+fn calls_for_care(view: &View) -> bool {
+    let (seat, table) = (view.seat(), view.table());
+    let few_cards = if seat == Seat::Landlord { 1 } else { 2 };
+    table.trick.is_some_and(|trick| trick.by.sides_with(seat))
+        || seat.others().into_iter().any(|other| table.left[other] <= few_cards)
+}
+
+/// No beginner wastes a bomb, or spends an ace or higher except to beat an enemy.
+fn is_forgivable(view: &View, play: Play) -> bool {
+    let is_lead = view.table().trick.is_none();
+    let spare = if is_lead { play.cards } else { play.cards - play.group.body() };
+    let is_chain_to_ace = play.group.length > 1 && play.group.kickers() == 0;
+    keeps_bombs(view.hand(), play)
+        && (is_chain_to_ace
+            || spare.only(RankSet::of(Rank::ACE) | RankSet::above(Rank::ACE)).is_empty())
+}
+
+fn keeps_bombs(hand: Hand, play: Play) -> bool {
+    (hand - play.cards).bombs() == hand.bombs()
+}
+
+/// How loath a beginner is to make `play`, which starts `ranks_skipped` above its lowest.
+fn reluctance(hand: Hand, play: Play, ranks_skipped: usize) -> f32 {
+    let is_chain = play.group.length > 1;
+    RANK_SKIPPED * ranks_skipped as f32
+        + TOP_CARD * f32::from(play.group.rank > Rank::ACE)
+        + if is_chain { CHAIN } else { GROUP_BROKEN * groups_broken(hand, play.cards) as f32 }
+}
+
+/// Kickers are taken from whole groups if they can be, and from the lowest.
+fn kicker_cost(hand: Hand, play: Play) -> (usize, u64) {
+    let kickers = play.cards - play.group.body();
+    (groups_broken(hand, kickers), kickers.bits())
+}
+
+/// The ranks of which `cards` take only a part.
+fn groups_broken(hand: Hand, cards: Hand) -> usize {
+    (cards.ranks() & (hand - cards).ranks()).size()
+}
+
+/// The index of the lowest rank of the body.
+fn start(play: Play) -> usize {
+    play.group.body().ranks().lowest().map_or(0, Rank::index)
 }

@@ -15,6 +15,8 @@ mod prepared;
 mod ranking;
 mod robot;
 mod second_look;
+mod skill;
+mod stakes;
 mod sure;
 
 pub use analysis::Candidate;
@@ -22,5 +24,6 @@ pub use hidden::{Count, Holding};
 pub use options::{Level, Options};
 pub use robot::Robot;
 use robot::with_policy;
+pub use skill::{pick_with_skill, readiness};
 
 pub use super::game::Goal;

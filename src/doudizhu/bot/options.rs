@@ -1,5 +1,7 @@
 //! How a robot is asked to play.
 
+use std::ops::RangeInclusive;
+
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::doudizhu::game::Goal;
@@ -10,7 +12,7 @@ use crate::doudizhu::game::Goal;
 pub enum Level {
     /// The classic bot, which has no network.
     Classic,
-    /// The network, with many small mistakes.
+    /// The network, with many of a beginner's mistakes.
     Easy,
     /// The network, with a few.
     Normal,
@@ -24,10 +26,14 @@ pub enum Level {
 }
 
 /// The same view and options always give the same answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
     /// How well to play.
     pub level: Level,
+    /// From 0, a beginner, to 1, [`Level::Strong`]. If given, it takes the place of `level`.
+    pub skill: Option<f32>,
+    /// From -1 to 1: how readily to bid, rob, double and show. 0 earns the most points.
+    pub boldness: f32,
     /// What to play for.
     pub goal: Goal,
     /// Decides the mistakes of the weaker levels, and every imagined deal.
@@ -39,10 +45,45 @@ pub struct Options {
 impl Options {
     /// The largest budget. The robot holds to it; the Lua module and the command refuse more.
     pub const MAX_BUDGET: u32 = 4096;
+    /// The skills that there are. The same holds as for the budget.
+    pub const SKILLS: RangeInclusive<f32> = 0.0..=1.0;
+    /// The same for boldness.
+    pub const BOLDNESSES: RangeInclusive<f32> = -1.0..=1.0;
+
+    /// The level that plays: with a `skill`, that is [`Level::Strong`] with mistakes.
+    pub fn level_in_force(&self) -> Level {
+        if self.skill.is_some() { Level::Strong } else { self.level }
+    }
+
+    /// The `skill`, or else that of the level: 1 for those that make no mistake on purpose.
+    pub fn skill_in_force(&self) -> f32 {
+        match (self.skill, self.level) {
+            (Some(skill), _) => within(skill, Self::SKILLS),
+            (None, Level::Easy) => 0.3,
+            (None, Level::Normal) => 0.7,
+            (None, _) => 1.0,
+        }
+    }
+
+    /// The `boldness`, held within its range.
+    pub fn boldness_in_force(&self) -> f32 {
+        within(self.boldness, Self::BOLDNESSES)
+    }
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { level: Level::default(), goal: Goal::default(), seed: 0, budget: 400 }
+        Self {
+            level: Level::default(),
+            skill: None,
+            boldness: 0.0,
+            goal: Goal::default(),
+            seed: 0,
+            budget: 400,
+        }
     }
+}
+
+fn within(value: f32, range: RangeInclusive<f32>) -> f32 {
+    if value.is_nan() { 0.0 } else { value.clamp(*range.start(), *range.end()) }
 }

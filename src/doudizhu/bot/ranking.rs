@@ -1,7 +1,9 @@
 //! A view's moves, in the network's order.
 
+use std::cmp::Reverse;
+
 use super::prepared::PreparedView;
-use super::sure::{Merit, sure_wins};
+use super::sure::{Merit, Speed, sure_wins};
 use super::{Goal, Robot};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::Seat;
@@ -74,6 +76,10 @@ impl Robot<'_> {
         ranked.sort_by(|a, b| {
             (b.sure, goes_out(b)).cmp(&(a.sure, goes_out(a))).then(b.score.total_cmp(&a.score))
         });
+        prefer_shortest_run(hand, &mut ranked, policy);
+        if goal == Goal::Score {
+            self.weigh_sure_win(prepared, &mut ranked, policy);
+        }
         self.take_second_look(prepared, &mut ranked, goal, policy);
         self.mind_manners(prepared, &tables, &mut ranked, policy);
         ranked
@@ -84,6 +90,22 @@ impl Robot<'_> {
 pub fn bring_to_front(ranked: &mut [Ranked], index: usize) {
     ranked[index].score = ranked[0].score;
     ranked[..=index].rotate_right(1);
+}
+
+/// Of equal sure wins that keep the lead, puts first one that wastes no bomb and leaves the
+/// fewest plays.
+fn prefer_shortest_run(hand: Hand, ranked: &mut [Ranked], policy: &mut Policy) {
+    let Some(best) = ranked[0].sure.filter(|merit| merit.speed == Speed::KeepsLead) else { return };
+    let plays_left = |&index: &usize| {
+        let action = ranked[index].action;
+        let rest = policy.splitter.split(hand - Play::cards_of(action));
+        let bombs = rest.bombs + u8::from(action.is_some_and(|play| play.group.kind.is_bomb()));
+        (Reverse(bombs), rest.plays + rest.bombs)
+    };
+    let equal = (0..ranked.len()).take_while(|&index| ranked[index].sure == Some(best));
+    if let Some(index) = equal.min_by_key(plays_left) {
+        bring_to_front(ranked, index);
+    }
 }
 
 /// Gives each single's probability to the highest single that leaves as good a shape.

@@ -1,28 +1,52 @@
 //! Reading a robot's options.
 
-use mlua::Result;
+use std::ops::RangeInclusive;
+
+use mlua::{Result, Value};
 
 use crate::doudizhu::bot::Options;
 use crate::lua::arg::Arg;
 
 /// The names of the options. They may stand in a table of their own, or among a call's other fields.
-pub const OPTIONS: [&str; 4] = ["level", "goal", "seed", "budget"];
+pub const OPTIONS: [&str; 6] = ["level", "skill", "boldness", "goal", "seed", "budget"];
 
 /// The table of `options`, with those of a view where it is silent.
-pub fn over(options: &Arg, in_view: [&Arg; 4]) -> Result<Options> {
+pub fn over(options: &Arg, in_view: [&Arg; 6]) -> Result<Options> {
     let given = options.fields(OPTIONS)?;
-    read(std::array::from_fn(|at| given[at].or(in_view[at])))
+    let mut fields = std::array::from_fn(|at| given[at].or(in_view[at]));
+    // A view's skill would otherwise take the place of the level that overrides it.
+    if let [level, skill, ..] = &given
+        && !level.is_nil()
+    {
+        fields[1] = skill;
+    }
+    read(fields)
 }
 
 /// The options from their fields, in the order of [`OPTIONS`].
-pub fn read([level, goal, seed, budget]: [&Arg; 4]) -> Result<Options> {
+pub fn read([level, skill, boldness, goal, seed, budget]: [&Arg; 6]) -> Result<Options> {
     let usual = Options::default();
     Ok(Options {
         level: level.optional(Arg::named)?.unwrap_or(usual.level),
+        skill: skill.optional(|arg| number(arg, Options::SKILLS))?,
+        boldness: boldness
+            .optional(|arg| number(arg, Options::BOLDNESSES))?
+            .unwrap_or(usual.boldness),
         goal: goal.optional(Arg::named)?.unwrap_or(usual.goal),
         seed: seed.optional(Arg::seed)?.unwrap_or(usual.seed),
         budget: budget
             .optional(|arg| arg.integer(1..=Options::MAX_BUDGET))?
             .unwrap_or(usual.budget),
+    })
+}
+
+fn number(arg: &Arg, range: RangeInclusive<f32>) -> Result<f32> {
+    let number = match *arg.value() {
+        Value::Integer(integer) => Some(integer as f32),
+        Value::Number(float) => Some(float as f32),
+        _ => None,
+    };
+    number.filter(|number| range.contains(number)).ok_or_else(|| {
+        arg.expected(format_args!("a number from {} to {}", range.start(), range.end()))
     })
 }

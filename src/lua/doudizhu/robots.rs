@@ -35,7 +35,7 @@ pub fn analyse(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> R
     })))
 }
 
-/// Hints for a hand and the play to beat, or for a view.
+/// Hints for a hand and the play to beat, or for a view and a robot's options.
 pub fn hints(_: &Lua, api: &Shared<Api>, [hand, last, ..]: [Value; 4]) -> Result<Reply> {
     let (hand, last) = (Arg::new("hand", hand), Arg::new("last", last));
     if !view::is_view(&hand)? {
@@ -46,28 +46,30 @@ pub fn hints(_: &Lua, api: &Shared<Api>, [hand, last, ..]: [Value; 4]) -> Result
             api.last(&last)?,
         )));
     }
-    if !last.is_nil() {
+    if !last.is_nil() && !last.value().is_table() {
         return Err(last.fail("cannot be given together with a view"));
     }
     let view = Arg::new("view", hand.value().clone());
-    let given = api.view_to_move(&view, &ViewFields::of(&view)?)?;
-    Reply::one(given.hand.write_plays(&api.robot().hints_for(&given.view)))
+    let fields = ViewFields::of(&view)?;
+    let given = api.view_to_move(&view, &fields)?;
+    let options = fields.options(&Arg::new("options", last.value().clone()))?;
+    Reply::one(given.hand.write_plays(&api.robot().hints_with(&given.view, &options)))
 }
 
 pub fn bid(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Result<Reply> {
     let options = Arg::new("options", options);
-    let [style, bids, level, goal, seed, budget] =
-        options.fields(["style", "bids", "level", "goal", "seed", "budget"])?;
-    let robot_options = options::read([&level, &goal, &seed, &budget])?;
+    let [style, bids, robot_options @ ..] = options
+        .fields(["style", "bids", "level", "skill", "boldness", "goal", "seed", "budget"])?;
+    let robot_options = options::read(robot_options.each_ref())?;
     let question = api.bid_question(&Arg::new("hand", hand), &style, &bids)?;
     Reply::one(question::write_bid(api.robot().bid(&question, &robot_options)))
 }
 
 pub fn double(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Result<Reply> {
     let options = Arg::new("options", options);
-    let [seat, bottom, level, goal, seed, budget] =
-        options.fields(["seat", "bottom", "level", "goal", "seed", "budget"])?;
-    let robot_options = options::read([&level, &goal, &seed, &budget])?;
+    let [seat, bottom, robot_options @ ..] = options
+        .fields(["seat", "bottom", "level", "skill", "boldness", "goal", "seed", "budget"])?;
+    let robot_options = options::read(robot_options.each_ref())?;
     let view =
         api.view_before_lead(&api.rules, &Arg::new("hand", hand), &seat, &bottom, &options)?;
     Reply::one(api.robot().double(&view, DoubleFactors::PLAIN, &robot_options) != NO_DOUBLE)

@@ -37,7 +37,7 @@ field_set! {
     /// The fields that any view may have.
     pub struct ViewFields {
         hand, bottom, history, declared, seat, last, last_group, last_by, left, played, rules,
-        phase, level, goal, seed, budget,
+        phase, level, skill, boldness, goal, seed, budget,
     }
 }
 
@@ -69,7 +69,8 @@ impl<'a> ViewFields<'a> {
 
     /// The robot's `options`, with those that stand in the view where they are silent.
     pub fn options(&self, options: &Arg) -> Result<Options> {
-        options::over(options, [&self.level, &self.goal, &self.seed, &self.budget])
+        let Self { level, skill, boldness, goal, seed, budget, .. } = self;
+        options::over(options, [level, skill, boldness, goal, seed, budget])
     }
 
     /// The error for a view from before or after the play of the cards.

@@ -114,6 +114,7 @@ local REQUESTS = {
   { view = { hand = "3455667889TJQKKA2", bottom = "9QR", history = { PAIR } } },
   { view = { hand = "3455KK2", level = "master", budget = 4, seed = 2 } },
   { view = { hand = "3455KK2" }, options = { level = "master", goal = "score", budget = 4 } },
+  { view = { hand = "3455KK2", level = "master" }, options = { skill = 0.25, boldness = -1, seed = 3 } },
   { view = { hand = "345", last = scenario.NULL }, options = scenario.NULL },
   -- The rest are mistakes, though a disguise may hide one.
   { view = { hand = "345", lats = "K" } },

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use qipai::doudizhu::bot::Level;
 use qipai::doudizhu::messages::Language;
 use qipai::doudizhu::referee::{
     Bidding, Deal, DoubleFactors, Doubling, Game, Player, Setup, Shuffle,
@@ -10,16 +9,15 @@ use qipai::doudizhu::referee::{
 use qipai::doudizhu::rules::Rules;
 use qipai::named::Named;
 
-use crate::common::one_of;
+use crate::common::{Character, one_of};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// English, or Chinese (中文) [default: that of the locale]
     #[arg(long, value_parser = one_of::<Language>())]
     pub language: Option<Language>,
-    /// How well the robots play
-    #[arg(long, default_value = Level::default().name(), value_parser = one_of::<Level>())]
-    pub level: Level,
+    #[command(flatten)]
+    pub character: Character,
     /// How the landlord is found
     #[arg(long, default_value = Bidding::default().name(), value_parser = one_of::<Bidding>())]
     bidding: Bidding,

@@ -37,11 +37,11 @@ fn play_deals(args: &Args, robot: Robot) -> Result<()> {
         None => getrandom::u32().map_err(anyhow::Error::msg)?.into(),
     };
     let mut totals = [0; 3];
-    terminal.say(words.welcome(args.level))?;
+    terminal.say(words.welcome(&args.character.options()))?;
     loop {
         terminal.say(style(format!("\n{}", words.deal(seed))).bold())?;
         let mut game = args.game(seed);
-        let options = Options { level: args.level, seed, ..Options::default() };
+        let options = Options { seed, ..args.character.options() };
         let outcome = play_out(&mut game, robot, &options, &mut terminal)?;
         seed = seed.wrapping_add(1);
         if outcome.landlord.is_none() {

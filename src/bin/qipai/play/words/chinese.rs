@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use qipai::doudizhu::bot::Level;
+use qipai::doudizhu::bot::{Level, Options};
 use qipai::doudizhu::cards::{Hand, Rank, TextError};
 use qipai::doudizhu::messages::Language;
 use qipai::doudizhu::referee::{
@@ -59,8 +59,8 @@ impl Words for Chinese {
         }
     }
 
-    fn welcome(&self, level: Level) -> String {
-        let level = match level {
+    fn welcome(&self, robots: &Options) -> String {
+        let level = match robots.level {
             Level::Idle => "托管",
             Level::Classic => "经典",
             Level::Easy => "简单",
@@ -68,6 +68,7 @@ impl Words for Chinese {
             Level::Strong => "高手",
             Level::Master => "大师",
         };
+        let level = robots.skill.map_or(level.into(), |skill| format!("水平 {skill}"));
         format!(
             "斗地主：您和两个机器人（{level}）同桌。直接输入要出的牌，如 33344、10jqka。\n\
              也可以输入：不出(p)、提示(h)、记牌器(c)、帮助(?)、退出(quit)。"

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use qipai::doudizhu::bot::Level;
+use qipai::doudizhu::bot::Options;
 use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::game::Reason;
 use qipai::doudizhu::messages::Language;
@@ -65,11 +65,14 @@ impl Words for English {
         }
     }
 
-    fn welcome(&self, level: Level) -> String {
+    fn welcome(&self, robots: &Options) -> String {
+        let robots = match robots.skill {
+            Some(skill) => format!("robots of skill {skill}"),
+            None => format!("{} robots", robots.level.name()),
+        };
         format!(
-            "Dou Dizhu against two {} robots. T is the ten; B and R are the jokers.\n\
-             Type cards, p to pass, h for a hint, c for the card counter, help or quit.",
-            level.name()
+            "Dou Dizhu against two {robots}. T is the ten; B and R are the jokers.\n\
+             Type cards, p to pass, h for a hint, c for the card counter, help or quit."
         )
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use qipai::doudizhu::bot::Level;
+use qipai::doudizhu::bot::Options;
 use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::game::Reason;
 use qipai::doudizhu::messages::Language;
@@ -48,7 +48,7 @@ pub trait Words {
     /// The language of the library's names and refusals.
     fn language(&self) -> Language;
     fn notice(&self, notice: Notice) -> &'static str;
-    fn welcome(&self, level: Level) -> String;
+    fn welcome(&self, robots: &Options) -> String;
     fn help(&self, setup: &Setup) -> String;
 
     fn name(&self, player: Player) -> &'static str;
