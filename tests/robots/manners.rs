@@ -1,4 +1,5 @@
 use qipai::doudizhu::arena::{Fault, FaultCount, Faults};
+use qipai::doudizhu::game::by_seat;
 
 use super::common::{cards, last};
 use super::*;
@@ -32,7 +33,7 @@ fn each_fault_is_counted_where_it_is_made() {
             seat: Some(seat),
             last: trick.and_then(|(text, _)| play(text)),
             last_by: trick.map(|(_, by)| by),
-            left: left.map(Some),
+            left: by_seat(|seat| left.get(seat as usize).copied()),
             ..Snapshot::default()
         };
         let view = View::from_snapshot(&Rules::TOURNAMENT, &snapshot).unwrap();
