@@ -74,6 +74,11 @@ function Game:auto(player, action, declared) end
 ---@return qipai.Action
 function Game:robot(player, options) end
 
+--- The actions without cards that `act` would accept from the player now: bids, doubles, a pass, `"show"`.
+---@param player qipai.Player
+---@return qipai.Action[]
+function Game:choices(player) end
+
 --- All that the player, or a spectator, may know.
 ---@param player qipai.Player|"spectator"
 ---@return qipai.GameView

@@ -2,6 +2,7 @@
 
 mod action;
 mod auction;
+mod choices;
 mod deal;
 mod doubling;
 mod game;

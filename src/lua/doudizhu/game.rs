@@ -20,6 +20,7 @@ use crate::lua::arg::Arg;
 use crate::lua::export::Exports;
 use crate::lua::life_cycle::RegistrySlot;
 use crate::lua::object::{self, Class, Object};
+use crate::lua::plain::Plain;
 use crate::lua::shared::Shared;
 use crate::named::Named;
 
@@ -50,6 +51,7 @@ const METHODS: &[(&str, u8, Method)] = &[
     ("act", 4, |this, args| this.act(Game::act, args)),
     ("auto", 4, |this, args| this.act(Game::auto, args)),
     ("robot", 3, LuaGame::robot),
+    ("choices", 2, LuaGame::choices),
     ("view", 2, LuaGame::view),
     ("events", 2, LuaGame::events),
     ("result", 1, |this, _| Reply::one(Reporter::new(&*this.api()?, &this.game()).result())),
@@ -128,6 +130,13 @@ impl LuaGame {
         let action = api.robot().act(&question, &options);
         let held = |ranks| game.hand(player).pick(ranks).expect("robots play cards that they hold");
         Reply::one(write_action(action, |ranks| Reporter::new(&api, &game).cards(held(ranks))))
+    }
+
+    fn choices(&self, [who, ..]: [Value; 3]) -> Result<Reply> {
+        let (player, api) = (player(&Arg::new("player", who))?, self.api()?);
+        let game = self.game();
+        let write = |action| write_action(action, |_| Reporter::new(&api, &game).action(None));
+        Reply::one(Plain::list(game.choices(player).into_iter().map(write)))
     }
 
     fn view(&self, [who, ..]: [Value; 3]) -> Result<Reply> {
