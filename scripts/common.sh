@@ -136,6 +136,11 @@ need_skynet() {
   need_module "$feature"
 }
 
+# The JSON library of the example server's page, unless LuaRocks has installed it.
+need_dkjson() {
+  [[ -f /usr/local/share/lua/5.4/dkjson.lua ]] || need_debian lua-dkjson
+}
+
 # with_module FOLDER COMMAND...: runs a Lua that finds the module laid out by `make dist`.
 with_module() {
   LUA_PATH="$PWD/$1/lualib/?.lua;${LUA_PATH:-;}" LUA_CPATH="$PWD/$1/luaclib/?.so;${LUA_CPATH:-;}" "${@:2}"

@@ -14,12 +14,15 @@ import time
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
+# Where LuaRocks and Debian put dkjson, which is plain Lua and so serves Lua 5.5 too.
+SYSTEM_LUA = "/usr/local/share/lua/5.4/?.lua;/usr/share/lua/5.4/?.lua"
 
 
 def configure(skynet: Path, service: Path, settings: list[str]) -> dict[str, str]:
     dist = os.environ["QIPAI_DIST"]
     folders = [service.parent, PROJECT / "examples/skynet", PROJECT / "tests/skynet/services"]
     ours = ";".join(f"{folder}/?.lua" for folder in folders)
+    libraries = f"{dist}/lualib/?.lua;{skynet}/lualib/?.lua;{skynet}/lualib/?/init.lua"
     config = {
         "thread": "4",
         "harbor": "0",
@@ -30,7 +33,7 @@ def configure(skynet: Path, service: Path, settings: list[str]) -> dict[str, str
         "cpath": f"{skynet}/cservice/?.so",
         "lualoader": f"{skynet}/lualib/loader.lua",
         "luaservice": f"{ours};{PROJECT}/scripts/?.lua;{skynet}/service/?.lua",
-        "lua_path": f"{ours};{dist}/lualib/?.lua;{skynet}/lualib/?.lua;{skynet}/lualib/?/init.lua",
+        "lua_path": f"{ours};{libraries};{SYSTEM_LUA}",
         "lua_cpath": f"{dist}/luaclib/?.so;{skynet}/luaclib/?.so",
     }
     return config | dict(setting.split("=", 1) for setting in settings)

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Runs the named suites, or all of them. SKYNET=<a built skynet> replaces pyskynet, and
-# PREBUILT=<an unpacked archive> the module that the skynet and openresty suites would build.
+# PREBUILT=<an unpacked archive> the module that the skynet, browser and openresty suites would build.
 source "$(dirname "$0")/common.sh"
 
-SUITES=(rust neon specs valgrind rlcard skynet openresty install release)
+SUITES=(rust neon specs valgrind rlcard skynet browser openresty install release)
 
 pytest() {
   need_python test
@@ -53,7 +53,19 @@ suite_rlcard() {
 
 suite_skynet() {
   need_skynet
+  need_dkjson
   pytest tests/skynet
+}
+
+suite_browser() {
+  have chromium || need_debian chromium
+  need_skynet
+  need_dkjson
+  if [[ -z ${PREBUILT:-} ]]; then
+    make -s command PROFILE=dev DIST=build
+    local -x QIPAI_COMMAND=$PWD/build/command/qipai
+  fi
+  pytest tests/browser
 }
 
 suite_openresty() {

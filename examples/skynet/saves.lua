@@ -1,4 +1,4 @@
--- Saved games, a file each: the players' names on the first line, then the referee's own string.
+-- Saved tables, a file each.
 local skynet = require "skynet"
 local ddz = require "qipai.doudizhu"
 
@@ -7,8 +7,10 @@ local NO_SUCH_FILE = 2 -- ENOENT
 
 local saves = {}
 
-local function path(id)
-  return ("%s/%s.game"):format(FOLDER, id)
+---@alias SaveKind "game"|"json" The file's ending: that of the line protocol's tables, or of the page's.
+
+local function path(id, kind)
+  return ("%s/%s.%s"):format(FOLDER, id, kind or "game")
 end
 
 ---Raises unless the folder can be written to.
@@ -31,25 +33,45 @@ local function replace_file(name, temporary, text)
 end
 
 ---A failure is logged and not raised: the game can go on, and its next move is saved if possible.
-function saves.write(id, game, names)
-  local temporary = path(id) .. ".new"
-  local text = table.concat(names, " ") .. "\n" .. game:save()
-  local saved, failure = pcall(replace_file, path(id), temporary, text)
+---@param id string
+---@param kind SaveKind
+---@param text string
+function saves.write_text(id, kind, text)
+  local temporary = path(id, kind) .. ".new"
+  local saved, failure = pcall(replace_file, path(id, kind), temporary, text)
   if not saved then
     os.remove(temporary)
     skynet.error(("Cannot save table %s: %s"):format(id, failure))
   end
 end
 
----Returns the game and the names, or nothing if there is no save. A damaged or unreadable one raises.
-function saves.read(id)
-  local file, failure, code = io.open(path(id), "rb")
+---Returns nil if there is no such save. An unreadable one raises.
+---@param id string
+---@param kind SaveKind
+---@return string?
+function saves.read_text(id, kind)
+  local file, failure, code = io.open(path(id, kind), "rb")
   if not file then
     assert(code == NO_SUCH_FILE, failure)
+    return nil
+  end
+  local text, read_failure = file:read "a"
+  file:close()
+  return assert(text, read_failure)
+end
+
+---Writes the players' names on the first line, then the referee's own string.
+function saves.write(id, game, names)
+  saves.write_text(id, "game", table.concat(names, " ") .. "\n" .. game:save())
+end
+
+---Returns the game and the names, or nothing if there is no save. A damaged or unreadable one raises.
+function saves.read(id)
+  local text = saves.read_text(id, "game")
+  if not text then
     return
   end
-  local line, saved = file:read("l", "a")
-  file:close()
+  local line, saved = text:match "([^\n]*)\n?(.*)"
   local game, names = ddz.load(saved), {}
   for name in line:gmatch "%S+" do
     names[#names + 1] = name
@@ -57,8 +79,10 @@ function saves.read(id)
   return game, names
 end
 
-function saves.remove(id)
-  os.remove(path(id))
+---@param id string
+---@param kind? SaveKind
+function saves.remove(id, kind)
+  os.remove(path(id, kind))
 end
 
 return saves

@@ -4,7 +4,7 @@ The first two scenarios can fail only in an upstream skynet built with jemalloc.
 """
 
 import pytest
-from conftest import WEIGHTS
+from nodes import WEIGHTS
 
 
 @pytest.mark.parametrize(

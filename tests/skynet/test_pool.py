@@ -1,6 +1,6 @@
 """The robot pool, on one node and across two."""
 
-from conftest import WEIGHTS
+from nodes import WEIGHTS
 
 SERVICES = "tests/skynet/services"
 

@@ -1,0 +1,100 @@
+// How cards look. An id's high hex digit is its suit, and its low one A, 2, 3 to K, or a joker.
+
+import { element } from "./dom.js";
+import { words } from "./words.js";
+
+/** @import { Cards, Group } from "./messages.js" */
+
+/** The module's letters, from the lowest rank. */
+export const LETTERS = "3456789TJQKA2BR";
+const LETTERS_BY_DIGIT = " A23456789TJQKBR";
+const SUITS = ["♦", "♣", "♥", "♠"];
+const AS_TEXT_NOT_EMOJI = "\uFE0E";
+
+/** @param {number} id */
+export const letterOf = (id) => LETTERS_BY_DIGIT[id & 0xf];
+
+/** @param {string} letter */
+export const printed = (letter) => (letter === "T" ? "10" : letter);
+
+/**
+ * @param {number} id
+ * @param {Cards} wild
+ */
+const isWild = (id, wild) => wild.some((other) => letterOf(other) === letterOf(id));
+
+/**
+ * As a hand is held: wild cards first, then from the highest.
+ * @param {Cards} cards
+ * @param {Cards} wild
+ */
+export function sorted(cards, wild = []) {
+  /** @param {number} id */
+  const place = (id) => LETTERS.indexOf(letterOf(id)) + (isWild(id, wild) ? LETTERS.length : 0);
+  return [...cards].sort((a, b) => place(b) - place(a) || b - a);
+}
+
+/**
+ * @param {Cards} cards
+ * @param {Cards} taken With two decks, an id that is taken once may stay once.
+ */
+export function without(cards, taken) {
+  const rest = [...cards];
+  for (const id of taken) rest.splice(rest.indexOf(id), 1);
+  return rest;
+}
+
+/**
+ * @param {number} id
+ * @param {Cards} wild
+ * @param {string} letter What a wild card stands for.
+ */
+export function drawCard(id, wild = [], letter = letterOf(id)) {
+  const joker = "BR".indexOf(letter);
+  const suit = isWild(id, wild) ? "★" : SUITS[id >> 4];
+  const card = element("span", "card");
+  if (joker >= 0) {
+    card.append(element("b", "", "JOKER"), element("u", "", "♛" + AS_TEXT_NOT_EMOJI));
+    card.classList.add("joker");
+  } else {
+    const pip = suit + AS_TEXT_NOT_EMOJI;
+    card.append(element("b", "", printed(letter)), element("i", "", pip), element("u", "", pip));
+  }
+  card.classList.toggle("red", letter === "R" || suit === "♦" || suit === "♥");
+  card.classList.toggle("wild", suit === "★");
+  card.dataset.letter = letter;
+  card.role = "img";
+  card.ariaLabel = joker >= 0 ? words.jokers[joker] : suit + printed(letter);
+  return card;
+}
+
+/**
+ * @param {Cards} cards
+ * @param {Cards} wild
+ */
+export function drawCards(cards, wild = []) {
+  return element("span", "cards", ...sorted(cards, wild).map((id) => drawCard(id, wild)));
+}
+
+/**
+ * A play as it is laid down: the body before the kickers, and each wild card as what it stands for.
+ * @param {Cards} cards
+ * @param {Cards} wild
+ * @param {Group["face"]} face
+ */
+export function drawPlay(cards, wild = [], face = cards) {
+  const letters = typeof face === "string" ? [...face] : face.map(letterOf);
+  /** @param {string} letter */
+  const copies = (letter) => letters.filter((other) => other === letter).length;
+  const inOrder = [...letters].sort(
+    (a, b) => copies(b) - copies(a) || LETTERS.indexOf(b) - LETTERS.indexOf(a),
+  );
+
+  const rest = sorted(cards, wild);
+  const drawn = inOrder.map((letter) => {
+    const natural = rest.findIndex((id) => letterOf(id) === letter);
+    const [id] = rest.splice(Math.max(natural, 0), 1);
+    return drawCard(id, wild, letter);
+  });
+  return element("span", "cards", ...drawn);
+}

@@ -1,0 +1,35 @@
+// The keyboard: a button's own key presses it, a rank's letter selects a card, and Escape clears.
+
+import { LETTERS } from "./cards.js";
+import { byId } from "./dom.js";
+import { select, selectRank } from "./hand.js";
+
+/** @param {KeyboardEvent} event */
+function press(event) {
+  const focus = document.activeElement;
+  const isForFocus =
+    focus?.matches("input") || (event.key === "Enter" && focus?.matches("button:focus-visible"));
+  if (isForFocus || event.ctrlKey || event.metaKey || event.altKey) return;
+
+  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  const dialog = document.querySelector("dialog[open]");
+  const buttons = [...(dialog ?? byId("table")).querySelectorAll("button")];
+  const pressed = buttons.find((button) => button.getAttribute("aria-keyshortcuts") === key);
+  const letter = key === "0" || key === "1" ? "T" : key;
+  if (pressed) {
+    event.preventDefault();
+    pressed.click();
+  } else if (!dialog && key === "Escape") {
+    select([]);
+  } else if (!dialog && LETTERS.includes(letter)) {
+    selectRank(letter);
+  }
+}
+
+export function listenToKeys() {
+  addEventListener("keydown", press);
+  // After a click, Enter must play the cards, and not press that button again.
+  addEventListener("click", (event) => {
+    if (event.detail > 0 && event.target instanceof HTMLButtonElement) event.target.blur();
+  });
+}

@@ -1,0 +1,27 @@
+// What the browser keeps between visits: the lobby's choices, and each table's token.
+// Where storage is switched off, they last until the page is closed.
+
+/** @type {Map<string, string | undefined>} */
+const unsaved = new Map();
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return unsaved.has(key) ? unsaved.get(key) : (localStorage.getItem(key) ?? undefined);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string | undefined} value Undefined forgets it.
+ */
+export function remember(key, value) {
+  try {
+    if (value === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+  } catch {
+    unsaved.set(key, value);
+  }
+}

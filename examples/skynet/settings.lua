@@ -1,0 +1,42 @@
+-- The server's settings, from skynet's config. docs/example.md describes them.
+local skynet = require "skynet"
+
+local function number(name, default, most)
+  local value = tonumber(skynet.getenv(name) or default)
+  assert(value and value >= 0 and value <= most, ("%s must be a number from 0 to %d"):format(name, most))
+  return value
+end
+
+local function integer(name, default, most)
+  return math.floor(number(name, default, most))
+end
+
+---A setting in seconds, as skynet's hundredths.
+local function ticks(name, default)
+  return math.floor(100 * number(name, default, 3600))
+end
+
+local function set_of_words(name)
+  local words = {}
+  for word in (skynet.getenv(name) or ""):gmatch "[^%s,]+" do
+    words[word:lower():gsub("/$", "")] = true
+  end
+  return words
+end
+
+local port = integer("port", 8888, 65535)
+
+return {
+  host = skynet.getenv "host" or "127.0.0.1",
+  port = port,
+  web_port = integer("web_port", math.min(port + 1, 65535), 65535),
+  origins = set_of_words "origins",
+  level = skynet.getenv "level" or "strong",
+  pace = ticks("pace", 1),
+  patience = ticks("patience", 30),
+  linger = ticks("linger", 600),
+  silence = ticks("silence", 30),
+  max_tables = integer("max_tables", 2000, 1000000),
+  max_connections = integer("max_connections", 4000, 1000000),
+  max_rate = integer("max_rate", 20, 1000000),
+}

@@ -1,0 +1,107 @@
+-- The web port: it serves the files of page/, and hands /ws over to connection.lua.
+local skynet = require "skynet"
+local socket = require "skynet.socket"
+local httpd = require "http.httpd"
+local sockethelper = require "http.sockethelper"
+local url = require "http.url"
+local Connection = require "web.connection"
+local settings = require "settings"
+
+local PAGE_FOLDER = package.searchpath("web.http", package.path):gsub("web/http%.lua$", "page/")
+local MAX_BODY_BYTES = 0
+local CONTENT_TYPES = {
+  html = "text/html; charset=utf-8",
+  css = "text/css; charset=utf-8",
+  js = "text/javascript; charset=utf-8",
+  svg = "image/svg+xml",
+}
+
+local http = {}
+local open_connections = 0
+
+local function respond(fd, status, body, content_type)
+  httpd.write_response(sockethelper.writefunc(fd), status, body, {
+    ["content-type"] = content_type or "text/plain; charset=utf-8",
+    ["content-security-policy"] = "default-src 'self'; connect-src ws: wss:; frame-ancestors 'none'",
+    ["x-content-type-options"] = "nosniff",
+    ["cache-control"] = "no-cache",
+    ["connection"] = "close",
+  })
+end
+
+local function send_file(fd, path)
+  local name, ending = (path == "/" and "/index.html" or path):match "^/([%w_]+%.(%a+))$"
+  local file = CONTENT_TYPES[ending] and io.open(PAGE_FOLDER .. name, "rb")
+  if not file then
+    return respond(fd, 404, "There is no such file.\n")
+  end
+  local text = file:read "a"
+  file:close()
+  respond(fd, 200, text, CONTENT_TYPES[ending])
+end
+
+---Any site can have its visitors' browsers open a WebSocket here, but they name that site as the origin.
+---A site can also point its own domain at this machine, so a domain must be listed in `origins`.
+local function is_allowed(origin, host)
+  if origin == nil then
+    return true -- Not a browser.
+  elseif type(origin) ~= "string" or type(host) ~= "string" then
+    return false
+  end
+  local name = host:gsub(":%d+$", "")
+  local is_address = name == "localhost" or name:find "^[%d.]+$" or name:find "^%[[%x:]+%]$"
+  return settings.origins[origin] or is_address and origin == "http://" .. host
+end
+
+---Returns what `httpd.read_request` does, or nothing if the request takes too long to come.
+local function read_request(fd)
+  local has_come = false
+  skynet.timeout(settings.silence, function()
+    if not has_come then
+      socket.shutdown(fd)
+    end
+  end)
+  local status, target, method, header = httpd.read_request(sockethelper.readfunc(fd), MAX_BODY_BYTES)
+  has_come = true
+  return status, target, method, header
+end
+
+local function answer(fd)
+  local status, target, method, header = read_request(fd)
+  if status ~= 200 then
+    return respond(fd, status or 400, "The request is malformed or too large.\n")
+  elseif method ~= "GET" then
+    return respond(fd, 405, "Only GET is served.\n")
+  end
+  local path, query = target:match "([^?]*)%??(.*)"
+  if path ~= "/ws" then
+    send_file(fd, path)
+  elseif not is_allowed(header.origin, header.host) then
+    respond(fd, 403, "This origin is not allowed: list it in the server's `origins`.\n")
+  else
+    local parsed, parameters = pcall(url.parse_query, query)
+    local language = parsed and parameters.language == "zh" and "zh" or "en"
+    Connection.serve(fd, { method = method, url = target, header = header }, language)
+  end
+end
+
+---However the connection ends, its socket is closed.
+---@param fd integer
+function http.serve(fd)
+  if not socket.start(fd) then
+    return
+  end
+  open_connections = open_connections + 1
+  if open_connections > settings.max_connections then
+    respond(fd, 503, "The server has too many connections. Try again later.\n")
+  else
+    local served, failure = xpcall(answer, debug.traceback, fd)
+    if not served then
+      skynet.error(failure)
+    end
+  end
+  open_connections = open_connections - 1
+  socket.close(fd)
+end
+
+return http

@@ -1,0 +1,43 @@
+-- A player's action: made, refused in the player's language, or answered with a choice of readings.
+
+---Tries the action on a copy of the game that speaks the API's language. Returns what `game:act` does.
+local function try(api, saved, player, action, declared)
+  local copy = api.load(saved)
+  local is_well_formed, accepted, code, message = pcall(copy.act, copy, player, action, declared)
+  if not is_well_formed then
+    return nil, "bad_message", accepted
+  end
+  return accepted, code, message
+end
+
+---The ways in which the cards may be played now.
+local function legal_readings(api, saved, view, cards)
+  local legal = {}
+  local this_deal = view.wild and api.with { wild = view.wild } or api
+  for _, group in ipairs(this_deal.readings(cards)) do
+    if try(api, saved, view.player, cards, group) then
+      legal[#legal + 1] = { group = group, label = api.describe(group) }
+    end
+  end
+  return legal
+end
+
+---Returns true, or nil, a code and a message.
+---@param connection WebConnection
+---@param action any From the client, as is `declared`.
+return function(connection, action, declared)
+  local card_table, player = connection.table.card_table, connection.player
+  local api, saved = connection.table.room.api[connection.language], card_table.game:save()
+  local played, code, message = try(api, saved, player, action, declared)
+  if not played then
+    return nil, code, message
+  end
+  if declared == nil and played ~= true and #played.cards > 0 then
+    local readings = legal_readings(api, saved, card_table.game:view(player), played.cards)
+    if #readings > 1 then
+      connection:send { type = "readings", cards = played.cards, readings = readings }
+      return true
+    end
+  end
+  return card_table:act(player, action, false, declared)
+end

@@ -1,0 +1,28 @@
+-- What the lobby offers. A room is the options of `ddz.with` and of `ddz.game`: to add one, add an entry.
+local DOUBLING = { factors = { 2, 4 } }
+
+local rooms = {
+  {
+    id = "standard",
+    name = { en = "Classic", zh = "经典场" },
+    about = { en = "Call, rob and double", zh = "叫抢地主，加倍明牌" },
+    with = {},
+    game = { bidding = "rob", doubling = DOUBLING, showing = true },
+  },
+  {
+    id = "no_shuffle",
+    name = { en = "No shuffle", zh = "不洗牌" },
+    about = { en = "Many bombs, and chain bombs", zh = "炸弹多，还有连炸" },
+    with = { rules = { chain_bombs = true } },
+    game = { bidding = "rob", doubling = DOUBLING, showing = true, shuffle = false },
+  },
+}
+
+local skills = {
+  { id = "beginner", name = { en = "Beginner", zh = "新手" }, options = { level = "easy" } },
+  { id = "casual", name = { en = "Casual", zh = "普通" }, options = { level = "normal" } },
+  { id = "strong", name = { en = "Strong", zh = "高手" }, options = { level = "strong" } },
+  { id = "master", name = { en = "Master", zh = "大师" }, options = { level = "master" } },
+}
+
+return { rooms = rooms, skills = skills }

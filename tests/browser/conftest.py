@@ -1,0 +1,41 @@
+"""Pages in chromium. `make test ARGS=browser` sets up what this needs."""
+
+import shutil
+
+import pytest
+from nodes import node  # noqa: F401
+from playwright.sync_api import expect, sync_playwright
+from screens import PHONE
+from web_server import web_server  # noqa: F401
+
+PATIENCE_MS = 30_000
+OWN_ADDRESSES = ("http://127.0.0.1:", "file:", "data:")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def new_page(browser):
+    """Each page is another person's browser. A script's error or a request elsewhere fails the test."""
+    contexts, faults = [], []
+
+    def check(request):
+        if not request.url.startswith(OWN_ADDRESSES):
+            faults.append(request.url)
+
+    def new_page(size=PHONE, locale="en-US"):
+        contexts.append(browser.new_context(**size, locale=locale, reduced_motion="reduce"))
+        contexts[-1].set_default_timeout(PATIENCE_MS)
+        contexts[-1].on("weberror", lambda failure: faults.append(failure.error))
+        contexts[-1].on("request", check)
+        return contexts[-1].new_page()
+
+    yield new_page
+    for context in contexts:
+        context.close()
+    assert not faults

@@ -1,0 +1,80 @@
+"""Somebody at the example server's page, who uses only what the page shows."""
+
+import json
+
+from playwright.sync_api import expect
+
+TO_ACT = "#controls .gold:not(.resume, .ready), #controls .pass"
+
+
+class Person:
+    def __init__(self, page, url):
+        self.page = page
+        self.received = []
+        page.on("websocket", self.record)
+        page.goto(url)
+        self.cards = page.locator("#hand .card")
+
+    def record(self, socket):
+        socket.on("framereceived", lambda text: self.received.append(json.loads(text)))
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).last.click()
+
+    def open(self, room="standard", name="", alone=True):
+        self.page.check(f"#rooms [value={room}]")
+        self.page.fill("#name", name)
+        self.page.click("#alone" if alone else "#friends")
+        expect(self.page.locator("#table")).to_be_visible()
+        return self
+
+    def table(self):
+        return self.page.url.split("#")[1]
+
+    def hand(self):
+        return self.cards.evaluate_all("cards => cards.map(card => card.ariaLabel)")
+
+    def selected(self):
+        chosen = self.page.locator("#hand [aria-checked=true]")
+        return "".join(chosen.evaluate_all("cards => cards.map(card => card.dataset.letter)"))
+
+    def corner(self, place):
+        """A point of a card that its neighbours leave uncovered."""
+        box = self.cards.nth(place).bounding_box()
+        return box["x"] + 8, box["y"] + 12
+
+    def has_turn(self):
+        """Waits for a turn, or else for the end of the deal."""
+        self.page.wait_for_selector(f"{TO_ACT}, .receipt")
+        return not self.page.locator(".receipt").count()
+
+    def take_turn(self):
+        """Makes the highest bid or double, and plays the first hint."""
+        controls = self.page.locator("#controls")
+        if controls.locator(".hint").count():
+            self.page.keyboard.press("h")
+            self.page.keyboard.press("Enter")
+            if self.has_turn() and self.page.locator("dialog[open] .reading").count():
+                self.page.keyboard.press("1")
+        else:
+            controls.locator(".gold, .pass").last.click()
+
+    def play_out(self):
+        while self.has_turn():
+            self.take_turn()
+
+    def scores(self):
+        amounts = self.page.locator(".receipt td:nth-child(2)")
+        return [int(amount) for amount in amounts.all_text_contents()]
+
+    def assert_all_in_sight(self):
+        """Every card and button is on the screen, and each card's corner is uncovered."""
+        hidden = self.page.evaluate(
+            """() => [...document.querySelectorAll("#hand .card > b, #table button")].filter((part) => {
+              const box = part.getBoundingClientRect();
+              const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+              const isInside = box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+              return box.width > 0 && !(isInside && part.contains(top));
+            }).map((part) => part.textContent)"""
+        )
+        assert hidden == []

@@ -1,0 +1,94 @@
+"""Checks a client's recorded messages of one deal against the referee's full record of it."""
+
+import re
+from collections import Counter
+
+# Every field that a message may have. A new one fails the check until it is listed here.
+CARDS = re.compile(
+    r"state\.deal\.(hand|bottom|hints\.\d+|players\.\d\.(hand|latest\.action))"
+    r"|readings\.cards|review\.(players\.\d\.hand|moves\.\d+\.(cards|best))"
+)
+GROUP = r"group\.(kind|rank|length|size|value|grade|face.*)"
+NO_CARDS = re.compile(
+    r"\w+\.type|hello\..*|seated\.(table|player|token)|refused\.(code|message)"
+    r"|state\.(table|room|skill|you|number|can_review|deal\.(wild|unseen)\.\d+)"
+    r"|state\.seats\.\d\.(name|score|ready|dealt_in|online|auto)"
+    r"|state\.deal\.(step|phase|turn|seconds|multiplier|landlord|choices\.\d\.(kind|action))"
+    rf"|state\.deal\.players\.\d\.(left|factor|latest\.(kind|action|step|label|{GROUP}))"
+    r"|state\.deal\.result\.(redeal|(won|scores)\.\d|factors\.\d+\.(name|factor|label))"
+    rf"|readings\.readings\.\d+\.(label|{GROUP})"
+    r"|review\.(number|landlord|wild\.\d|players\.\d\.loss|moves\.\d+\.(index|player|win|loss|auto))"
+)
+DIGITS_BY_RANK = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1, 2, 14, 15]
+
+
+def card_fields(value, path):
+    """Each list of cards, with its path."""
+    if isinstance(value, list) and CARDS.fullmatch(path):
+        yield path, value
+    elif isinstance(value, list | dict):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from card_fields(item, f"{path}.{key}")
+    else:
+        assert NO_CARDS.fullmatch(path), f"unknown field {path}"
+        assert not re.match(r"ddz\d+:", str(value)), f"a saved game in {path}"
+
+
+class Moment:
+    """The table after some actions, as one viewer may know it."""
+
+    def __init__(self, events, step, viewer):
+        deal = events[0]
+        self.hands = [Counter(player["hand"]) for player in deal["players"]]
+        self.played = [Counter() for _ in self.hands]
+        self.bottom, self.open = Counter(), {viewer}
+        self.is_over = False
+        for event in (event for event in events if event["index"] <= step):
+            player = event.get("player")
+            if event["type"] == "landlord":
+                self.hands[player - 1] += Counter(deal["bottom"])
+                if len(self.hands) < 4 or viewer == player:
+                    self.bottom = Counter(deal["bottom"])
+            elif event["type"] == "show":
+                self.open.add(player)
+            elif event["type"] == "play":
+                self.hands[player - 1] -= Counter(event["cards"])
+                self.played[player - 1] += Counter(event["cards"])
+            elif event["type"] == "over":
+                self.is_over = True
+        self.own = self.hands[viewer - 1] if viewer else Counter()
+        if self.is_over:
+            self.bottom = Counter(deal["bottom"])
+
+    def allowed(self, path):
+        if path.startswith("review"):
+            return sum(self.played + self.hands, Counter()) if self.is_over else Counter()
+        if found := re.fullmatch(r"state\.deal\.players\.(\d)\.(.*)", path):
+            at = int(found[1])
+            if found[2] != "hand":
+                return self.played[at]
+            return self.hands[at] if self.is_over or at + 1 in self.open else Counter()
+        return self.bottom if path.endswith("bottom") else self.own
+
+    def unseen(self):
+        """What the deck holds beyond the viewer's hand and the cards played: dead cards too."""
+        decks = 2 if len(self.hands) == 4 else 1
+        absent = [3, 4] if len(self.hands) == 2 else []
+        seen = Counter(id & 15 for id in sum(self.played, self.own).elements())
+        return [
+            0 if digit in absent else decks * (1 if digit > 13 else 4) - seen[digit]
+            for digit in DIGITS_BY_RANK
+        ]
+
+
+def assert_nothing_hidden(messages, events, viewer):
+    """`viewer` is the player whose hand the client may see, or None for a watcher."""
+    moment, steps = Moment(events, 0, None), set()
+    for message in messages:
+        if deal := message["type"] == "state" and message.get("deal"):
+            moment = Moment(events, deal["step"], viewer)
+            steps.add(deal["step"])
+            assert deal.get("unseen", moment.unseen()) == moment.unseen(), "the counter"
+        for path, cards in card_fields(message, message["type"]):
+            assert Counter(cards) <= moment.allowed(path), f"hidden cards in {path}: {cards}"
+    assert moment.is_over and len(steps) > 2, "the recording lacks most of the deal"

@@ -1,0 +1,155 @@
+"""The limits of the example server's web port. A table plays on through each test."""
+
+import http.client
+import json
+import socket
+import struct
+from contextlib import closing, suppress
+
+import pytest
+from nodes import free_port
+from websockets import ConnectionClosed, InvalidStatus
+
+
+@pytest.fixture
+def start(web_server):
+    """Starts the server with a deal in progress, which must still be there to finish."""
+    players = []
+
+    def start(**settings):
+        players.append(web_server.start(**settings).connect())
+        players[0].open()
+        players[0].act(players[0].own_turn())
+        return web_server
+
+    yield start
+    assert sum(players[0].play_out()["deal"]["result"]["scores"]) == 0
+
+
+def get(server, path, method="GET", **options):
+    with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
+        connection.request(method, path, **options)
+        response = connection.getresponse()
+        return response.status, response.headers, response.read()
+
+
+def assert_closed(client, code, status):
+    assert client.until("refused")["code"] == code
+    with pytest.raises(ConnectionClosed) as closed:
+        client.until("state")
+    assert (closed.value.rcvd.code, closed.value.rcvd.reason) == (status, code)
+
+
+def test_only_the_page_is_served(start):
+    server = start()
+    status, headers, body = get(server, "/?from=friend")
+    assert status == 200 and body.startswith(b"<!doctype html>")
+    assert "default-src 'self'" in headers["content-security-policy"]
+    assert get(server, "/main.js")[1]["content-type"].startswith("text/javascript")
+    for path in ["/../config", "/../main.lua", "/..%2fmain.lua", "/../page/main.js", "/no.js"]:
+        assert get(server, path)[0] == 404
+    assert get(server, "/", "POST")[0] == 405
+    assert get(server, "/", headers={"content-length": "1000000"})[0] == 413
+    assert get(server, "/ws")[0] == 426
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as raw:
+        raw.sendall(b"join t1 ann\r\n\r\n")
+        assert raw.recv(100).startswith(b"HTTP/1.1 400")
+
+
+def test_it_listens_on_loopback_only(start):
+    port = start().port
+    with open("/proc/net/tcp") as sockets:
+        listening = [row[1] for row in map(str.split, sockets) if row[3] == "0A"]
+    assert [at for at in listening if at.endswith(f":{port:04X}")] == [f"0100007F:{port:04X}"]
+
+
+def test_the_origin_is_checked(start):
+    server = start(origins="https://cards.example, https://Other.example/")
+    for origin in [server.url.rstrip("/"), "https://cards.example", "https://other.example"]:
+        assert server.connect(origin=origin).hello["rooms"]
+    for origin in ["https://else.example", "null", "http://127.0.0.1:1", "http://cards.example"]:
+        with pytest.raises(InvalidStatus, match="403"):
+            server.connect(origin=origin)
+    # A site that points its own domain at this machine.
+    headers = {"host": "else.example", "origin": "http://else.example"}
+    assert get(server, "/ws", headers=headers)[0] == 403
+
+
+@pytest.mark.parametrize("length", [1025, 65_535, 300_000, 2**63])
+def test_an_oversized_frame_is_refused_by_its_header(start, length):
+    client = start().connect()
+    size = struct.pack(">BH", 0xFE, length) if length < 2**16 else struct.pack(">BQ", 0xFF, length)
+    client.socket.socket.sendall(b"\x81" + size)
+    assert_closed(client, "too_large", 1009)
+
+
+def test_the_size_limit_is_for_a_whole_message(start):
+    client = start().connect()
+    client.socket.send(json.dumps({"type": "ping"}).ljust(1024))
+    client.until("pong")
+    client.socket.send([" " * 600, " " * 600])
+    assert_closed(client, "too_large", 1009)
+
+
+@pytest.mark.parametrize("frame", [b'\x81\x0f{"type":"ping"}', b"\x8a\x00", b"\x01\x00"])
+def test_a_flood_of_any_frames_is_refused(start, frame):
+    client = start(max_rate=20).connect()
+    client.socket.socket.sendall(frame * 500)
+    assert_closed(client, "too_fast", 1008)
+    assert len(client.received) < 100
+
+
+def test_too_many_tables_are_refused_until_one_closes(start):
+    server = start(max_tables=2)
+    bob, cat, watcher = server.connect(), server.connect(), server.connect()
+    watcher.send("join", table=bob.open(ready=False)["table"])
+    watcher.until("state")
+    assert cat.refusal("open", room="standard", skill="strong") == "too_many_tables"
+    bob.send("leave")
+    assert watcher.until("refused")["code"] == "no_table"
+    assert cat.open()["player"] == 1
+
+
+def test_too_many_connections_are_refused(start):
+    server = start(max_connections=2)
+    server.connect()
+    with pytest.raises(InvalidStatus, match="503"):
+        server.connect()
+
+
+def test_watchers_cannot_keep_a_player_out(start):
+    server = start()
+    seated = server.connect().open(ready=False)
+    for _ in range(19):
+        watcher = server.connect()
+        watcher.send("join", table=seated["table"])
+        watcher.until("state")
+    late = server.connect()
+    assert late.refusal("join", table=seated["table"]) == "too_many_watchers"
+    late.send("join", table=seated["table"], token=seated["token"])
+    assert late.until("state")["you"] == 1
+
+
+@pytest.mark.parametrize("rest", [b"", b"Sec-WebSocket-Version: 13\r\n\r\n"])
+def test_a_silent_connection_is_dropped(start, rest):
+    """One never finishes its request, and the other answers no ping."""
+    request = b"GET /ws HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    request += b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
+    received = b""
+    with socket.create_connection(("127.0.0.1", start(silence=1.5).port), timeout=60) as raw:
+        raw.sendall(request + rest)
+        with suppress(ConnectionResetError):
+            while more := raw.recv(4096):
+                received += more
+    assert (b'"hello"' in received) == bool(rest)
+
+
+def test_a_taken_web_port_stops_only_a_server_that_asked_for_it(node, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        busy = taken.getsockname()[1]
+        asking = node("examples/skynet/main.lua", port=free_port(), web_port=busy, saves=tmp_path)
+        assert asking.process.wait(60) == 1 and f"127.0.0.1:{busy}" in asking.output()
+
+        other = node("examples/skynet/main.lua", port=busy - 1, saves=tmp_path)
+        other.wait_for("Listening on")
+        assert "Serving no page" in other.output()

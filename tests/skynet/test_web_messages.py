@@ -1,0 +1,235 @@
+"""The example server's tables, played through its WebSocket."""
+
+import copy
+import json
+import re
+
+import pytest
+from hidden_cards import assert_nothing_hidden
+from nodes import PROJECT
+from web_server import ROOMS, hex_ids
+from websockets import ConnectionClosed
+
+DEAL = ["33344455566678999", "3456777888TTTTJJJ", "9JQQQQKKKKAAAA222"]
+
+
+def has_deal(state):
+    return "deal" in state
+
+
+def is_over(state):
+    return "result" in state.get("deal", {})
+
+
+def full_table(server, room):
+    """A person in every seat and a watcher, with the deal begun."""
+    players, watcher = [server.connect()], server.connect()
+    table = players[0].open(room, ready=False)["table"]
+    watcher.send("join", table=table)
+    for number in range(2, len(watcher.until("state")["seats"]) + 1):
+        players.append(server.connect())
+        assert players[-1].sit(table, f"P{number}")["player"] == number
+    for player in players:
+        player.send("ready")
+    return table, players, watcher
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_no_hidden_card_reaches_a_player_or_a_watcher(web_server, room):
+    table, players, watcher = full_table(web_server.start(), room)
+    players[0].act(players[0].own_turn())
+    players[0].until("state", lambda state: state["deal"]["step"] > 0)
+    for player in players:
+        player.send("auto", on=True)
+    for client in [*players, watcher]:
+        last = client.until("state", is_over)
+        client.send("review")
+        review = client.until("review")
+
+    events = web_server.whole_deal(table)
+    for client, viewer in [*zip(players, range(1, 5), strict=False), (watcher, None)]:
+        assert_nothing_hidden(client.received, events, viewer)
+    assert [seat["score"] for seat in last["seats"]] == events[-1]["result"]["scores"]
+    plays = [event["cards"] for event in events if event["type"] == "play"]
+    assert [move["cards"] for move in review["moves"]] == plays
+
+    tokens = [m["token"] for player in players for m in player.received if m["type"] == "seated"]
+    for at, client in enumerate([*players, watcher]):
+        known = [token for token in tokens if token in json.dumps(client.received)]
+        assert known == tokens[at : at + 1]
+
+
+def test_the_check_finds_each_kind_of_leak(web_server):
+    ann = web_server.start().connect()
+    table = ann.open()["table"]
+    ann.act(ann.own_turn())
+    ann.play_out()
+    events = web_server.whole_deal(table)
+    assert_nothing_hidden(ann.received, events, 1)
+
+    other = events[0]["players"][1]["hand"]
+    players = [{"left": 17}, {"left": 17, "hand": other}, {"left": 17}]
+    leaks = {"players": players, "bottom": events[0]["bottom"], "hints": [other[:1]], "new": other}
+    for field, value in (leaks | {"unseen": [1] * 15}).items():
+        messages = copy.deepcopy(ann.received)
+        next(filter(has_deal, messages))["deal"][field] = value
+        with pytest.raises(AssertionError, match="hidden cards|unknown field|the counter"):
+            assert_nothing_hidden(messages, events, 1)
+
+
+def test_a_latecomer_sees_no_hand_until_the_next_deal(web_server):
+    ann, bob = web_server.start().connect(), web_server.connect()
+    table = ann.open()["table"]
+    deal = ann.own_turn()
+    assert bob.sit(table, "Bob")["player"] == 2
+    assert bob.refusal("act", action=True) == "not_dealt_in"
+    assert bob.refusal("review") == "no_review"
+    ann.act(deal)
+    scores = ann.play_out()["deal"]["result"]["scores"]
+    bob.until("state", is_over)
+    assert_nothing_hidden(bob.received, web_server.whole_deal(table), None)
+
+    ann.send("ready")
+    assert bob.until("state", lambda state: state["seats"][0].get("ready"))["number"] == 1
+    bob.send("ready")
+    state = bob.until("state", lambda state: state["number"] == 2)
+    assert len(state["deal"]["hand"]) == 17 and state["deal"]["turn"] == 2
+    assert [seat["score"] for seat in state["seats"]] == scores
+    bob.act(state["deal"])
+    ann.send("auto", on=True)
+    state = bob.play_out()
+    totals = [a + b for a, b in zip(scores, state["deal"]["result"]["scores"], strict=True)]
+    assert [seat["score"] for seat in state["seats"]] == totals
+
+
+def test_only_the_token_takes_a_seat_back_even_after_a_kill(web_server):
+    ann = web_server.start().connect()
+    seated = ann.open()
+    ann.act(ann.own_turn())
+    before = ann.own_turn()
+    web_server.kill()
+
+    thief = web_server.start().connect()
+    for token in ["", "0" * 32, False, {}, seated["token"][:-1]]:
+        assert thief.refusal("join", table=seated["table"], token=token) == "bad_token"
+    assert thief.sit(seated["table"], "Ann")["player"] == 2
+
+    first, second = web_server.connect(), web_server.connect()
+    for client in (first, second):
+        client.send("join", table=seated["table"], token=seated["token"])
+        assert client.own_turn() | {"seconds": 0} == before | {"seconds": 0}
+    assert first.until("refused")["code"] == "replaced"
+    with pytest.raises(ConnectionClosed, match="4000"):
+        first.until("state")
+    assert sum(second.play_out()["deal"]["result"]["scores"]) == 0
+
+
+def test_a_deal_that_everybody_passes_is_dealt_again(web_server):
+    _, players, watcher = full_table(web_server.start(), "standard")
+    for player in players:
+        player.own_turn()
+        player.send("act", action=False)
+    assert watcher.until("state", is_over)["deal"]["result"]["redeal"]
+    state = watcher.until("state")
+    assert (state["number"], state["deal"]["turn"], state["can_review"]) == (2, 2, False)
+
+
+def test_running_out_of_time_turns_auto_on(web_server):
+    table = web_server.save_table("standard", deal=hex_ids(DEAL))
+    ann = web_server.start(patience=0.2).connect()
+    ann.send("join", table=table, token="ann")
+    assert ann.until("state", is_over)["seats"][0]["auto"]
+    plays = [event for event in web_server.whole_deal(table) if event["type"] == "play"]
+    assert plays[0]["cards"] == [0x03], "an absent player leads the lowest card"
+    assert all(play.get("auto", False) == (play["player"] == 1) for play in plays)
+
+
+def test_each_player_is_told_in_their_own_language(web_server):
+    table = web_server.save_table("standard", deal=hex_ids(DEAL))
+    ann, watcher = web_server.start().connect("zh"), web_server.connect("en")
+    watcher.send("join", table=table)
+    ann.send("join", table=table, token="ann")
+    ann.send("act", action=[])
+    assert ann.until("refused")["message"] == "轮到您先出牌，不能不出"
+    ann.send("act", action=[0x03, 0x13])
+    for client, label in [(ann, "对子"), (watcher, "pair")]:
+        deal = client.until("state", lambda state: state["deal"]["step"] == 1)["deal"]
+        assert deal["players"][0]["latest"]["label"] == label
+    assert ann.play_out()["deal"]["result"]["factors"][0]["label"] == "叫分"
+    assert watcher.until("state", is_over)["deal"]["result"]["factors"][0]["label"] == "bid"
+
+
+def test_bad_messages_are_refused_and_change_nothing(web_server, tmp_path):
+    table = web_server.save_table("standard", deal=hex_ids(DEAL))
+    ann = web_server.start().connect()
+    for text in ["", "join", "[1]", "null", "7", '{"type":7}', '{"type":', "[" * 1000, b"\xff"]:
+        ann.socket.send(text)
+        assert ann.until("refused")["code"] == "bad_message"
+    assert ann.refusal("act", action=1) == "not_at_a_table"
+    assert ann.refusal("open", room="poker", skill="strong") == "bad_message"
+    assert ann.refusal("open", room="standard") == "bad_message"
+    for name in ["x" * 17, "a\nb", 7, "\ud800"]:
+        assert ann.refusal("open", room="standard", skill="strong", name=name) == "bad_name"
+    assert ann.refusal("join", table=7) == "bad_message"
+    for missing in ["f" * 12, f"../{tmp_path.name}/{table}", f"{table}\0"]:
+        assert ann.refusal("join", table=missing) == "no_table"
+    (tmp_path / f"{'e' * 12}.json").write_text('{"room":"standard"')
+    assert ann.refusal("join", table="e" * 12) == "bad_save"
+
+    watcher = web_server.connect()
+    watcher.send("join", table=table)
+    assert watcher.refusal("act", action=[0x03]) == "not_seated"
+    ann.send("join", table=table, token="ann")
+    assert ann.refusal("join", table=table) == "at_a_table"
+    assert ann.refusal("sit", name="Twin") == "seated"
+    assert ann.refusal("auto", on="yes") == "bad_message"
+    saved = (tmp_path / f"{table}.json").read_text()
+    assert ann.refusal("act") == "bad_message"
+    assert ann.refusal("act", action=[0x03], declared=7) == "bad_message"
+    assert ann.refusal("act", action=3) == "wrong_phase"
+    assert ann.refusal("act", action=[0x33]) == "not_held"
+    assert ann.refusal("act", action=[0x03, 0x04]) == "not_a_group"
+    for cards in [[0x03, 0x03], [999], ["3"], [[3]], {"a": 1}, [3.5]]:
+        assert ann.refusal("act", action=cards) == "bad_card"
+    assert (tmp_path / f"{table}.json").read_text() == saved
+
+
+def test_a_table_closes_when_its_people_have_gone(web_server, tmp_path):
+    ann, watcher = web_server.start(linger=0.2).connect(), web_server.connect()
+    for go in (lambda: ann.send("leave"), ann.socket.close):
+        table = ann.open(ready=False)["table"]
+        watcher.send("join", table=table)
+        watcher.until("state")
+        go()
+        assert watcher.until("refused")["code"] == "no_table"
+        assert not list(tmp_path.glob("*.json"))
+
+
+def test_a_robot_takes_the_seat_of_one_who_leaves(web_server):
+    _, (ann, bob, cat), _ = full_table(web_server.start(), "standard")
+    ann.act(ann.own_turn())
+    bob.own_turn()
+    for leaver in (bob, cat):
+        leaver.send("leave")
+        leaver.until("left")
+    assert [seat.get("name") for seat in ann.play_out()["seats"]] == ["Ann", None, None]
+
+
+def test_nobody_waits_for_a_friend_who_has_gone(web_server):
+    ann, bob = web_server.start(patience=0.5).connect(), web_server.connect()
+    bob.sit(ann.open(ready=False)["table"], "Bob")
+    bob.socket.close()
+    ann.send("ready")
+    assert ann.until("state", has_deal)["seats"][1]["online"] is False
+
+
+def test_the_documented_messages_are_taken(web_server):
+    page = (PROJECT / "docs/example.md").read_text()
+    client = web_server.start().connect()
+    for direction, text in re.findall(r"^([<>]) (\{.*\})$", page, re.MULTILINE):
+        message = json.loads(text)
+        if direction == ">":
+            client.socket.send(text)
+        else:
+            answer = client.until(message["type"], lambda got: got.keys() >= message.keys())
+    assert answer == message

@@ -1,0 +1,127 @@
+"""The example server with its page, and a client of its WebSocket."""
+
+import json
+import re
+from contextlib import ExitStack
+
+import pytest
+from nodes import PROJECT, free_port
+from websockets.sync.client import connect
+
+SERVICES = "tests/skynet/services"
+PATIENCE = 60
+ROOMS = re.findall(
+    r'^    id = "(\w+)"', (PROJECT / "examples/skynet/web/rooms.lua").read_text(), re.MULTILINE
+)
+
+
+def hex_ids(letters):
+    """The ids of a deal's hands and bottom, which take each rank's suits in turn."""
+    taken = []
+    for cards in letters:
+        ids = []
+        for letter in cards:
+            digit = " A23456789TJQKBR".index(letter)
+            copies = sum(id & 15 == digit for id in [*sum(taken, []), *ids])
+            ids.append(0x40 + digit if letter in "BR" else 16 * (copies % 4) + digit)
+        taken.append(ids)
+    return taken
+
+
+class Client:
+    def __init__(self, socket):
+        self.socket = socket
+        self.received = []
+        self.hello = self.until("hello")
+
+    def send(self, type, **fields):
+        self.socket.send(json.dumps({"type": type} | fields))
+
+    def until(self, type, test=lambda message: True):
+        while True:
+            message = json.loads(self.socket.recv(PATIENCE))
+            self.received.append(message)
+            if message["type"] == type and test(message):
+                return message
+            assert message["type"] != "refused", message
+
+    def refusal(self, type, **fields):
+        self.send(type, **fields)
+        return self.until("refused")["code"]
+
+    def open(self, room="standard", ready=True, name="Ann", skill="strong"):
+        """Returns the `seated` message."""
+        self.send("open", room=room, skill=skill, name=name, ready=ready)
+        return self.until("seated")
+
+    def sit(self, table, name):
+        self.send("join", table=table)
+        self.send("sit", name=name)
+        return self.until("seated")
+
+    def own_turn(self):
+        """The deal, at this player's next turn or at its end."""
+
+        def is_due(state):
+            deal = state.get("deal", {})
+            return "result" in deal or deal.get("turn") == state["you"]
+
+        return self.until("state", is_due)["deal"]
+
+    def act(self, deal):
+        """Makes the highest bid and the first hint's play, so that a deal is never passed out."""
+        if deal.get("hints"):
+            self.send("act", action=deal["hints"][0])
+        else:
+            self.send("act", action=deal["choices"][-1]["action"])
+
+    def play_out(self):
+        """Lets the robot finish the deal. Returns the last state."""
+        self.send("auto", on=True)
+        return self.until("state", lambda state: "result" in state.get("deal", {}))
+
+
+class WebServer:
+    def __init__(self, start_node, folder, closing):
+        self.start_node, self.folder, self.closing = start_node, folder, closing
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self.nodes = []
+
+    def start(self, **settings):
+        """Starts it, or starts it again on the same port and saves."""
+        usual = {"port": free_port(), "web_port": self.port, "saves": self.folder}
+        usual |= {"pace": 0, "patience": 600, "max_rate": 10_000}
+        self.nodes.append(self.start_node("examples/skynet/main.lua", **(usual | settings)))
+        self.nodes[-1].wait_for(f"Play at {self.url}")
+        return self
+
+    def kill(self):
+        self.nodes[-1].kill()
+
+    def connect(self, language="en", **options):
+        address = f"ws://127.0.0.1:{self.port}/ws?language={language}"
+        options = {"proxy": None, "max_queue": None, "close_timeout": 1} | options
+        return Client(self.closing.enter_context(connect(address, **options)))
+
+    def whole_deal(self, table):
+        """The referee's own events of the table's last finished deal, with every hand."""
+        out = self.folder / "whole_deal.out"
+        self.start_node(f"{SERVICES}/whole_deal.lua", saves=self.folder, id=table, out=out).passes()
+        return json.loads(out.read_text())
+
+    def save_table(self, room, **game):
+        """Saves a table where the token "ann" holds seat 1, the landlord's. Returns its id."""
+        table, options = "0123456789ab", json.dumps({"bidding": "none"} | game)
+        settings = {"saves": self.folder, "id": table, "room": room, "game": options}
+        self.start_node(f"{SERVICES}/dealt_table.lua", **settings).passes()
+        return table
+
+
+@pytest.fixture
+def web_server(node, tmp_path):
+    with ExitStack() as closing:
+        server = WebServer(node, tmp_path, closing)
+        yield server
+    for started in server.nodes:
+        assert "stack traceback" not in started.output()
