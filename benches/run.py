@@ -18,6 +18,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from clients import measure as measure_clients
 from prebuilt import time_ratios
 
 PROJECT = Path(__file__).resolve().parent.parent
@@ -185,6 +186,11 @@ def skynet() -> Blocks:
     }
 
 
+def clients() -> Blocks:
+    figures = measure_clients(1000)
+    return {"clients": table(list(figures), [list(figures.values())])}
+
+
 def prebuilt() -> Blocks:
     subprocess.run(["make", "release", "ARGS=x86_64-gnu lua54"], stdout=sys.stderr, check=True)
     rows = [
@@ -209,7 +215,7 @@ def save(name: str, block: str) -> None:
 
 def main() -> None:
     sections: dict[str, Callable[[], Blocks]] = {
-        section.__name__: section for section in (playouts, calls, skynet, prebuilt)
+        section.__name__: section for section in (playouts, calls, skynet, clients, prebuilt)
     }
     for bench in tomllib.loads((PROJECT / "Cargo.toml").read_text())["bench"]:
         sections.setdefault(bench["name"], partial(own_tables, bench["name"]))

@@ -7,6 +7,7 @@ source "$(dirname "$0")/common.sh"
   need_debian lua5.4 lua-cjson
   need_python bench
   need_skynet
+  need_dkjson
   make -s dist LUA_FEATURE=lua54
 } >&2
 with_module dist/lua54 "$CACHE/bench/bin/python" benches/run.py "$@"

@@ -21,7 +21,7 @@ def browser():
 
 @pytest.fixture
 def new_page(browser):
-    """Each page is another person's browser. A script's error or a request elsewhere fails the test."""
+    """Each page is another browser. A script's error or a request elsewhere fails the test."""
     contexts, faults = [], []
 
     def check(request):

@@ -5,6 +5,12 @@ import json
 from playwright.sync_api import expect
 
 TO_ACT = "#controls .gold:not(.resume, .ready), #controls .pass"
+OUT_OF_SIGHT = """parts => parts.filter((part) => {
+  const box = part.getBoundingClientRect();
+  const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 4);
+  const isInside = box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+  return box.width > 0 && !(isInside && part.contains(top));
+}).map((part) => part.textContent)"""
 
 
 class Person:
@@ -69,12 +75,5 @@ class Person:
 
     def assert_all_in_sight(self):
         """Every card and button is on the screen, and each card's corner is uncovered."""
-        hidden = self.page.evaluate(
-            """() => [...document.querySelectorAll("#hand .card > b, #table button")].filter((part) => {
-              const box = part.getBoundingClientRect();
-              const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-              const isInside = box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
-              return box.width > 0 && !(isInside && part.contains(top));
-            }).map((part) => part.textContent)"""
-        )
-        assert hidden == []
+        parts = self.page.locator("#hand .card > b, #table button, .move .card > b")
+        assert parts.evaluate_all(OUT_OF_SIGHT) == []

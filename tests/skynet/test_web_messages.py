@@ -223,13 +223,23 @@ def test_nobody_waits_for_a_friend_who_has_gone(web_server):
     assert ann.until("state", has_deal)["seats"][1]["online"] is False
 
 
-def test_the_documented_messages_are_taken(web_server):
+def is_part_of(shown, actual):
+    if isinstance(shown, dict):
+        return all(is_part_of(value, actual[key]) for key, value in shown.items())
+    return shown == actual or str(shown).endswith("…")
+
+
+def test_the_documented_exchange_holds(web_server):
     page = (PROJECT / "docs/example.md").read_text()
     client = web_server.start().connect()
-    for direction, text in re.findall(r"^([<>]) (\{.*\})$", page, re.MULTILINE):
-        message = json.loads(text)
+    exchange = re.findall(r"^([<>]) (\{.*\})$", page, re.MULTILINE)
+    assert exchange
+    for direction, text in exchange:
         if direction == ">":
             client.socket.send(text)
         else:
-            answer = client.until(message["type"], lambda got: got.keys() >= message.keys())
-    assert answer == message
+            shown = json.loads(text)
+            answer = client.until(
+                shown["type"], lambda got, shown=shown: got.keys() >= shown.keys()
+            )
+            assert is_part_of(shown, answer), answer

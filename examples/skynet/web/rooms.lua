@@ -19,9 +19,9 @@ local rooms = {
 }
 
 local skills = {
-  { id = "beginner", name = { en = "Beginner", zh = "新手" }, options = { level = "easy" } },
-  { id = "casual", name = { en = "Casual", zh = "普通" }, options = { level = "normal" } },
-  { id = "strong", name = { en = "Strong", zh = "高手" }, options = { level = "strong" } },
+  { id = "beginner", name = { en = "Beginner", zh = "新手" }, options = { skill = 0 } },
+  { id = "casual", name = { en = "Casual", zh = "普通" }, options = { skill = 0.5 } },
+  { id = "strong", name = { en = "Strong", zh = "高手" }, options = { skill = 1 } },
   { id = "master", name = { en = "Master", zh = "大师" }, options = { level = "master" } },
 }
 
