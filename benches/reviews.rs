@@ -3,8 +3,7 @@
 #[path = "../tests/review/games.rs"]
 mod games;
 
-use std::time::Instant;
-
+use cpu_time::ThreadTime;
 use games::{LEVELS, game_of_one_at};
 use qipai::doudizhu::bot::{Level, Options, Robot};
 use qipai::doudizhu::review::{players_of, review, total_loss};
@@ -26,10 +25,10 @@ fn time(level: Level, games: u64) {
     let options = Options { level, ..Options::default() };
     let (mut playing, mut times) = (0.0, Vec::new());
     for seed in FIRST_SEED..FIRST_SEED + games {
-        let start = Instant::now();
+        let start = ThreadTime::now();
         let (game, _) = game_of_one_at(Level::Normal, seed);
         playing += 1e3 * start.elapsed().as_secs_f64();
-        let start = Instant::now();
+        let start = ThreadTime::now();
         let moves = review(&game, &players_of(&game), &Robot::default(), &options);
         times.push(1e3 * start.elapsed().as_secs_f64());
         assert_eq!(moves.len(), game.entries().count());
