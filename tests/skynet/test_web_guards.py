@@ -83,6 +83,13 @@ def test_an_oversized_frame_is_refused_by_its_header(start, length):
     assert_closed(client, "too_large", 1009)
 
 
+def test_a_client_that_is_still_sending_gets_the_refusal(start):
+    client = start().connect()
+    with suppress(OSError):
+        client.socket.socket.sendall(struct.pack(">BBQ", 0x81, 0xFF, 10**7) + bytes(10**7))
+    assert client.until("refused")["code"] == "too_large"
+
+
 def test_the_size_limit_is_for_a_whole_message(start):
     client = start().connect()
     client.socket.send(json.dumps({"type": "ping"}).ljust(1024))

@@ -14,6 +14,7 @@ import { language, words } from "./words.js";
 /** @import { Hello, Message, Refused, State } from "./messages.js" */
 
 const NO_WAY_IN = ["no_table", "bad_save", "too_many_tables", "too_many_watchers"];
+const SAID_TWICE = ["at_a_table", "seated"];
 
 /** @type {Hello} */
 let hello;
@@ -55,7 +56,7 @@ function explain({ code, message }) {
     isReplaced = true;
     openDialog("popup", element("p", "", text), button(words.playHere, "gold", join));
     byId("popup").addEventListener("close", () => isReplaced && join(), { once: true });
-  } else {
+  } else if (!SAID_TWICE.includes(code)) {
     toast(text);
     if (code === "no_table") remember(tokenKey(), undefined);
     if (NO_WAY_IN.includes(code)) returnToLobby();

@@ -41,13 +41,13 @@ export function connect(receive) {
   const pinging = setInterval(() => {
     if (!hasHeard) return retry();
     hasHeard = false;
+    retryMs = FIRST_RETRY_MS;
     send({ type: "ping" });
   }, PING_MS);
 
   opened.onclose = retry;
   opened.onmessage = (event) => {
     hasHeard = true;
-    retryMs = FIRST_RETRY_MS;
     byId("offline").hidden = true;
     receive(JSON.parse(event.data));
   };

@@ -14,6 +14,7 @@ local TOO_LARGE = ("a message may have at most %d bytes"):format(MAX_MESSAGE_BYT
 local TOO_FAST = ("a client may send at most %d frames a second"):format(settings.max_rate)
 local CLOSE_CODES = { too_fast = 1008, too_large = 1009, server_error = 1011, replaced = 4000 }
 local TICKS_A_SECOND = 100
+local TICKS_TO_READ_REFUSAL = 50
 
 ---@class WebConnection
 ---@field fd integer
@@ -22,7 +23,7 @@ local TICKS_A_SECOND = 100
 ---@field player? integer Its seat there.
 ---@field heard integer The tick of its last frame.
 ---@field allowance number How many frames it may send at once.
----@field closed boolean
+---@field closed? string Why.
 local Connection = {}
 Connection.__index = Connection
 
@@ -38,12 +39,18 @@ function Connection:refuse(code, message)
   self:send { type = "refused", code = code, message = message }
 end
 
+---Closing on a client that is still sending resets the connection, and it could then miss the refusal.
+function Connection:close_after_pause()
+  skynet.sleep(TICKS_TO_READ_REFUSAL)
+  websocket.close(self.fd, CLOSE_CODES[self.closed], self.closed)
+end
+
 ---Says why, and closes. Like `send`, it does not yield, so no table changes under its caller.
 function Connection:close(code, message)
   if not self.closed then
     self:refuse(code, message)
-    self.closed = true
-    skynet.fork(websocket.close, self.fd, CLOSE_CODES[code], code)
+    self.closed = code
+    skynet.fork(self.close_after_pause, self)
   end
 end
 
@@ -57,7 +64,7 @@ function Connection:admit(length)
     self:close("too_fast", TOO_FAST)
   end
   if self.closed then
-    skynet.yield() -- Lets the closing frame go first.
+    self:close_after_pause()
   end
   return not self.closed
 end
@@ -109,7 +116,7 @@ function Connection.serve(fd, request, language)
   end)
   websocket.accept(fd, handlers, "ws", nil, { upgrade = request })
 
-  self.closed = true
+  self.closed = self.closed or "gone"
   skynet.wakeup(self)
   if self.table then
     self.table:disconnect(self)

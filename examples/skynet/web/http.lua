@@ -9,6 +9,7 @@ local settings = require "settings"
 
 local PAGE_FOLDER = package.searchpath("web.http", package.path):gsub("web/http%.lua$", "page/")
 local MAX_BODY_BYTES = 0
+local TICKS_WHEN_FULL = 100
 local CONTENT_TYPES = {
   html = "text/html; charset=utf-8",
   css = "text/css; charset=utf-8",
@@ -53,10 +54,10 @@ local function is_allowed(origin, host)
   return settings.origins[origin] or is_address and origin == "http://" .. host
 end
 
----Returns what `httpd.read_request` does, or nothing if the request takes too long to come.
-local function read_request(fd)
+---Returns what `httpd.read_request` does, or nothing if the request has not come within `ticks`.
+local function read_request(fd, ticks)
   local has_come = false
-  skynet.timeout(settings.silence, function()
+  skynet.timeout(ticks, function()
     if not has_come then
       socket.shutdown(fd)
     end
@@ -67,8 +68,12 @@ local function read_request(fd)
 end
 
 local function answer(fd)
-  local status, target, method, header = read_request(fd)
-  if status ~= 200 then
+  -- Even a refused request is read, or the client could miss the answer.
+  local is_full = open_connections > settings.max_connections
+  local status, target, method, header = read_request(fd, is_full and TICKS_WHEN_FULL or settings.silence)
+  if is_full then
+    return respond(fd, 503, "The server has too many connections. Try again later.\n")
+  elseif status ~= 200 then
     return respond(fd, status or 400, "The request is malformed or too large.\n")
   elseif method ~= "GET" then
     return respond(fd, 405, "Only GET is served.\n")
@@ -92,13 +97,9 @@ function http.serve(fd)
     return
   end
   open_connections = open_connections + 1
-  if open_connections > settings.max_connections then
-    respond(fd, 503, "The server has too many connections. Try again later.\n")
-  else
-    local served, failure = xpcall(answer, debug.traceback, fd)
-    if not served then
-      skynet.error(failure)
-    end
+  local served, failure = xpcall(answer, debug.traceback, fd)
+  if not served then
+    skynet.error(failure)
   end
   open_connections = open_connections - 1
   socket.close(fd)
