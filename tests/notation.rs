@@ -1,6 +1,8 @@
 //! Cards survive being written as text or ids and read again.
 
-use qipai::doudizhu::cards::{Card, Cards, Hand, IdError, Ids, Letters, Rank, TextError};
+use qipai::doudizhu::cards::{
+    Card, Cards, Deck, Hand, IdError, Ids, Letters, Rank, Supply, Surplus, TextError,
+};
 use qipai::rng::Rng;
 
 const CASES: u64 = 2000;
@@ -103,8 +105,9 @@ fn text_that_is_not_cards_says_why() {
     assert_eq!(read(b"pass3"), TextError::Unknown('p'));
     assert_eq!(read("小".as_bytes()), TextError::Unknown('小'));
     assert_eq!(read(&"小王".as_bytes()[..5]), TextError::NotUtf8);
-    assert_eq!(read(&[b'3'; 17]), TextError::Surplus(Rank::THREE));
-    assert_eq!(read(b"RR"), TextError::Surplus(Rank::RED_JOKER));
+    let surplus = |rank| Surplus { rank, supply: Deck::One.into() }.into();
+    assert_eq!(read(&[b'3'; 17]), surplus(Rank::THREE));
+    assert_eq!(read(b"RR"), surplus(Rank::RED_JOKER));
     assert_eq!(read("♥".as_bytes()), TextError::SuitAlone);
     assert_eq!(read(&[b' '; 1025]), TextError::TooLong(1025));
     assert_eq!(Letters::default().read([b' '; 1024]), Ok(Hand::EMPTY));
@@ -113,13 +116,13 @@ fn text_that_is_not_cards_says_why() {
 #[test]
 fn preset_ids_read_back_in_any_order() {
     for (name, ids) in Ids::presets() {
-        assert_eq!(ids.deck(), Cards::DECK, "{name}");
+        assert_eq!(ids.covered(Deck::One), Cards::DECK, "{name}");
         for seed in 0..CASES {
             let mut rng = Rng::new(seed);
             let cards: Cards = some_cards(&mut rng).into_iter().collect();
             let mut written: Vec<_> = ids.write(cards).collect();
             rng.shuffle(&mut written);
-            let read = ids.read(written).unwrap();
+            let read = ids.read(Deck::One, written).unwrap();
             assert_eq!(read.ranks(), cards.ranks(), "{name}");
             assert!(read == cards || !ids.has_suits(), "{name}");
         }
@@ -134,15 +137,59 @@ fn a_play_is_written_in_ids_of_the_hand() {
         let mut table: Vec<_> =
             shuffled(&mut rng).iter().enumerate().map(|(at, card)| (id(at), card.rank())).collect();
         rng.shuffle(&mut table);
-        let ids = Ids::new(table.clone()).unwrap();
+        let ids = Ids::new(Deck::One, table.clone()).unwrap();
         let held = &table[..1 + rng.below(Hand::MAX_HELD)];
-        let hand = ids.read(held.iter().map(|&(id, _)| id)).unwrap();
+        let hand = ids.read(Deck::One, held.iter().map(|&(id, _)| id)).unwrap();
         let play: Hand = held.iter().filter(|_| rng.chance(0.4)).map(|&(_, rank)| rank).collect();
         let rank_held = |id| held.iter().find(|card| card.0 == id).expect("an id of the hand").1;
         let written: Vec<_> = ids.write(hand.pick(play).unwrap()).collect();
         assert!(written.iter().copied().map(rank_held).eq(play.cards()));
-        assert_eq!(ids.read(written).map(Cards::ranks), Ok(play));
-        assert_eq!(ids.add(hand, held[0].0), Err(IdError::Repeated(held[0].0)));
-        assert_eq!(ids.add(hand, 1), Err(IdError::Unknown(1)));
+        assert_eq!(ids.read(Deck::One, written).map(Cards::ranks), Ok(play));
+        assert_eq!(ids.add(Deck::One, hand, held[0].0), Err(IdError::Repeated(held[0].0)));
+        assert_eq!(ids.add(Deck::One, hand, 1), Err(IdError::Unknown(1)));
     }
+}
+
+#[test]
+fn text_has_as_many_of_a_rank_as_its_supply() {
+    let read = |supply, text: String| Letters::default().read_from(supply, text);
+    let [one, short, two] = [Deck::One, Deck::Short, Deck::Two].map(Supply::Deck);
+    for (supply, letter, most) in [
+        (one, "3", 4),
+        (short, "4", 0),
+        (short, "5", 4),
+        (two, "2", 8),
+        (two, "R", 2),
+        (Supply::Face, "7", 12),
+    ] {
+        for spelling in [letter.to_owned(), format!("{letter} ")] {
+            assert_eq!(read(supply, spelling.repeat(most)).map(Hand::len), Ok(most));
+            let error = read(supply, spelling.repeat(most + 1)).unwrap_err().to_string();
+            assert!(error.ends_with(&format!(" {most}")), "{error}");
+        }
+    }
+}
+
+#[test]
+fn two_decks_may_repeat_their_ids_or_number_the_second_apart() {
+    let (_, repeated) = Ids::presets().into_iter().find(|(name, _)| *name == "botzone").unwrap();
+    let table: Vec<_> = Cards::TWO_DECKS.map(|card| (card.index() as i64, card.rank())).collect();
+    assert!(Ids::new(Deck::One, table.clone()).is_err());
+    let apart = Ids::new(Deck::Two, table).unwrap();
+    for seed in 0..CASES {
+        let mut rng = Rng::new(seed);
+        let cards: Cards = Cards::TWO_DECKS.filter(|_| rng.chance(0.3)).collect();
+        assert_eq!(apart.read(Deck::Two, apart.write(cards)), Ok(cards));
+
+        let written: Vec<_> = repeated.write(cards).collect();
+        assert!(repeated.write(cards.map(Card::twin).collect()).eq(written.clone()));
+        let read = repeated.read(Deck::Two, written).unwrap();
+        assert_eq!(
+            (read, repeated.find(cards, read)),
+            (repeated.first_deck_first(cards), Some(cards))
+        );
+    }
+    assert_eq!(repeated.read(Deck::Two, [7, 7, 7]), Err(IdError::Thrice(7)));
+    assert_eq!(apart.read(Deck::Two, [7, 7]), Err(IdError::Repeated(7)));
+    assert_eq!(apart.read(Deck::One, [61]), Err(IdError::SecondDeck(61)));
 }

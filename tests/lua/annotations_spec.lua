@@ -81,22 +81,28 @@ describe("the annotations", function()
     while game:turn() do
       assert(game:auto(game:turn(), api.act(game:view(game:turn()), { level = "classic" })))
     end
+    local wild = ddz.with({ variant = "wild" }).game { deal = deal, wild = "7", bidding = "none" }
+    local bomb = wild:play(1, "3337")
+    local of_two = ddz.with({ variant = "two_players" }).game { bidding = "none" }
+    local of_four = ddz.with({ variant = "four_players", rules = "bomb_limit" }).game()
+    assert(of_four:bid(1, 1) and of_four:bid(2, 3))
+    local of_variants = keys(wild:view(1), of_two:view(1), of_four:view(1))
     for name, fields in pairs {
-      Group = keys(api.classify "3"),
-      Played = keys(played),
-      Declared = keys(view.declared[1]),
+      Group = keys(wild:view(2).last_group),
+      Played = keys(played, bomb),
+      Declared = keys(view.declared[1], wild:view(2).declared[1]),
       Split = keys(api.split "3"),
       Solution = keys(api.solve { hands = { "3", "4" } }),
-      Candidate = keys(api.analyse(view)[1]),
+      Candidate = keys(api.analyse(view)[1], { group = true }),
       Count = keys(api.count(view)),
       Holding = keys(api.count(view).seats.up),
-      GameView = keys(view, doubling, game:view(1), classes.RobotOptions),
-      PlayerState = keys(view.players[1]),
+      GameView = keys(view, doubling, game:view(1), of_variants, classes.RobotOptions),
+      PlayerState = keys(view.players[1], of_four:view(1).players[1]),
       Factor = keys(game:result().factors[1]),
-      Event = keys(support.unpack(game:events())),
+      Event = keys(wild:events()[1], wild:events()[2], of_two:events()[2], support.unpack(game:events())),
       Result = keys(game:result()),
       Review = keys(api.review(game)),
-      ReviewedMove = keys(support.unpack(api.review(game).moves)),
+      ReviewedMove = keys({ group = true, best_group = true }, support.unpack(api.review(game).moves)),
       ReviewedPlayer = keys(api.review(game).players[1]),
     } do
       assert.same(classes[name], fields, name)

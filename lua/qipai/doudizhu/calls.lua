@@ -39,7 +39,7 @@ function ddz.beats(cards, last) end
 ---@param hand qipai.Cards
 ---@param cards qipai.Cards
 ---@param last? qipai.Last
----@param declared? qipai.Group
+---@param declared? qipai.Reading
 ---@return qipai.Group? group
 ---@return qipai.Code? code
 ---@return string? message
@@ -70,7 +70,7 @@ function ddz.value(hand) end
 ---@return qipai.Split
 function ddz.split(hand, options) end
 
---- A robot's bid for 17 cards: points, or whether to call or rob.
+--- A robot's bid for a hand as dealt: points, or whether to call or rob.
 ---@param hand qipai.Cards
 ---@param options? qipai.BidOptions
 ---@return integer|boolean
@@ -91,6 +91,7 @@ function ddz.hand(cards) end
 ---@param view qipai.View
 ---@param options? qipai.RobotOptions
 ---@return qipai.Play
+---@return qipai.Group? reading Only with wild cards, and only for a play.
 function ddz.choose(view, options) end
 
 --- The plays that a robot weighs, best first.
@@ -103,6 +104,7 @@ function ddz.analyse(view, options) end
 ---@param view qipai.GameView
 ---@param options? qipai.RobotOptions
 ---@return qipai.Action
+---@return qipai.Group? reading Only with wild cards, and only for a play.
 function ddz.act(view, options) end
 
 --- The card counter.

@@ -44,7 +44,7 @@ function Game:show(player) end
 --- Takes a play or a pass.
 ---@param player qipai.Player
 ---@param cards qipai.Cards
----@param declared? qipai.Group
+---@param declared? qipai.Reading
 ---@return qipai.Played? played
 ---@return qipai.Code? code
 ---@return string? message
@@ -53,7 +53,7 @@ function Game:play(player, cards, declared) end
 --- Whichever of `bid`, `double`, `show` and `play` the action is for.
 ---@param player qipai.Player
 ---@param action qipai.Action|qipai.Hand
----@param declared? qipai.Group
+---@param declared? qipai.Reading
 ---@return true|qipai.Played|nil accepted
 ---@return qipai.Code? code
 ---@return string? message
@@ -62,7 +62,7 @@ function Game:act(player, action, declared) end
 --- As `act`, and marks the action as made for an absent player.
 ---@param player qipai.Player
 ---@param action qipai.Action|qipai.Hand
----@param declared? qipai.Group
+---@param declared? qipai.Reading
 ---@return true|qipai.Played|nil accepted
 ---@return qipai.Code? code
 ---@return string? message
@@ -72,6 +72,7 @@ function Game:auto(player, action, declared) end
 ---@param player qipai.Player
 ---@param options? qipai.RobotOptions
 ---@return qipai.Action
+---@return qipai.Group? reading Only with wild cards, and only for a play.
 function Game:robot(player, options) end
 
 --- The actions without cards that `act` would accept from the player now: bids, doubles, a pass, `"show"`.

@@ -55,7 +55,7 @@ function Hand:beats(last) end
 --- `ddz.check` of this hand.
 ---@param cards qipai.Cards
 ---@param last? qipai.Last
----@param declared? qipai.Group
+---@param declared? qipai.Reading
 ---@return qipai.Group? group
 ---@return qipai.Code? code
 ---@return string? message

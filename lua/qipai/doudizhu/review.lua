@@ -10,6 +10,8 @@
 ---@field player qipai.Player
 ---@field cards qipai.Play What was played.
 ---@field best qipai.Play The robot's choice from the same hand.
+---@field group? qipai.Group With wild cards, the reading of `cards`.
+---@field best_group? qipai.Group And that of `best`.
 ---@field win number The chance that the player's side wins after `cards`.
 ---@field loss number How much greater that chance is after `best`.
 ---@field auto? true The move was made for an absent player.

@@ -7,12 +7,13 @@
 
 ---@class qipai.GameOptions
 ---@field seed? integer For a deal that repeats. With neither this nor `deal`, the deal is unpredictable.
----@field deal? { [integer]: qipai.Cards, bottom: qipai.Cards? } The three hands.
+---@field deal? { [integer]: qipai.Cards, bottom: qipai.Cards? } A hand for each player.
+---@field wild? qipai.Cards The wild ranks, in the order drawn. By default the API's, or else they are drawn.
 ---@field shuffle? boolean False for a no-shuffle deal, rich in bombs.
 ---@field bidding? qipai.Bidding
 ---@field must_bid? boolean A hand with both jokers or four twos may not pass while nobody has bid.
 ---@field first? qipai.Player Who bids first; without bidding, the landlord.
----@field force_landlord? boolean Whether the first bidder is the landlord when all three pass.
+---@field force_landlord? boolean Whether the first bidder is the landlord when all pass.
 ---@field doubling? boolean|qipai.Doubling
 ---@field showing? boolean Whether the landlord may show their hand before the first lead.
 ---@field shown? qipai.Player[] Who showed their hand before the deal.
@@ -35,7 +36,11 @@
 ---@field bomb_cap? integer How many bombs count.
 ---@field call? integer
 ---@field rob? integer
----@field bomb? integer
+---@field bomb? integer For a bomb that has no factor of its own.
+---@field soft_bomb? integer
+---@field mixed_bomb? integer
+---@field pure_bomb? integer
+---@field long_bomb? integer
 ---@field rocket? integer
 ---@field chain_bomb? integer For two fours.
 ---@field longer_chain? integer For each further four.
@@ -63,6 +68,7 @@
 ---@field seat? qipai.Seat
 ---@field doubled? boolean
 ---@field factor? integer What they doubled by; 1 if they did not.
+---@field bombs_left? integer Under `bomb_limit`, if they have a limit.
 ---@field hand? qipai.Play Their cards, if they are shown.
 
 --- What the referee tells one player or a spectator. The fields about seats come once there is a landlord.
@@ -92,9 +98,9 @@
 
 --- How a game ended. Its arrays, but for `factors`, are by player.
 ---@class qipai.Result
----@field redeal boolean Whether all three passed, so that nobody scores.
+---@field redeal boolean Whether all passed, so that nobody scores.
 ---@field landlord? qipai.Player
----@field out? qipai.Player Who played their last card.
+---@field out? qipai.Player Who went out.
 ---@field won boolean[]
 ---@field bid integer
 ---@field robs integer
@@ -117,6 +123,9 @@
 ---@field player? qipai.Player
 ---@field auto? true For an action made for an absent player.
 ---@field players? { hand: qipai.Play? }[] The hands dealt, as far as they may be seen.
+---@field variant? qipai.Variant Unless it is the standard game.
+---@field wild? string The wild ranks known by then.
+---@field out_at? integer With two players, the cards that the peasant need not play.
 ---@field bottom? qipai.Play
 ---@field bid? integer|boolean
 ---@field factor? integer Left out while it is hidden.

@@ -9,9 +9,12 @@
 ---@alias qipai.Last qipai.Cards|qipai.Group
 --- 3 to 10, J 11, Q 12, K 13, A 14, 2 15, black joker 16, red joker 17.
 ---@alias qipai.Rank integer
---- 1, 2 or 3.
+--- From 1 to the number of players.
 ---@alias qipai.Player integer
----@alias qipai.Seat "landlord"|"down"|"up"
+---@alias qipai.Seat "landlord"|"down"|"across"|"up"
+---@alias qipai.Variant "standard"|"wild"|"double_wild"|"two_players"|"four_players"
+--- Which play some cards are meant as: a group or, in a variant, the face that they show.
+---@alias qipai.Reading qipai.Group|qipai.Cards
 ---@alias qipai.IdPreset "rank"|"classic"|"botzone"|"openspiel"|"douzero"|"ace_first"|"hex"
 ---@alias qipai.Phase "bidding"|"doubling"|"playing"|"over"
 
@@ -23,7 +26,7 @@
 ---@alias qipai.Code
 ---| "bad_card" | "not_held" | "not_a_group" | "different_shape" | "too_low" | "must_lead"
 ---| "game_over" | "wrong_phase" | "not_your_turn" | "bad_bid" | "bid_too_low" | "budget"
----| "must_bid" | "bad_double" | "cannot_show"
+---| "must_bid" | "bad_double" | "cannot_show" | "bomb_limit"
 
 --- A preset, switches or both as text, such as `"douzero,no_four_two"`; or switches to lay
 --- over the rules in force.
@@ -32,6 +35,8 @@
 ---@class qipai.Habits
 ---@field ids? qipai.IdPreset|table<integer, string|qipai.Rank>
 ---@field letters? table<string, string|qipai.Rank> More spellings, such as `{ X = "B", D = "R" }`.
+---@field variant? qipai.Variant
+---@field wild? qipai.Cards One card for each wild rank: for bare cards, and for games.
 ---@field rules? qipai.Rules
 ---@field language? "en"|"zh" That of refusals, `describe` and the labels of factors.
 ---@field weights? string The path of a weight file for the robots.
@@ -51,6 +56,7 @@
 ---@field chain_bombs? boolean Consecutive fours (连炸) beat every bomb and the rocket.
 ---@field long_bombs? boolean With one wild rank, a bomb may have five to eight cards.
 ---@field bomb_limit? boolean With four players, a peasant's bid limits the bombs that they may play.
+---@field rocket_limit? integer|false Bombs of more cards than this beat the rocket.
 
 --- One reading of some cards.
 ---@class qipai.Group
@@ -59,6 +65,8 @@
 ---@field length? integer The number of ranks in the body. As an argument, only a chain needs it.
 ---@field size? integer The number of cards; in every result.
 ---@field value? integer The classic value; in every result.
+---@field face? string With wild cards, the play as it looks once each shows what it stands for.
+---@field grade? "soft"|"hard"|"mixed"|"pure" With wild cards, what a bomb is made of.
 
 ---@class qipai.Played: qipai.Group
 ---@field cards qipai.Play The cards that left the hand.
@@ -97,9 +105,10 @@
 ---@class qipai.BidOptions: qipai.RobotOptions
 ---@field style? "points"|"rob"|"call"
 ---@field bids? integer[]|boolean[] The bids so far, in order.
+---@field wild? qipai.Cards In "double_wild", the rank that is shown before the bidding.
 
 ---@class qipai.DoubleOptions: qipai.RobotOptions
----@field seat? qipai.Seat By default the landlord with 20 cards, and "down" with 17.
+---@field seat? qipai.Seat By default the landlord if the hand has the bottom cards, else "down".
 ---@field bottom? qipai.Cards
 
 --- What one seat knows: a history, or as much of a snapshot as the server keeps.
@@ -110,15 +119,20 @@
 ---@field declared? qipai.Declared[] The readings of those plays that have several.
 ---@field seat? qipai.Seat
 ---@field last? qipai.Last
----@field last_group? qipai.Group The reading of `last`. Alone, it is the play to beat.
+---@field last_group? qipai.Reading The reading of `last`. Alone, a group is the play to beat.
 ---@field last_by? qipai.Seat
 ---@field left? table<qipai.Seat, integer> How many cards each seat holds.
 ---@field played? qipai.Cards The cards gone.
+---@field variant? qipai.Variant By default the API's. The referee names none for the standard game.
+---@field wild? qipai.Cards The wild ranks known so far, in the order drawn.
+---@field out_at? integer With two players, the peasant wins on having at most so many cards.
+---@field bombs_left? table<qipai.Seat, integer> Under `bomb_limit`, for each seat that has a limit.
 ---@field rules? qipai.Rules By default those of the API.
 ---@field phase? qipai.Phase
 
 ---@class qipai.Candidate
 ---@field cards qipai.Play
+---@field group? qipai.Group With wild cards, its reading.
 ---@field win number The chance that this seat's side wins after it.
 ---@field score number The side's expected result, in units of the present stake.
 ---@field sure boolean Whether it wins wherever the unseen cards are.
@@ -128,12 +142,12 @@
 ---@field cards string The unseen cards.
 ---@field unseen table<qipai.Rank, integer> How many of each rank are unseen.
 ---@field bombs qipai.Rank[] The ranks of which another seat may hold four.
----@field rocket boolean Whether another seat may hold both jokers.
+---@field rocket boolean Whether another seat may hold all the jokers.
 ---@field chain_bombs? qipai.Group[] Under that switch, those that another seat may hold, weakest first.
----@field seats table<qipai.Seat, qipai.Holding> The two other seats.
+---@field seats table<qipai.Seat, qipai.Holding> The other seats.
 
 ---@class qipai.Holding
 ---@field left integer
 ---@field expected table<qipai.Rank, number> The mean number of cards held of each rank.
----@field at_least table<qipai.Rank, number[]> The chances of holding at least 1, 2, 3 and 4 of each rank.
----@field rocket number The chance of holding both jokers.
+---@field at_least table<qipai.Rank, number[]> By rank, the chances of at least 1 to 4 cards, or 1 to 8.
+---@field rocket number The chance of holding all the jokers.

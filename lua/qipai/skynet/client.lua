@@ -11,9 +11,9 @@ local ViewRequest = require "qipai.skynet.view_request"
 ---@field down integer In place, because no pool could be reached, or its worker could not answer.
 
 ---@class qipai.skynet.Client Each call takes what its namesake in the module takes, and yields.
----@field robot fun(game: qipai.Game, player: integer, options?: table): any As `game:robot`.
----@field act fun(view: table, options?: table): any The bid, the double or the play, in any phase.
----@field choose fun(view: table, options?: table): string|integer[] A legal play or pass.
+---@field robot fun(game: qipai.Game, player: integer, options?: table): any, qipai.Group? As `game:robot`.
+---@field act fun(view: table, options?: table): any, qipai.Group? The action, in any phase.
+---@field choose fun(view: table, options?: table): qipai.Play, qipai.Group? A legal play or pass.
 ---@field analyse fun(view: table, options?: table): table[] The candidates, best first.
 ---@field review fun(game: qipai.Game|string, options?: table): qipai.Review As `ddz.review`.
 ---@field stats fun(): qipai.skynet.ClientStats
@@ -26,8 +26,8 @@ local ViewRequest = require "qipai.skynet.view_request"
 
 ---@class qipai.skynet.Request Its answer is for the arguments as they were when the call began.
 ---@field pack fun(self): string The message for a worker.
----@field from_worker fun(self, result: any): any The caller's answer, given the worker's.
----@field answer_in_place fun(self): any
+---@field from_worker fun(self, result: any, reading?: qipai.Group): any The caller's form of that answer.
+---@field answer_in_place fun(self): any, qipai.Group?
 
 ---The next route that may be asked, or else nil and why the last may not.
 ---@param state qipai.skynet.ClientState
@@ -50,15 +50,15 @@ end
 ---@param request qipai.skynet.Request
 local function answer(state, request)
   local route, outcome = next_route(state)
-  local result
+  local result, reading
   if route then
-    outcome, result = route:ask(request:pack())
+    outcome, result, reading = route:ask(request:pack())
   end
   if outcome == "pool" then
-    result = request:from_worker(result)
+    result = request:from_worker(result, reading)
   else
     local worker_error = result
-    result = request:answer_in_place()
+    result, reading = request:answer_in_place()
     if route and outcome == "error" then
       -- The request has just been answered here, so the fault is the worker's.
       skynet.error("qipai: a worker could not answer: " .. worker_error)
@@ -68,7 +68,7 @@ local function answer(state, request)
   end
   ---@cast outcome -nil
   state.counts[outcome] = state.counts[outcome] + 1
-  return result
+  return result, reading
 end
 
 ---One of the client's functions, which raises at its caller as a direct call does.
@@ -79,9 +79,11 @@ local function pooled(state, new_request)
     return answer(state, new_request(...))
   end
   return function(...)
-    local valid, result = pcall(ask, ...)
+    local valid, result, reading = pcall(ask, ...)
     if not valid then
       error(result, 2)
+    elseif reading then
+      return result, reading
     end
     return result
   end

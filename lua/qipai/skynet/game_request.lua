@@ -1,5 +1,6 @@
 -- A request to `robot`, which carries a saved game.
 local skynet = require "skynet"
+local ranks_of = require("qipai.skynet.binding").ranks
 local games = require "qipai.skynet.games"
 local in_place = require "qipai.skynet.in_place"
 local plain_arguments = require "qipai.skynet.plain_arguments"
@@ -18,11 +19,11 @@ GameRequest.__index = GameRequest
 ---@param game qipai.Game
 local function robot_of(game)
   return function(player, options)
-    local valid, action = pcall(game.robot, game, player, options)
+    local valid, action, reading = pcall(game.robot, game, player, options)
     if not valid then
       error(action, 0)
     end
-    return action
+    return action, reading
   end
 end
 
@@ -59,14 +60,14 @@ end
 
 ---Playing the ranks on the copy tells which of the game's own ids they are.
 ---@param action qipai.Action
+---@param reading? qipai.Group
 ---@return qipai.Action
-function GameRequest:from_worker(action)
+function GameRequest:from_worker(action, reading)
   local is_play = type(action) == "table" or type(action) == "string" and action ~= "show"
   if not (self.foreign_copy and is_play) then
     return action
   end
-  local ranks = tostring(self.binding.api.hand(action))
-  return assert(self.foreign_copy:play(self.player, ranks)).cards
+  return assert(self.foreign_copy:play(self.player, ranks_of(self.binding, action), reading)).cards
 end
 
 return GameRequest

@@ -36,19 +36,20 @@ local function at_level_strong(options)
 end
 
 ---Returns `call(view, options)`, at level `strong` if they ask for `master`. Errors have no position.
----@param call fun(view: any, options: any): any
+---@param call fun(view: any, options: any): any, qipai.Group?
 ---@param view any
 ---@param options any
 ---@return any
+---@return qipai.Group? reading
 return function(call, view, options)
   -- If a metamethod raises here, it raises again in the call, which words the error.
   local readable, is_master = pcall(asks_for_master, view, options)
   if readable and is_master then
     options = at_level_strong(type(options) == "table" and options or {})
   end
-  local valid, result = pcall(call, view, options)
+  local valid, result, reading = pcall(call, view, options)
   if not valid then
     error(result, 0)
   end
-  return result
+  return result, reading
 end

@@ -14,6 +14,7 @@ Link.__index = Link
 ---@field reached boolean Whether the pool answered.
 ---@field value any Its first return value.
 ---@field detail any Its second.
+---@field extra any Its third.
 
 ---@param send fun(...): ...
 ---@param is_remote boolean
@@ -66,9 +67,9 @@ function Link:call(...)
   if not self.connected and not self.connecting_since then
     self:test_connection()
   end
-  local reached, value, detail = pcall(self.send, ...)
+  local reached, value, detail, extra = pcall(self.send, ...)
   self.connected = reached or not self.is_remote
-  return { reached = reached, value = value, detail = detail }
+  return { reached = reached, value = value, detail = detail, extra = extra }
 end
 
 return Link

@@ -88,12 +88,12 @@ end
 local function serve_until_dead(worker)
   while true do
     local job = next_unexpired_job(worker)
-    local alive, answered, result = pcall(skynet.call, worker.address, "lua", job.request)
+    local alive, answered, result, reading = pcall(skynet.call, worker.address, "lua", job.request)
     if not alive then
       return retry(job)
     end
     worker.served = worker.served + 1
-    job.respond(true, answered and "pool" or "error", result)
+    job.respond(true, answered and "pool" or "error", result, reading)
   end
 end
 

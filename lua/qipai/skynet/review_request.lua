@@ -1,11 +1,12 @@
 -- A request to `review`, which carries a saved game.
 local skynet = require "skynet"
+local ranks_of = require("qipai.skynet.binding").ranks
 local games = require "qipai.skynet.games"
 local in_place = require "qipai.skynet.in_place"
 local plain_arguments = require "qipai.skynet.plain_arguments"
 
 ---@class qipai.skynet.ReviewRequest: qipai.skynet.Request
----@field api table
+---@field binding qipai.skynet.Binding
 ---@field packed string
 ---@field foreign_copy? qipai.Game The game as it was sent, if its ids are not the client's.
 local ReviewRequest = {}
@@ -44,7 +45,7 @@ function ReviewRequest.new(binding, game_or_saved, options)
   local game = game_or_loaded(api, game_or_saved)
   options = plain_options(api, game, options)
   return setmetatable({
-    api = api,
+    binding = binding,
     packed = skynet.packstring(binding.packed_options, "review", game:save(), options, binding.checksum),
     foreign_copy = games.copy_if_foreign(binding, game),
   }, ReviewRequest)
@@ -59,14 +60,14 @@ end
 ---@return qipai.Review
 function ReviewRequest:answer_in_place()
   local _, _, saved, options = skynet.unpack(self.packed)
-  return in_place(self.api.review, self.foreign_copy or saved, options)
+  return in_place(self.binding.api.review, self.foreign_copy or saved, options)
 end
 
 ---Rewrites the cards in the game's own ids, if those are not the client's.
 ---@param review qipai.Review
 ---@return qipai.Review
 function ReviewRequest:from_worker(review)
-  local game, api = self.foreign_copy, self.api
+  local game, binding = self.foreign_copy, self.binding
   if not game then
     return review
   end
@@ -75,9 +76,10 @@ function ReviewRequest:from_worker(review)
     played[event.index] = played[event.index] or event.cards
   end
   for _, move in ipairs(review.moves) do
-    local made, best = tostring(api.hand(move.cards)), tostring(api.hand(move.best))
+    local made, best = ranks_of(binding, move.cards), ranks_of(binding, move.best)
     move.cards = played[move.index]
-    move.best = assert(game:at(move.index - 1):play(move.player, best == made and move.cards or best)).cards
+    local offered = best == made and move.cards or best
+    move.best = assert(game:at(move.index - 1):play(move.player, offered, move.best_group)).cards
   end
   return review
 end

@@ -87,6 +87,7 @@ end
 ---@param request string
 ---@return qipai.skynet.Outcome
 ---@return any result The worker's answer, or its error.
+---@return qipai.Group? reading With wild cards, that of the worker's play.
 function Route:ask(request)
   self.pending = self.pending + 1
   local reply = deadline.run(self.ticks, self.send, self, request)
@@ -100,7 +101,7 @@ function Route:ask(request)
   if not reply.reached then
     return "down"
   end
-  return reply.value, reply.detail
+  return reply.value, reply.detail, reply.extra
 end
 
 return Route

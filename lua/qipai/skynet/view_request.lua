@@ -17,7 +17,7 @@ ViewRequest.__index = ViewRequest
 function ViewRequest.new(binding, name, view, options)
   view, options = plain_arguments(binding.api[name], view, options)
   local is_packed, packed =
-    pcall(skynet.packstring, binding.packed_options, name, view, options, binding.checksum)
+    pcall(skynet.packstring, binding.packed_options, name, view, options, binding.checksum, nil, binding.wild)
   if not is_packed then
     error(("%s: the view and options must be plain data (%s)"):format(name, packed), 0)
   end

@@ -23,8 +23,11 @@ local function api_for(packed_options, checksum)
 end
 
 ---@param subject table|string A view, or for `robot` and `review` a saved game.
-local function answer(packed_options, call, subject, options, checksum, player)
+local function answer(packed_options, call, subject, options, checksum, player, wild)
   local api = api_for(packed_options, checksum)
+  if wild then
+    api = api.with { wild = wild }
+  end
   if call == "robot" then
     return api.load(subject):robot(player, options)
   end

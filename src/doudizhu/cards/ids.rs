@@ -1,6 +1,6 @@
 //! The numbers that a server gives its cards.
 
-use super::{Card, Cards, Hand, Rank};
+use super::{Card, Cards, Deck, Hand, Rank, Supply, Surplus};
 
 /// Why some ids are not cards, or not an encoding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,21 +11,28 @@ pub enum IdError {
     /// One card's id, given twice.
     #[error("card id {0} is repeated")]
     Repeated(i64),
+    /// An id that stands for a card of each of two decks, given a third time.
+    #[error("card id {0} comes more than twice")]
+    Thrice(i64),
+    /// The id of a card that only two decks have.
+    #[error("card id {0} is of the second deck, which only four players use")]
+    SecondDeck(i64),
     /// More cards of a rank than there are.
-    #[error("too many cards of rank {0}: one deck has {copies}", copies = .0.copies())]
-    Surplus(Rank),
+    #[error(transparent)]
+    Surplus(#[from] Surplus),
 }
 
 /// An encoding of cards as integers.
 ///
 /// If any rank has several ids, each id is one card: the rank's copies, in ascending order of id.
-/// Otherwise an id is a rank, and repeats.
+/// Otherwise an id is a rank, and repeats. With two decks, the second has the ids of the first
+/// unless some rank has more ids than one deck has cards.
 ///
 /// ```
-/// use qipai::doudizhu::cards::Ids;
+/// use qipai::doudizhu::cards::{Deck, Ids};
 ///
 /// let (_, hex) = Ids::presets().into_iter().find(|(name, _)| *name == "hex").unwrap();
-/// let cards = hex.read([0x4F, 0x13])?;
+/// let cards = hex.read(Deck::One, [0x4F, 0x13])?;
 /// assert_eq!(cards.ranks().to_string(), "3R");
 /// assert_eq!(hex.write(cards).collect::<Vec<_>>(), [0x13, 0x4F]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -34,8 +41,9 @@ pub enum IdError {
 pub struct Ids {
     /// Ascending by id.
     by_id: Vec<(i64, Card)>,
-    by_card: [Option<i64>; Card::COUNT],
-    deck: Cards,
+    /// For one deck, or for two if the second is numbered apart.
+    by_card: Vec<Option<i64>>,
+    covered: Cards,
     suited: bool,
 }
 
@@ -65,34 +73,38 @@ impl Ids {
         };
         let mut ranks: Vec<_> = Cards::DECK.map(|card| (id(card), card.rank())).collect();
         ranks.dedup();
-        Self::new(ranks).expect("the presets are valid")
+        Self::new(Deck::One, ranks).expect("the presets are valid")
     }
 
-    /// The encoding with these ids. It need not cover the deck.
-    pub fn new(mut ranks: Vec<(i64, Rank)>) -> Result<Self, IdError> {
+    /// The encoding with these ids, for as many decks as `deck` has. It need not cover them.
+    pub fn new(deck: Deck, mut ranks: Vec<(i64, Rank)>) -> Result<Self, IdError> {
+        // Ids for threes and fours do the short deck no harm.
+        let supply = Supply::Deck(if deck == Deck::Two { deck } else { Deck::One });
         ranks.sort_unstable();
         let mut counts = Hand::EMPTY;
         let mut by_id: Vec<(i64, Card)> = Vec::with_capacity(ranks.len());
-        let mut by_card = [None; Card::COUNT];
         for (id, rank) in ranks {
             if by_id.last().is_some_and(|&(previous, _)| previous == id) {
                 return Err(IdError::Repeated(id));
             }
-            let card = Card::new(rank, counts.count(rank)).filter(|card| !card.is_of_second_deck());
-            let card = card.ok_or(IdError::Surplus(rank))?;
-            counts += Hand::of(rank, 1);
-            by_id.push((id, card));
+            counts = supply.add(counts, rank)?;
+            by_id.push((id, Card::new(rank, counts.count(rank) - 1).expect("the supply has it")));
+        }
+        let decks = if Hand::DECK.contains(counts) { 1 } else { 2 };
+        let mut by_card = vec![None; decks * Card::COUNT];
+        for &(id, card) in &by_id {
             by_card[card.index()] = Some(id);
         }
         let suited = !counts.at_least(2).is_empty();
         if !suited {
-            let firsts = by_card;
             for card in Cards::DECK {
-                by_card[card.index()] = firsts[card.index() - usize::from(card.copy())];
+                by_card[card.index()] = by_card[card.index() - usize::from(card.copy())];
             }
         }
-        let deck = Cards::DECK.filter(|card| by_card[card.index()].is_some()).collect();
-        Ok(Self { by_id, by_card, deck, suited })
+        let covered = Cards::TWO_DECKS
+            .filter(|card| by_card[card.index() % by_card.len()].is_some())
+            .collect();
+        Ok(Self { by_id, by_card, covered, suited })
     }
 
     /// Whether ids tell the cards of a rank apart.
@@ -100,32 +112,76 @@ impl Ids {
         self.suited
     }
 
-    /// The cards that have an id.
-    pub fn deck(&self) -> Cards {
-        self.deck
+    /// Whether a card of the second deck has the id of its twin in the first.
+    pub fn repeats(&self) -> bool {
+        self.by_card.len() == Card::COUNT
     }
 
-    /// `cards` and the card with `id`.
-    pub fn add(&self, cards: Cards, id: i64) -> Result<Cards, IdError> {
-        let at = self.by_id.binary_search_by_key(&id, |&(id, _)| id);
-        let card = self.by_id[at.map_err(|_| IdError::Unknown(id))?].1;
-        if self.suited {
-            return cards.with(card).ok_or(IdError::Repeated(id));
-        }
+    /// The cards of `deck` that have an id.
+    pub fn covered(&self, deck: Deck) -> Cards {
+        let all = deck.cards();
+        all - (all - self.covered)
+    }
+
+    /// The rank of the card with `id`.
+    pub fn rank(&self, id: i64) -> Result<Rank, IdError> {
+        self.card(id).map(Card::rank)
+    }
+
+    /// `cards` and the card of `deck` with `id`.
+    pub fn add(&self, deck: Deck, cards: Cards, id: i64) -> Result<Cards, IdError> {
+        let card = self.card(id)?;
         let rank = card.rank();
-        (0..rank.copies())
-            .find_map(|copy| cards.with(Card::new(rank, copy)?))
-            .ok_or(IdError::Surplus(rank))
+        let (copies, surplus) = (deck.ranks().count(rank), Surplus { rank, supply: deck.into() });
+        if !self.suited || copies == 0 {
+            let added = (0..copies).find_map(|copy| cards.with(Card::new(rank, copy)?));
+            return added.ok_or(surplus.into());
+        }
+        match cards.with(card) {
+            _ if card.copy() >= copies => Err(IdError::SecondDeck(id)),
+            None if deck == Deck::Two && self.repeats() => {
+                cards.with(card.twin()).ok_or(IdError::Thrice(id))
+            }
+            added => added.ok_or(IdError::Repeated(id)),
+        }
     }
 
-    /// The cards with these ids.
-    pub fn read(&self, ids: impl IntoIterator<Item = i64>) -> Result<Cards, IdError> {
-        ids.into_iter().try_fold(Cards::EMPTY, |cards, id| self.add(cards, id))
+    /// The cards of `deck` with these ids.
+    pub fn read(&self, deck: Deck, ids: impl IntoIterator<Item = i64>) -> Result<Cards, IdError> {
+        ids.into_iter().try_fold(Cards::EMPTY, |cards, id| self.add(deck, cards, id))
     }
 
-    /// The ids of those of `cards` that have one, by ascending rank.
+    /// Cards from `among` that have the ids of `wanted`, unless some are missing.
+    pub fn find(&self, among: Cards, wanted: Cards) -> Option<Cards> {
+        if among.contains(wanted) {
+            return Some(wanted);
+        }
+        among.pick_alike(wanted).filter(|_| self.repeats())
+    }
+
+    /// Cards with the same ids, from the first deck wherever the ids do not say which.
+    pub fn first_deck_first(&self, cards: Cards) -> Cards {
+        if self.repeats() && !Cards::DECK.contains(cards) {
+            let twins: Cards = cards.map(Card::twin).collect();
+            let (either, both) = (cards | twins, cards - (cards - twins));
+            (either - (either - Cards::DECK)) | (both - Cards::DECK)
+        } else {
+            cards
+        }
+    }
+
+    /// The ids of those of `cards` that have one, by ascending rank. Their order does not tell
+    /// which deck a repeated id is from, since that may tell who holds its twin.
     pub fn write(&self, cards: Cards) -> impl Iterator<Item = i64> {
-        cards.filter_map(|card| *self.by_card.get(card.index())?)
+        self.first_deck_first(cards).filter_map(|card| {
+            let index = card.index();
+            self.by_card.get(index).copied().unwrap_or_else(|| self.by_card[index - Card::COUNT])
+        })
+    }
+
+    fn card(&self, id: i64) -> Result<Card, IdError> {
+        let at = self.by_id.binary_search_by_key(&id, |&(id, _)| id);
+        at.map(|at| self.by_id[at].1).map_err(|_| IdError::Unknown(id))
     }
 }
 

@@ -6,6 +6,7 @@ mod deck;
 mod hand;
 mod ids;
 mod rank;
+mod supply;
 mod text;
 
 pub use card::{Card, Cards};
@@ -13,4 +14,5 @@ pub use deck::Deck;
 pub use hand::Hand;
 pub use ids::{IdError, Ids};
 pub use rank::{Rank, RankSet};
+pub use supply::{Supply, Surplus};
 pub use text::{Letters, TextError};

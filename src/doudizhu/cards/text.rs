@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::str::FromStr;
 
 use super::ambiguous::first_ambiguous;
-use super::{Hand, Rank};
+use super::{Deck, Hand, Rank, Supply, Surplus};
 
 /// Why some text is not cards.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,8 +25,8 @@ pub enum TextError {
     #[error("{0:?} is ambiguous: it is one card in some programs, and two cards in others")]
     Ambiguous(String),
     /// More cards of a rank than there are.
-    #[error("too many cards of rank {0}: one deck has {copies}", copies = .0.copies())]
-    Surplus(Rank),
+    #[error(transparent)]
+    Surplus(#[from] Surplus),
     /// Suits alone, which would otherwise be taken for a pass.
     #[error("a suit needs a rank")]
     SuitAlone,
@@ -105,26 +105,69 @@ impl Letters {
         !self.shadows_plain
     }
 
-    /// Reads cards in any order and letter case. Separators and suits are skipped; a pass is empty.
+    /// Reads cards of one deck in any order and letter case. Separators and suits are skipped; a pass is empty.
     pub fn read(&self, text: impl AsRef<[u8]>) -> Result<Hand, TextError> {
-        let text = text.as_ref();
-        if text.len() > Self::MAX_TEXT {
-            return Err(TextError::TooLong(text.len()));
-        }
+        self.read_from(Deck::One, text)
+    }
+
+    /// As [`Letters::read`], for the cards of any `supply`.
+    ///
+    /// ```
+    /// use qipai::doudizhu::cards::{Deck, Letters};
+    ///
+    /// assert_eq!(Letters::default().read_from(Deck::Two, "RR 33333")?.to_string(), "33333RR");
+    /// assert!(Letters::default().read_from(Deck::Short, "3").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn read_from(
+        &self,
+        supply: impl Into<Supply>,
+        text: impl AsRef<[u8]>,
+    ) -> Result<Hand, TextError> {
+        let (supply, text) = (supply.into(), text.as_ref());
         if self.keeps_plain_text()
             && let Some(hand) = Hand::from_plain(text)
+            && supply.ranks().contains(hand)
         {
             return Ok(hand);
         }
+        self.read_each(supply, text, &mut drop)
+    }
+
+    /// The same cards in the order written.
+    pub fn read_in_order(
+        &self,
+        supply: impl Into<Supply>,
+        text: impl AsRef<[u8]>,
+    ) -> Result<Vec<Rank>, TextError> {
+        let mut ranks = Vec::new();
+        self.read_each(supply.into(), text.as_ref(), &mut |rank| ranks.push(rank))?;
+        Ok(ranks)
+    }
+
+    fn read_each(
+        &self,
+        supply: Supply,
+        text: &[u8],
+        visit: &mut dyn FnMut(Rank),
+    ) -> Result<Hand, TextError> {
+        if text.len() > Self::MAX_TEXT {
+            return Err(TextError::TooLong(text.len()));
+        }
         let text = str::from_utf8(text).map_err(|_| TextError::NotUtf8)?;
         if text.is_ascii() {
-            self.read_narrow(text)
+            self.read_narrow(supply, text, visit)
         } else {
-            self.read_narrow(&text.chars().map(narrow).collect::<String>())
+            self.read_narrow(supply, &text.chars().map(narrow).collect::<String>(), visit)
         }
     }
 
-    fn read_narrow(&self, text: &str) -> Result<Hand, TextError> {
+    fn read_narrow(
+        &self,
+        supply: Supply,
+        text: &str,
+        visit: &mut dyn FnMut(Rank),
+    ) -> Result<Hand, TextError> {
         if self.is_pass(text) {
             return Ok(Hand::EMPTY);
         }
@@ -139,7 +182,8 @@ impl Letters {
                 .filter(|&(_, size)| usual.is_none_or(|(_, usual_size)| size >= usual_size));
             let size = match extra.or(usual) {
                 Some((rank, size)) => {
-                    hand = hand.checked_add(Hand::of(rank, 1)).ok_or(TextError::Surplus(rank))?;
+                    hand = supply.add(hand, rank)?;
+                    visit(rank);
                     size
                 }
                 None if is_separator(first) || is_suit(first) => first.len_utf8(),
@@ -192,7 +236,7 @@ impl FromStr for Hand {
 }
 
 impl Hand {
-    /// Quickly reads text of nothing but `3456789TJQKA2BR`, which is most of what servers send.
+    /// Quickly reads cards of one deck in nothing but `3456789TJQKA2BR`, which is most of what servers send.
     pub fn from_plain(text: &[u8]) -> Option<Hand> {
         static BY_BYTE: [Hand; 256] = {
             let mut cards = [Hand::EMPTY; 256];

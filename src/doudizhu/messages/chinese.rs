@@ -2,11 +2,11 @@
 
 use std::fmt::{Formatter, Result};
 
-use crate::doudizhu::cards::{IdError, Rank, TextError};
+use crate::doudizhu::cards::{Deck, IdError, Rank, Supply, Surplus, TextError};
 use crate::doudizhu::endgame::SolveError;
 use crate::doudizhu::game::Reason;
 use crate::doudizhu::referee::{Bidding, Phase, Refusal};
-use crate::doudizhu::rules::{IllegalPlay, Kind};
+use crate::doudizhu::rules::{Grade, Group, IllegalPlay, Kind};
 
 pub fn kind(kind: Option<Kind>) -> &'static str {
     let Some(kind) = kind else { return "不出" };
@@ -26,6 +26,22 @@ pub fn kind(kind: Option<Kind>) -> &'static str {
         Kind::Bomb => "炸弹",
         Kind::Rocket => "王炸",
         Kind::ChainBomb => "连炸",
+    }
+}
+
+pub fn group(group: Group) -> &'static str {
+    match (group.kind, group.grade(), group.size()) {
+        (Kind::Rocket, _, 4) => "天王炸",
+        (Kind::Bomb, Some(_), 5..) => "长炸",
+        (Kind::Bomb, Some(Grade::Soft), _) => "软炸",
+        (Kind::Bomb, Some(Grade::Hard), _) => "硬炸",
+        (Kind::Bomb, Some(Grade::Mixed), _) => "混癞子炸",
+        (Kind::Bomb, Some(Grade::Pure), _) => "纯癞子炸",
+        (Kind::Bomb, None, 5) => "五张炸弹",
+        (Kind::Bomb, None, 6) => "六张炸弹",
+        (Kind::Bomb, None, 7) => "七张炸弹",
+        (Kind::Bomb, None, 8) => "八张炸弹",
+        (other, ..) => kind(Some(other)),
     }
 }
 
@@ -100,7 +116,7 @@ impl InChinese for TextError {
             Self::Unknown(mark) => write!(f, "“{}”不是牌", mark.escape_debug()),
             Self::Disputed(mark) => write!(f, "无法确定“{mark}”是哪张牌"),
             Self::Ambiguous(word) => write!(f, "无法确定“{word}”是一张牌还是两张牌"),
-            Self::Surplus(rank) => write_surplus(*rank, f),
+            Self::Surplus(surplus) => surplus.write_chinese(f),
             Self::SuitAlone => f.write_str("只有花色，缺少点数"),
             Self::SpellingLimit => f.write_str("自定义的写法为空、太长或太多"),
             Self::Reserved(spelling) => write!(f, "“{spelling}”已经表示别的牌，不能更改"),
@@ -113,7 +129,9 @@ impl InChinese for IdError {
         match self {
             Self::Unknown(id) => write!(f, "没有编号为{id}的牌"),
             Self::Repeated(id) => write!(f, "编号为{id}的牌重复了"),
-            Self::Surplus(rank) => write_surplus(*rank, f),
+            Self::Thrice(id) => write!(f, "编号为{id}的牌只有两张"),
+            Self::SecondDeck(id) => write!(f, "编号为{id}的牌属于第二副牌，本局没有"),
+            Self::Surplus(surplus) => surplus.write_chinese(f),
         }
     }
 }
@@ -127,12 +145,19 @@ impl InChinese for SolveError {
     }
 }
 
-fn write_surplus(rank: Rank, f: &mut Formatter<'_>) -> Result {
-    let name = match rank {
-        Rank::TEN => "10".into(),
-        Rank::BLACK_JOKER => "小王".into(),
-        Rank::RED_JOKER => "大王".into(),
-        _ => rank.to_string(),
-    };
-    write!(f, "一副牌只有{}张{name}", rank.copies())
+impl InChinese for Surplus {
+    fn write_chinese(&self, f: &mut Formatter<'_>) -> Result {
+        let name = match self.rank {
+            Rank::TEN => "10".into(),
+            Rank::BLACK_JOKER => "小王".into(),
+            Rank::RED_JOKER => "大王".into(),
+            rank => rank.to_string(),
+        };
+        match (self.supply, self.most()) {
+            (_, 0) => write!(f, "二人斗地主没有{name}"),
+            (Supply::Deck(Deck::Two), most) => write!(f, "两副牌只有{most}张{name}"),
+            (Supply::Deck(_), most) => write!(f, "一副牌只有{most}张{name}"),
+            (Supply::Face, most) => write!(f, "一手牌最多有{most}张{name}"),
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! English names. The English of each refusal stands with its type.
 
 use crate::doudizhu::game::Reason;
-use crate::doudizhu::rules::Kind;
+use crate::doudizhu::rules::{Grade, Group, Kind};
 
 pub fn kind(kind: Option<Kind>) -> &'static str {
     let Some(kind) = kind else { return "pass" };
@@ -21,6 +21,22 @@ pub fn kind(kind: Option<Kind>) -> &'static str {
         Kind::Bomb => "bomb",
         Kind::Rocket => "rocket",
         Kind::ChainBomb => "chain bomb",
+    }
+}
+
+pub fn group(group: Group) -> &'static str {
+    match (group.kind, group.grade(), group.size()) {
+        (Kind::Rocket, _, 4) => "rocket of four jokers",
+        (Kind::Bomb, Some(_), 5..) => "long bomb",
+        (Kind::Bomb, Some(Grade::Soft), _) => "soft bomb",
+        (Kind::Bomb, Some(Grade::Hard), _) => "hard bomb",
+        (Kind::Bomb, Some(Grade::Mixed), _) => "bomb of mixed wild cards",
+        (Kind::Bomb, Some(Grade::Pure), _) => "bomb of wild cards",
+        (Kind::Bomb, None, 5) => "bomb of five",
+        (Kind::Bomb, None, 6) => "bomb of six",
+        (Kind::Bomb, None, 7) => "bomb of seven",
+        (Kind::Bomb, None, 8) => "bomb of eight",
+        (other, ..) => kind(Some(other)),
     }
 }
 

@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::chinese::{self, InChinese};
 use super::english;
 use crate::doudizhu::game::Reason;
-use crate::doudizhu::rules::Kind;
+use crate::doudizhu::rules::{Group, Kind};
 
 /// A language that players read.
 ///
@@ -45,6 +45,15 @@ impl Language {
         match self {
             Self::English => english::kind(kind),
             Self::Chinese => chinese::kind(kind),
+        }
+    }
+
+    /// As [`Language::kind`], with the names that the variants give their bombs.
+    pub fn group(self, group: Option<Group>) -> &'static str {
+        match (self, group) {
+            (_, None) => self.kind(None),
+            (Self::English, Some(group)) => english::group(group),
+            (Self::Chinese, Some(group)) => chinese::group(group),
         }
     }
 

@@ -122,9 +122,16 @@ impl<'a> Arg<'a> {
 
     /// The variant of an enum that this string names.
     pub fn named<T: Named>(&self) -> Result<T> {
-        let name = self.value.as_string().and_then(|name| name.to_str().ok());
-        name.and_then(|name| T::from_name(&name).ok())
-            .ok_or_else(|| self.none_of(&T::names().collect::<Vec<_>>()))
+        self.named_among(T::ALL)
+    }
+
+    /// The one of `choices` that this string names.
+    pub fn named_among<T: Named>(&self, choices: &[T]) -> Result<T> {
+        let name = self.value.as_string().map(|name| name.as_bytes());
+        let is_named = |choice: &T| name.as_deref() == Some(choice.name().as_bytes());
+        choices.iter().copied().find(is_named).ok_or_else(|| {
+            self.none_of(&choices.iter().map(|choice| choice.name()).collect::<Vec<_>>())
+        })
     }
 
     fn none_of(&self, names: &[&str]) -> Error {

@@ -4,31 +4,33 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlua::{Lua, Result, Value};
+use mlua::{Error, Lua, Result, Value};
 
-use crate::doudizhu::bot::Robot;
-use crate::doudizhu::cards::{Card, Ids, Letters, Rank};
+use super::variant::WildRanks;
+use crate::doudizhu::bot::{Level, Options, Robot};
+use crate::doudizhu::cards::{Deck, Ids, Letters, Rank};
 use crate::doudizhu::messages::Language;
 use crate::doudizhu::neural::Weights;
-use crate::doudizhu::rules::{Rules, Switch};
+use crate::doudizhu::rules::Rules;
 use crate::lua::arg::Arg;
 use crate::lua::life_cycle::charge_collector;
 
 /// The longest path of a weight file, in bytes.
 const MAX_PATH: usize = 4096;
-/// The longest list of rules, in bytes: room for every switch.
-const MAX_RULES: usize = 256;
 
 /// What the functions of one API table share.
 #[derive(Clone, Default)]
 pub struct Api {
+    /// With the wild ranks, if the server has fixed them.
     pub rules: Rules,
+    /// The same ranks in the order drawn.
+    pub wild: WildRanks,
     pub ids: Rc<Ids>,
     /// Whether the server named an encoding, and so wants to be dealt ids and not text.
     pub deals_ids: bool,
     /// The encoding of its hands, for the API that keeps a copy of another API's hand.
     pub hand_ids: Option<Rc<Ids>>,
-    pub letters: Letters,
+    pub letters: Rc<Letters>,
     /// That of refusals and of the names that players read.
     pub language: Language,
     /// `None` for the built-in ones, which are not unpacked until a robot is asked.
@@ -39,18 +41,17 @@ impl Api {
     /// These habits with `options` laid over them.
     pub fn with(&self, lua: &Lua, options: Value) -> Result<Self> {
         let options = Arg::new("options", options);
-        let [ids, letters, rules, weights, language] =
-            options.fields(["ids", "letters", "rules", "weights", "language"])?;
-        let mut api = Self { hand_ids: None, ..self.clone() };
+        let [ids, letters, variant, wild, rules, weights, language] = options
+            .fields(["ids", "letters", "variant", "wild", "rules", "weights", "language"])?;
+        let mut api = Self { hand_ids: None, ..self.in_variant(variant.optional(Arg::named)?) };
         if !letters.is_nil() {
-            api.letters = read_letters(&letters)?;
+            api.letters = Rc::new(read_letters(&letters)?);
         }
         if !ids.is_nil() {
             (api.ids, api.deals_ids) = (Rc::new(api.read_ids(&ids)?), true);
         }
-        if !rules.is_nil() {
-            api.rules = self.read_rules(&rules)?;
-        }
+        api.set_rules(&rules)?;
+        api.set_wild(&wild)?;
         if !language.is_nil() {
             api.language = language.named()?;
         }
@@ -65,8 +66,24 @@ impl Api {
         Ok(api)
     }
 
-    pub fn robot(&self) -> Robot<'_> {
+    /// The robot for games under `rules`.
+    pub fn robot(&self, _rules: &Rules) -> Robot<'_> {
         self.weights.as_deref().map_or_else(Robot::default, |weights| Robot { weights })
+    }
+
+    /// As [`Api::robot`], unless the variant lacks the level of `options`.
+    pub fn robot_at(&self, rules: &Rules, options: &Options) -> Result<Robot<'_>> {
+        if options.level == Level::Classic && !rules.is_standard() {
+            let variant = rules.variant();
+            let cause =
+                format!("the level \"classic\" plays only the standard game, not {variant}");
+            return Err(Error::runtime(cause));
+        }
+        Ok(self.robot(rules))
+    }
+
+    pub fn deck(&self) -> Deck {
+        self.rules.deck()
     }
 
     /// A rank, as its number or as one card of text.
@@ -79,7 +96,7 @@ impl Api {
             return arg.one_of(Ids::presets());
         }
         let mut ranks = Vec::new();
-        arg.each_entry(Card::COUNT, |id, card| {
+        arg.each_entry(self.most_ids(), |id, card| {
             let id = id.as_integer().ok_or_else(|| id.expected("an integer as the id"))?;
             ranks.push((id, self.rank(card)?));
             Ok(())
@@ -87,26 +104,12 @@ impl Api {
         if ranks.is_empty() {
             return Err(arg.fail("the table has no ids"));
         }
-        Ids::new(ranks).map_err(|error| arg.fail(error))
+        Ids::new(self.deck(), ranks).map_err(|error| arg.fail(error))
     }
 
-    /// Rules as text, or as a table of switches to lay over those in force.
-    pub fn read_rules(&self, arg: &Arg) -> Result<Rules> {
-        if !arg.value().is_table() {
-            let rules = arg.text(MAX_RULES).ok().and_then(|text| text.parse().ok());
-            return rules
-                .ok_or_else(|| arg.expected("one of \"tournament\", \"douzero\", or switches"));
-        }
-        let names: Vec<_> = Switch::by_name().map(|(name, _)| name).collect();
-        let mut rules = self.rules;
-        for ((_, switches), setting) in Switch::by_name().zip(arg.field_list(&names)?) {
-            rules = match setting.optional(Arg::boolean)? {
-                Some(true) => rules.with(switches),
-                Some(false) => rules.without(switches),
-                None => rules,
-            };
-        }
-        Ok(rules)
+    /// How many ids an array or an encoding may have.
+    pub fn most_ids(&self) -> usize {
+        self.deck().ranks().len().max(Deck::One.ranks().len())
     }
 }
 

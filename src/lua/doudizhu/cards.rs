@@ -5,7 +5,7 @@ use std::rc::Rc;
 use mlua::{Error, Result, Value};
 
 use super::api::Api;
-use crate::doudizhu::cards::{Card, Cards, Hand, Ids, TextError};
+use crate::doudizhu::cards::{Cards, Deck, Hand, Ids, Rank, Supply, TextError};
 use crate::doudizhu::messages::{Complaint, Language};
 use crate::doudizhu::rules::Play;
 use crate::lua::arg::{Arg, Fault};
@@ -16,6 +16,9 @@ use crate::lua::shared::Shared;
 
 /// The code of a refusal for cards that cannot be read.
 pub const BAD_CARD: &str = "bad_card";
+
+/// What a player sent, or the message of its refusal.
+pub type FromPlayer<T> = std::result::Result<T, String>;
 
 /// Some cards, with the form in which they came.
 #[derive(Clone)]
@@ -73,32 +76,61 @@ impl Api {
             Value::String(text) => {
                 let ranks = self
                     .letters
-                    .read(text.as_bytes())
+                    .read_from(self.deck(), text.as_bytes())
                     .map_err(|error| self.bad_text(arg, &error))?;
                 Ok(CardsArg { ranks, ids: None })
             }
             Value::Table(_) => {
                 let mut cards = Cards::EMPTY;
-                arg.each_item(Card::COUNT, |_, item| {
-                    let id = item.as_integer().ok_or_else(|| item.expected("a card id"))?;
-                    cards = self
-                        .ids
-                        .add(cards, id)
-                        .map_err(|error| item.fail_with_words(error, self.translated(&error)))?;
+                arg.each_item(self.most_ids(), |_, item| {
+                    let added = self.ids.add(self.deck(), cards, card_id(item)?);
+                    cards = added.map_err(|error| self.complaint(item, &error))?;
                     Ok(())
                 })?;
                 Ok(CardsArg::of_ids(cards, &self.ids))
             }
-            _ => LuaHand::of(arg.value())?
-                .map(|hand| hand.cards())
-                .ok_or_else(|| arg.expected("cards (text, an array of ids or a Hand)")),
+            _ => self.kept(self.deck().into(), arg),
         }
+    }
+
+    /// The ranks of cards that need not be anybody's, so that any id may repeat.
+    pub fn ranks_in_order(&self, supply: Supply, arg: &Arg) -> Result<Vec<Rank>> {
+        match arg.value() {
+            Value::String(text) => {
+                let ranks = self.letters.read_in_order(supply, text.as_bytes());
+                ranks.map_err(|error| self.bad_text(arg, &error))
+            }
+            Value::Table(_) => {
+                let mut so_far = Hand::EMPTY;
+                arg.list(self.most_ids(), |item| {
+                    let rank = self.ids.rank(card_id(item)?);
+                    let rank = rank.map_err(|error| self.complaint(item, &error))?;
+                    so_far =
+                        supply.add(so_far, rank).map_err(|error| self.complaint(item, &error))?;
+                    Ok(rank)
+                })
+            }
+            _ => Ok(self.kept(supply, arg)?.ranks.cards().collect()),
+        }
+    }
+
+    /// The cards of a `Hand`, which an API of another variant may have made.
+    fn kept(&self, supply: Supply, arg: &Arg) -> Result<CardsArg> {
+        let wrong = || arg.expected("cards (text, an array of ids or a Hand)");
+        let given = LuaHand::of(arg.value())?.ok_or_else(wrong)?.cards();
+        supply.check(given.ranks).map_err(|error| self.complaint(arg, &error))?;
+        Ok(given)
     }
 
     /// Cards from a player. Whatever is wrong inside the text or the array gives the inner error:
     /// the message of a refusal.
-    pub fn offered(&self, arg: &Arg) -> Result<std::result::Result<CardsArg, String>> {
-        let error = match self.cards(arg) {
+    pub fn offered(&self, arg: &Arg) -> Result<FromPlayer<CardsArg>> {
+        self.as_from_player(arg, self.cards(arg))
+    }
+
+    /// What was `read` from `arg`, with a fault inside its text or array as the inner error.
+    pub fn as_from_player<T>(&self, arg: &Arg, read: Result<T>) -> Result<FromPlayer<T>> {
+        let error = match read {
             Ok(cards) => return Ok(Ok(cards)),
             Err(error) => error,
         };
@@ -119,6 +151,10 @@ impl Api {
         arg.fail_with_words(format_args!("{error}{advice}"), self.translated(error))
     }
 
+    fn complaint(&self, arg: &Arg, complaint: &impl Complaint) -> Error {
+        arg.fail_with_words(complaint, self.translated(complaint))
+    }
+
     fn translated(&self, complaint: &impl Complaint) -> Option<String> {
         (self.language != Language::English).then(|| self.language.say(complaint).to_string())
     }
@@ -126,16 +162,21 @@ impl Api {
     /// Cards that one player can hold.
     pub fn held(&self, arg: &Arg) -> Result<CardsArg> {
         let given = self.cards(arg)?;
-        match given.ranks.len() {
-            ..=Hand::MAX_HELD => Ok(given),
-            size => Err(arg.fail(format_args!("a hand has at most 20 cards, not {size}"))),
+        let (size, most) = (given.ranks.len(), self.deck().most_held());
+        if size > most {
+            return Err(arg.fail(format_args!("a hand has at most {most} cards, not {size}")));
         }
+        Ok(given)
     }
 
     /// The ranks of some cards; none for nil.
     pub fn ranks_or_none(&self, arg: &Arg) -> Result<Hand> {
         Ok(arg.optional(|arg| self.cards(arg))?.map_or(Hand::EMPTY, |given| given.ranks))
     }
+}
+
+fn card_id(item: &Arg) -> Result<i64> {
+    item.as_integer().ok_or_else(|| item.expected("a card id"))
 }
 
 impl CardsArg {
@@ -151,24 +192,29 @@ impl CardsArg {
 
     /// Whether all of `other` is here: the very cards if both have suits, else their ranks.
     pub fn has(&self, other: &Self) -> bool {
-        let by_suit = |(cards, ids): &(Cards, _)| Some(cards.contains(other.suited(ids)?));
+        let by_suit =
+            |(cards, ids): &(Cards, Rc<Ids>)| Some(ids.find(*cards, other.suited(ids)?).is_some());
         self.ids.as_ref().and_then(by_suit).unwrap_or(self.ranks.contains(other.ranks))
     }
 
     /// What is left without `other`, unless some of it is not here.
     pub fn without(&self, other: &Self) -> Option<Self> {
-        let ranks = self.has(other).then(|| self.ranks - other.ranks)?;
+        let ranks = self.ranks.checked_sub(other.ranks)?;
         let Some((cards, ids)) = &self.ids else { return Some(Self { ranks, ids: None }) };
-        let gone = other.suited(ids).or_else(|| cards.pick(other.ranks))?;
-        Some(Self::of_ids(*cards - gone, ids))
+        Some(Self::of_ids(*cards - other.found_among(*cards, ids)?, ids))
     }
 
-    /// Both sets of cards in this one's form, unless the deck lacks the cards.
-    pub fn joined(&self, other: &Self) -> Option<Self> {
-        let ranks = self.ranks.checked_add(other.ranks)?;
+    /// Both sets of cards in this one's form, unless `deck` lacks the cards.
+    pub fn joined(&self, other: &Self, deck: Deck) -> Option<Self> {
+        let ranks =
+            (deck.ranks() - self.ranks).contains(other.ranks).then(|| self.ranks + other.ranks)?;
         let Some((cards, ids)) = &self.ids else { return Some(Self { ranks, ids: None }) };
-        let added = other.suited(ids).or_else(|| (ids.deck() - *cards).pick(other.ranks))?;
-        Some(Self::of_ids(*cards | added, ids)).filter(|given| given.ranks == ranks)
+        Some(Self::of_ids(*cards | other.found_among(ids.covered(deck) - *cards, ids)?, ids))
+    }
+
+    /// These cards `among` some in the encoding `ids`: the very ones if they have its suits.
+    fn found_among(&self, among: Cards, ids: &Rc<Ids>) -> Option<Cards> {
+        self.suited(ids).map_or_else(|| among.pick(self.ranks), |wanted| ids.find(among, wanted))
     }
 
     /// Those of these cards that make up `ranks`, in the form in which they came.

@@ -6,10 +6,10 @@ use super::api::Api;
 use super::group;
 use super::options::OPTIONS;
 use super::reply::Reply;
+use super::report::by_seat;
 use super::view::ViewFields;
 use crate::doudizhu::bot::Holding;
 use crate::doudizhu::cards::Rank;
-use crate::doudizhu::game::Seat;
 use crate::doudizhu::rules::Group;
 use crate::lua::arg::Arg;
 use crate::lua::plain::{Plain, record};
@@ -19,19 +19,19 @@ pub fn count(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Res
     // No option changes a count, but a server may pass the same ones to every call.
     Arg::new("options", options).fields(OPTIONS)?;
     let view = Arg::new("view", view);
-    let count = api.robot().count(&api.view(&view, &ViewFields::of(&view)?)?.view);
-    let seat = |seat: Seat| count.seats.iter().find(|other| other.seat == seat).map(holding);
+    let fields = ViewFields::of(&view)?;
+    let api = api.for_view(&fields)?;
+    let view = api.view(&view, &fields)?.view;
+    let count = api.robot(&api.rules).count(&view);
+    let copies = api.deck().ranks().count(Rank::TWO).into();
+    let of_seat = |seat| count.seats.iter().find(|other| other.seat == seat);
     Reply::one(record! {
         c"cards" = count.unseen.to_string(),
         c"unseen" = by_rank(|rank| count.unseen.count(rank)),
         c"bombs" = Plain::list(count.bombs.iter().map(|rank| rank.number())),
         c"rocket" = count.rocket,
         c"chain_bombs" = count.chain_bombs.as_deref().map(groups),
-        c"seats" = record! {
-            c"landlord" = seat(Seat::Landlord),
-            c"down" = seat(Seat::Down),
-            c"up" = seat(Seat::Up),
-        },
+        c"seats" = by_seat(api.deck(), |seat| of_seat(seat).map(|held| holding(held, copies))),
     })
 }
 
@@ -39,14 +39,15 @@ fn groups(groups: &[Group]) -> Plain {
     Plain::list(groups.iter().map(|&each| group::write(Some(each))))
 }
 
-fn holding(holding: &Holding) -> Plain {
+/// `copies` is how many cards of a rank there are.
+fn holding(holding: &Holding, copies: usize) -> Plain {
     let at_least = |rank: Rank| {
         // Rounding may carry a sum of chances past 1.
-        [1, 2, 3, 4].map(|n| holding.chances[rank.index()][n..].iter().sum::<f32>().min(1.0))
+        (1..=copies).map(move |n| holding.chances[rank.index()][n..].iter().sum::<f32>().min(1.0))
     };
     record! {
         c"left" = holding.left,
-        c"expected" = by_rank(|rank| at_least(rank).iter().sum::<f32>()),
+        c"expected" = by_rank(|rank| at_least(rank).sum::<f32>()),
         c"at_least" = by_rank(|rank| Plain::list(at_least(rank))),
         c"rocket" = holding.rocket,
     }

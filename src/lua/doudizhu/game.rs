@@ -5,17 +5,17 @@ use std::cell::RefMut;
 use mlua::{Lua, Result, Table, Value};
 
 use super::api::Api;
-use super::cards::BAD_CARD;
-use super::question::{SHOW, write_action};
+use super::cards::{BAD_CARD, CardsArg};
+use super::question::{self, SHOW};
 use super::reply::Reply;
 use super::report::Reporter;
-use super::room::{self, player};
-use super::{group, options};
-use crate::doudizhu::cards::Cards;
+use super::{options, reading, room};
+use crate::doudizhu::cards::Deck;
 use crate::doudizhu::referee::{
     Accepted, Action, Bid, Doubling, Game, NO_DOUBLE, Offer, PLAIN_DOUBLE, Phase, Player, Refusal,
     Viewer,
 };
+use crate::doudizhu::rules::IllegalPlay;
 use crate::lua::arg::Arg;
 use crate::lua::export::Exports;
 use crate::lua::life_cycle::RegistrySlot;
@@ -77,6 +77,22 @@ impl LuaGame {
         Shared::owned_by(self.0.companion.clone())
     }
 
+    fn player(&self, arg: &Arg) -> Result<Player> {
+        let deck = self.game().deck();
+        room::player(deck, arg)
+    }
+
+    fn viewer(&self, arg: &Arg) -> Result<Viewer> {
+        match arg.value().as_string() {
+            Some(name) if name == "spectator" => Ok(Viewer::Spectator),
+            Some(_) => {
+                let players = room::player_numbers(self.game().deck());
+                Err(arg.expected(format_args!("{players}, or \"spectator\"")))
+            }
+            None => self.player(arg).map(Viewer::Player),
+        }
+    }
+
     /// Takes an action of any kind, which its Lua type and the phase tell.
     fn act(&self, take: Take, [who, action, declared]: [Value; 3]) -> Result<Reply> {
         let phase = self.game().phase();
@@ -99,22 +115,31 @@ impl LuaGame {
     }
 
     fn play(&self, take: Take, [who, cards, declared]: [Value; 3]) -> Result<Reply> {
-        let (player, api) = (player(&Arg::new("player", who))?, self.api()?);
+        let (player, rules) = (self.player(&Arg::new("player", who))?, self.game().rules());
+        // A loaded game may be of another variant than its API.
+        let api = self.api()?.under(rules);
         let cards = api.offered(&Arg::new("cards", cards))?;
-        let declared = group::declared(&Arg::new("declared", declared))?;
+        let declared = api.declared_by_player(&Arg::new("declared", declared))?;
         let mut game = self.game();
-        let offer = match (game.require_turn(player, Phase::Playing), cards) {
-            (Err(refusal), _) => return reply(&api, &game, Err(refusal)),
-            (_, Err(message)) => return Reply::refusal(BAD_CARD, message),
-            (_, Ok(given)) => (given.suited(&api.ids).filter(|_| game.has_suits()))
-                .map_or(Offer::Ranks(given.ranks), Offer::Cards),
+        let (given, declared) = match (game.require_turn(player, Phase::Playing), cards, declared) {
+            (Err(refusal), ..) => return reply(&api, &game, Err(refusal)),
+            (_, Err(message), _) | (.., Err(message)) => return Reply::refusal(BAD_CARD, message),
+            (_, Ok(given), Ok(declared)) => (given, declared),
         };
-        let verdict = take(&mut game, player, Action::Play { offer, declared });
+        let last = || game.view(player).last.map(|(_, last)| last.group);
+        let verdict = match reading::to_judge(&game.rules(), given.ranks, declared, last) {
+            Ok(declared) => {
+                let offer = offer(&api, &game, &given);
+                take(&mut game, player, Action::Play { offer, declared })
+            }
+            Err(illegal) if game.hand(player).ranks().contains(given.ranks) => Err(illegal.into()),
+            Err(_) => Err(IllegalPlay::NotHeld.into()),
+        };
         reply(&api, &game, verdict)
     }
 
     fn take(&self, take: Take, who: Value, action: Action) -> Result<Reply> {
-        let (player, api) = (player(&Arg::new("player", who))?, self.api()?);
+        let (player, api) = (self.player(&Arg::new("player", who))?, self.api()?);
         let mut game = self.game();
         let verdict = take(&mut game, player, action);
         reply(&api, &game, verdict)
@@ -122,31 +147,35 @@ impl LuaGame {
 
     fn robot(&self, [who, options, _]: [Value; 3]) -> Result<Reply> {
         let (who, api) = (Arg::new("player", who), self.api()?);
-        let player = player(&who)?;
+        let player = self.player(&who)?;
         let options =
             options::read(Arg::new("options", options).fields(options::OPTIONS)?.each_ref())?;
         let game = self.game();
         let question = game.question(player).map_err(|refusal| who.fail(refusal))?;
-        let action = api.robot().act(&question, &options);
-        let held = |ranks| game.hand(player).pick(ranks).expect("robots play cards that they hold");
-        Reply::one(write_action(action, |ranks| Reporter::new(&api, &game).cards(held(ranks))))
+        let rules = game.rules();
+        let action = api.robot_at(&rules, &options)?.act(&question, &options);
+        // The hand as a view gives it, so that `ddz.act` picks the same ids.
+        let hand = api.ids.first_deck_first(game.hand(player));
+        let held = |ranks| hand.pick(ranks).expect("robots play cards that they hold");
+        Ok(question::reply(&rules, action, |ranks| Reporter::new(&api, &game).cards(held(ranks))))
     }
 
     fn choices(&self, [who, ..]: [Value; 3]) -> Result<Reply> {
-        let (player, api) = (player(&Arg::new("player", who))?, self.api()?);
+        let (player, api) = (self.player(&Arg::new("player", who))?, self.api()?);
         let game = self.game();
-        let write = |action| write_action(action, |_| Reporter::new(&api, &game).action(None));
+        let write =
+            |action| question::write_action(action, |_| Reporter::new(&api, &game).action(None));
         Reply::one(Plain::list(game.choices(player).into_iter().map(write)))
     }
 
     fn view(&self, [who, ..]: [Value; 3]) -> Result<Reply> {
-        let (viewer, api) = (viewer(&Arg::new("player", who))?, self.api()?);
+        let (viewer, api) = (self.viewer(&Arg::new("player", who))?, self.api()?);
         Reply::one(Reporter::new(&api, &self.game()).view(viewer))
     }
 
     fn events(&self, [who, ..]: [Value; 3]) -> Result<Reply> {
         // Only a true nil gives every hand: a null may have come from a client.
-        let viewer = (!who.is_nil()).then(|| viewer(&Arg::new("player", who))).transpose()?;
+        let viewer = (!who.is_nil()).then(|| self.viewer(&Arg::new("player", who))).transpose()?;
         let api = self.api()?;
         Reply::one(Reporter::new(&api, &self.game()).events(viewer))
     }
@@ -186,13 +215,12 @@ fn small_number(arg: &Arg) -> Result<u8> {
     }
 }
 
-fn viewer(arg: &Arg) -> Result<Viewer> {
-    match arg.value().as_string() {
-        Some(name) if name == "spectator" => Ok(Viewer::Spectator),
-        Some(_) => {
-            player(arg).map(Viewer::Player).map_err(|_| arg.expected("1, 2 or 3, or \"spectator\""))
-        }
-        None => player(arg).map(Viewer::Player),
+/// The `given` cards, as exactly as both the game and their ids tell them.
+fn offer(api: &Api, game: &Game, given: &CardsArg) -> Offer {
+    match given.suited(&api.ids).filter(|_| game.has_suits()) {
+        Some(cards) if game.deck() == Deck::Two && api.ids.repeats() => Offer::Alike(cards),
+        Some(cards) => Offer::Cards(cards),
+        None => Offer::Ranks(given.ranks),
     }
 }
 
@@ -205,7 +233,7 @@ fn reply(api: &Api, game: &Game, verdict: std::result::Result<Accepted, Refusal>
 }
 
 fn create(lua: &Lua, api: &Shared<Api>, game: Game) -> Result<Reply> {
-    if let Some(card) = (Cards::DECK - api.ids.deck()).next() {
+    if let Some(card) = (game.deck().cards() - api.ids.covered(game.deck())).next() {
         let cause = format!("the `ids` table lacks a card of rank {}", card.rank());
         return Err(mlua::Error::runtime(cause));
     }

@@ -7,6 +7,7 @@ use mlua::{Lua, Result, Table, Value};
 use super::api::Api;
 use super::cards::{CardsArg, KeptCards, LuaHand};
 use super::reply::{Call, Reply};
+use crate::doudizhu::cards::Deck;
 use crate::lua::arg::Arg;
 use crate::lua::export::Exports;
 use crate::lua::object;
@@ -73,7 +74,12 @@ fn methods(lua: &Lua, card_calls: &[Call]) -> Result<Table> {
         Ok(hand.cards().has(&cards))
     })?;
     methods.function("add", 2, |_, (hand, cards)| {
-        change(hand, cards, CardsArg::joined, "with the hand, one deck does not have those cards")
+        let deck = this(&hand)?.api.deck();
+        let failure = match deck {
+            Deck::Two => "with the hand, two decks do not have those cards",
+            _ => "with the hand, one deck does not have those cards",
+        };
+        change(hand, cards, |held, added| held.joined(added, deck), failure)
     })?;
     methods.function("remove", 2, |_, (hand, cards)| {
         change(hand, cards, CardsArg::without, "the hand does not hold those cards")
@@ -92,7 +98,7 @@ fn this(value: &Value) -> Result<LuaHand> {
 fn change(
     value: Value,
     cards: Value,
-    combine: fn(&CardsArg, &CardsArg) -> Option<CardsArg>,
+    combine: impl Fn(&CardsArg, &CardsArg) -> Option<CardsArg>,
     failure: &str,
 ) -> Result<Value> {
     let (hand, cards) = (this(&value)?, Arg::new("cards", cards));

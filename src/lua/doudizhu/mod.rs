@@ -10,6 +10,7 @@ mod hand;
 mod opening;
 mod options;
 mod question;
+mod reading;
 mod reply;
 mod report;
 mod review;
@@ -19,6 +20,7 @@ mod rules;
 mod scoring;
 mod shortcut;
 mod solve;
+mod variant;
 mod view;
 
 use mlua::{Lua, Result, Table, Value};
@@ -81,7 +83,7 @@ fn bind(lua: &Lua, api: Api) -> Result<Table> {
     for call in CARD_CALLS.iter().chain(OTHER_CALLS) {
         exports.add(call.name, call.arity, bodies.raw_get(call.name)?)?;
     }
-    if api.letters.keeps_plain_text() {
+    if api.rules.is_standard() && api.letters.keeps_plain_text() {
         shortcut::add_check(&exports, bodies.raw_get("check")?, api.rules, api.language)?;
     }
     Ok(exports.into_table())

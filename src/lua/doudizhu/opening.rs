@@ -4,39 +4,38 @@ use mlua::Result;
 
 use super::api::Api;
 use super::{room, scoring};
-use crate::doudizhu::cards::Deck;
 use crate::doudizhu::game::{Bid, Opening, Scoring};
-use crate::doudizhu::referee::{DoubleFactors, NO_DOUBLE, Player, TOP_BID};
+use crate::doudizhu::referee::{DoubleFactors, NO_DOUBLE, TOP_BID};
 use crate::lua::arg::Arg;
 
 impl Api {
     /// The opening of `view`, which tells nothing unless it names the landlord.
     pub fn opening(&self, view: &Arg) -> Result<Opening> {
-        let Some(landlord) = view.field("landlord")?.optional(room::player)? else {
+        let deck = self.deck();
+        let player = |arg: &Arg| room::player(deck, arg);
+        let Some(landlord) = view.field("landlord")?.optional(player)? else {
             return Ok(Opening::default());
         };
         let mut opening = Opening {
-            scoring: scoring::read(&view.field("scoring")?)?,
+            scoring: scoring::read(self.rules.variant(), &view.field("scoring")?)?,
             multiplier: view
                 .field("multiplier")?
                 .optional(|arg| arg.integer(1..=Scoring::MAX_AMOUNT))?,
             ..Opening::default()
         };
         let bids = short_list(&view.field("bids")?, Bid::MOST_IN_A_GAME, bid)?;
-        let bidders = short_list(&view.field("bidders")?, Bid::MOST_IN_A_GAME, room::player)?;
-        opening
-            .bids
-            .extend(bidders.iter().map(|bidder| Deck::One.seat_of(*bidder, landlord)).zip(bids));
+        let bidders = short_list(&view.field("bidders")?, Bid::MOST_IN_A_GAME, player)?;
+        opening.bids.extend(bidders.iter().map(|bidder| deck.seat_of(*bidder, landlord)).zip(bids));
 
-        let players = short_list(&view.field("players")?, Player::ALL.len(), |player| {
+        let players = short_list(&view.field("players")?, deck.player_count(), |player| {
             let factor = player
                 .field("factor")?
                 .optional(|arg| arg.integer(NO_DOUBLE..=DoubleFactors::MAX))?;
             let shown = player.field("hand")?.optional(|hand| self.held(hand))?;
             Ok((factor, shown.map(|shown| shown.ranks)))
         })?;
-        for (player, (factor, shown)) in Player::ALL.into_iter().zip(players) {
-            let seat = Deck::One.seat_of(player, landlord);
+        for (&player, (factor, shown)) in deck.players().iter().zip(players) {
+            let seat = deck.seat_of(player, landlord);
             (opening.doubles[seat], opening.shown[seat]) = (factor, shown);
         }
         Ok(opening)

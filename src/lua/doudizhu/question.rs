@@ -4,17 +4,17 @@ use mlua::Result;
 
 use super::api::Api;
 use super::opening::short_list;
+use super::reply::Reply;
 use super::view::ViewFields;
-use super::{room, scoring};
-use crate::doudizhu::cards::Hand;
-use crate::doudizhu::game::{Bid, Seat, View};
+use super::{group, room, scoring};
+use crate::doudizhu::cards::{Deck, Hand};
+use crate::doudizhu::game::{Bid, Handicap, Seat, View};
 use crate::doudizhu::referee::{
-    Action, BidQuestion, Bidding, NO_DOUBLE, PLAIN_DOUBLE, Question, TOP_BID,
+    Action, BidQuestion, Bidding, NO_DOUBLE, PLAIN_DOUBLE, Question, Setup, TOP_BID,
 };
-use crate::doudizhu::rules::Rules;
+use crate::doudizhu::rules::{Play, Rules};
 use crate::lua::arg::Arg;
 use crate::lua::plain::Plain;
-use crate::named::Named;
 
 /// The action that shows the landlord's hand.
 pub const SHOW: &str = "show";
@@ -31,6 +31,21 @@ pub fn write_action(action: Action, write_cards: impl FnOnce(Hand) -> Plain) -> 
     }
 }
 
+/// A robot's `action`, and with wild cards the reading of its play.
+pub fn reply(rules: &Rules, action: Action, write_cards: impl FnOnce(Hand) -> Plain) -> Reply {
+    let play = match action {
+        Action::Play { offer, declared } => {
+            declared.map(|group| Play { cards: offer.ranks(), group })
+        }
+        _ => None,
+    };
+    let action = write_action(action, write_cards);
+    match group::write_if_wild(rules, play) {
+        Some(reading) => Reply::Two(action, reading),
+        None => Reply::One(action),
+    }
+}
+
 pub fn write_bid(bid: Bid) -> Plain {
     match bid {
         Bid::Points(points) => points.into(),
@@ -41,7 +56,8 @@ pub fn write_bid(bid: Bid) -> Plain {
 /// Fails unless the referee's `view` is that of a player who may bid or double now.
 pub fn require_waiting(view: &Arg) -> Result<()> {
     let (player, turn) = (view.field("player")?.as_integer(), view.field("turn")?);
-    let waiting = short_list(&view.field("waiting")?, 3, |each| Ok(each.as_integer()))?;
+    let waiting =
+        short_list(&view.field("waiting")?, Deck::MOST_PLAYERS, |each| Ok(each.as_integer()))?;
     if turn.as_integer() == player || waiting.contains(&player) {
         Ok(())
     } else {
@@ -51,43 +67,55 @@ pub fn require_waiting(view: &Arg) -> Result<()> {
 
 impl Api {
     /// A turn in the bidding of a room with no further options.
-    pub fn bid_question(&self, hand: &Arg, style: &Arg, bids: &Arg) -> Result<BidQuestion> {
+    pub fn bid_question(
+        &self,
+        hand: &Arg,
+        style: &Arg,
+        bids: &Arg,
+        wild: &Arg,
+    ) -> Result<BidQuestion> {
         let hand = self.dealt(hand, Seat::Down)?;
-        let styles =
-            [Bidding::Points, Bidding::Rob, Bidding::Call].map(|style| (style.name(), style));
-        let bidding = style.optional(|style| style.one_of(styles))?.unwrap_or_default();
+        let Setup { rules, bidding, scoring, .. } = Setup::usual(self.rules_in_bidding(wild)?);
+        let players = self.deck().player_count();
+        let (styles, most_before_a_rob): (&[_], _) = match self.deck() {
+            Deck::Short => (&[Bidding::Rob, Bidding::Call], Handicap::MOST_OUT_AT.into()),
+            _ => (&[Bidding::Points, Bidding::Rob, Bidding::Call], players),
+        };
+        let bidding = style.optional(|style| style.named_among(styles))?.unwrap_or(bidding);
         let earlier = match bidding {
             Bidding::Points => {
-                short_list(bids, 2, |bid| bid.integer(0..=TOP_BID).map(Bid::Points))?
+                short_list(bids, players - 1, |bid| bid.integer(0..=TOP_BID).map(Bid::Points))?
             }
-            Bidding::Rob => short_list(bids, 3, |bid| bid.boolean().map(Bid::Call))?,
-            _ => short_list(bids, 2, |bid| match bid.boolean()? {
+            Bidding::Rob => {
+                short_list(bids, most_before_a_rob, |bid| bid.boolean().map(Bid::Call))?
+            }
+            _ => short_list(bids, players - 1, |bid| match bid.boolean()? {
                 true => Err(bid.fail("the first call ends the bidding")),
                 false => Ok(Bid::Call(false)),
             })?,
         };
-        Ok(BidQuestion { hand, bidding, earlier, ..BidQuestion::default() })
+        Ok(BidQuestion { rules, hand, bidding, earlier, scoring, ..BidQuestion::default() })
     }
 
     /// The question in one of the referee's views of the bidding.
     pub fn bid_question_in(&self, view: &Arg, fields: &ViewFields) -> Result<Question> {
+        let (style, bids) = (view.field("bidding")?, view.field("bids")?);
         Ok(Question::Bid(BidQuestion {
             must_bid: view.field("must_bid")?.flag()?,
             force_landlord: view.field("force_landlord")?.flag()?,
             doubling: room::read_doubling(&view.field("doubling")?)?,
-            scoring: scoring::read(&view.field("scoring")?)?,
-            ..self.bid_question(&fields.hand, &view.field("bidding")?, &view.field("bids")?)?
+            scoring: scoring::read(self.rules.variant(), &view.field("scoring")?)?,
+            ..self.bid_question(&fields.hand, &style, &bids, &fields.wild)?
         }))
     }
 
     /// The question in one of the referee's views of the doubling.
     pub fn double_question_in(&self, view: &Arg, fields: &ViewFields) -> Result<Question> {
-        let rules = fields.rules.optional(|rules| self.read_rules(rules))?.unwrap_or(self.rules);
         let before_lead =
-            self.view_before_lead(&rules, &fields.hand, &fields.seat, &fields.bottom, view)?;
+            self.view_before_lead(&fields.hand, &fields.seat, &fields.bottom, view)?;
         let doubling = room::read_doubling(&view.field("doubling")?)?.unwrap_or_default();
         Ok(Question::Double {
-            view: self.with_opening(before_lead, view, fields)?,
+            view: self.with_terms(before_lead, view, fields)?,
             factors: doubling.offered(),
         })
     }
@@ -95,25 +123,24 @@ impl Api {
     /// A seat's view before the first lead. `seat` and `bottom` are fields of `table`.
     pub fn view_before_lead(
         &self,
-        rules: &Rules,
         hand: &Arg,
         seat: &Arg,
         bottom: &Arg,
         table: &Arg,
     ) -> Result<View> {
-        let seat = match seat.optional(Arg::named)? {
+        let seat = match self.seat(seat)? {
             Some(seat) => seat,
-            None if self.cards(hand)?.ranks.len() == Hand::MAX_HELD => Seat::Landlord,
+            None if self.cards(hand)?.ranks.len() == self.deck().most_held() => Seat::Landlord,
             None => Seat::Down,
         };
         let (hand, bottom) = (self.dealt(hand, seat)?, self.ranks_or_none(bottom)?);
-        View::from_history(rules, Some(seat), hand, bottom, &[])
+        View::from_history(&self.rules, Some(seat), hand, bottom, &[])
             .map_err(|error| table.fail_within(error))
     }
 
     /// All the cards that `seat` starts with.
     fn dealt(&self, arg: &Arg, seat: Seat) -> Result<Hand> {
-        let (hand, size) = (self.cards(arg)?.ranks, seat.dealt());
+        let (hand, size) = (self.cards(arg)?.ranks, self.deck().dealt(seat));
         if hand.len() == size.into() {
             Ok(hand)
         } else {

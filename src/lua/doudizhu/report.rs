@@ -2,13 +2,15 @@
 
 use super::api::Api;
 use super::question::write_bid;
+use super::variant::write_wild;
 use super::{group, room, scoring};
-use crate::doudizhu::cards::{Cards, Ids};
+use crate::doudizhu::cards::{Cards, Deck, Ids};
 use crate::doudizhu::game::{Factor, Scoring, Seat};
 use crate::doudizhu::messages::Language;
 use crate::doudizhu::referee::{
     Game, NO_DOUBLE, Outcome, Phase, Played, Player, PlayerView, Viewer,
 };
+use crate::doudizhu::rules::{Play, Switch, Variant};
 use crate::lua::plain::{Plain, record};
 use crate::named::Named;
 
@@ -32,12 +34,30 @@ impl<'a> Reporter<'a> {
 
     /// An accepted play: its group, with the cards that left the hand.
     pub fn played(&self, played: Option<Played>) -> Plain {
-        group::write(played.map(|played| played.group)).and(c"cards", self.action(played))
+        self.group(played).and(c"cards", self.action(played))
+    }
+
+    /// The group of a play, or of a pass.
+    pub fn group(&self, played: Option<Played>) -> Plain {
+        group::write_play(&self.game.rules(), played.map(Play::from))
+    }
+
+    /// The variant's name; none for the standard game, whose views older releases read too.
+    pub fn variant(&self) -> Option<&'static str> {
+        let rules = &self.game.setup().rules;
+        (!rules.is_standard()).then(|| rules.variant().name())
+    }
+
+    /// 让牌: with two players, the cards that the peasant need not play.
+    pub fn out_at(&self) -> Option<u8> {
+        let is_for_two = self.game.setup().rules.variant() == Variant::TwoPlayers;
+        is_for_two.then(|| self.game.view(Viewer::Spectator).handicap.out_at)
     }
 
     /// The result with every hand, which no view shows; nil until the game is over.
     pub fn result(&self) -> Plain {
-        let hands = || Plain::list(Player::ALL.map(|player| self.cards(self.game.hand(player))));
+        let hands =
+            || Plain::list(self.game.deck().by_player(|player| self.cards(self.game.hand(player))));
         self.game.outcome().map(|outcome| self.outcome(&outcome).and(c"hands", hands())).into()
     }
 
@@ -50,20 +70,23 @@ impl<'a> Reporter<'a> {
         };
         let answer_together = view.phase == Phase::Doubling
             && setup.doubling.is_some_and(|doubling| doubling.together);
+        let usual_scoring = Scoring::usual_in(setup.rules.variant());
         let table = record! {
             c"player" = player.map(Player::number),
             c"hand" = player.map(|_| self.cards(view.hand)),
             c"phase" = view.phase.name(),
             c"turn" = view.waiting.first().map(|turn| turn.number()),
             c"waiting" = answer_together.then(|| Plain::list(view.waiting.iter().map(|each| each.number()))),
-            c"players" = Plain::list(Player::ALL.map(|each| self.player(&view, each))),
+            c"players" = Plain::list(self.game.deck().players().iter().map(|&each| self.player(&view, each))),
+            c"variant" = self.variant(),
+            c"wild" = write_wild(&view.wild),
             c"rules" = setup.rules.to_string(),
             c"bidding" = setup.bidding.name(),
             c"must_bid" = setup.must_bid.then_some(true),
             c"force_landlord" = setup.force_landlord.then_some(true),
             c"doubling" = room::write_doubling(setup.doubling),
             c"showing" = setup.showing.then_some(true),
-            c"scoring" = (setup.scoring != Scoring::USUAL).then(|| scoring::write(&setup.scoring)),
+            c"scoring" = (setup.scoring != usual_scoring).then(|| scoring::write(&setup.scoring)),
             c"bids" = Plain::list(view.bids.iter().map(|&(_, bid)| write_bid(bid))),
             c"bidders" = Plain::list(view.bids.iter().map(|(bidder, _)| bidder.number())),
             c"bid" = view.bid,
@@ -118,28 +141,28 @@ impl<'a> Reporter<'a> {
             c"seat" = view.seat_of(player).map(Seat::name),
             c"doubled" = view.doubles[player].map(|factor| factor != NO_DOUBLE),
             c"factor" = view.doubles[player],
+            c"bombs_left" = view.seat_of(player).and_then(|seat| view.handicap.bombs_left(seat)),
             c"hand" = view.shown[player].map(|hand| self.cards(hand)),
         }
     }
 
     /// `table` with the fields that a view gains once there is a landlord.
     fn with_play(&self, table: Plain, view: &PlayerView, landlord: Player) -> Plain {
-        let left = |seat| view.left[self.game.deck().player_in(seat, landlord)];
-        let left = record! {
-            c"landlord" = left(Seat::Landlord),
-            c"down" = left(Seat::Down),
-            c"up" = left(Seat::Up),
-        };
+        let deck = self.game.deck();
+        let left = by_seat(deck, |seat| view.left[deck.player_in(seat, landlord)]);
+        let bombs_left = || by_seat(deck, |seat| view.handicap.bombs_left(seat));
         let played = view.history.iter().flatten().flat_map(|played| played.cards).collect();
         table
             .and(c"landlord", landlord.number())
             .and(c"left", left)
-            .and(c"bottom", self.cards(view.bottom))
+            .and(c"out_at", self.out_at())
+            .and(c"bombs_left", view.setup.rules.has(Switch::BombLimit).then(bombs_left))
+            .and(c"bottom", (!view.bottom.is_empty()).then(|| self.cards(view.bottom)))
             .and(c"played", self.cards(played))
             .and(c"history", Plain::list(view.history.iter().map(|&turn| self.action(turn))))
             .and(c"declared", declared(view))
             .and(c"last", view.last.map(|(_, last)| self.cards(last.cards)))
-            .and(c"last_group", view.last.map(|(_, last)| group::write(Some(last.group))))
+            .and(c"last_group", view.last.map(|(_, last)| self.group(Some(last))))
             .and(c"last_by", view.last.and_then(|(by, _)| view.seat_of(by)).map(Seat::name))
     }
 
@@ -152,12 +175,23 @@ impl<'a> Reporter<'a> {
     }
 }
 
+/// A table with a value for each seat of `deck`, by the seats' names.
+pub fn by_seat<T: Into<Plain>>(deck: Deck, value: impl Fn(Seat) -> T) -> Plain {
+    let key = |seat| match seat {
+        Seat::Landlord => c"landlord",
+        Seat::Down => c"down",
+        Seat::Across => c"across",
+        Seat::Up => c"up",
+    };
+    Plain::Record(deck.seats().iter().map(|&seat| (key(seat), value(seat).into())).collect())
+}
+
 /// The readings of the plays that have several; `None` if none has.
 fn declared(view: &PlayerView) -> Option<Plain> {
     let rules = view.setup.rules;
     let reading = |(index, turn): (usize, &Option<Played>)| {
         let played = turn.filter(|played| rules.has_several_readings(played.cards.ranks()))?;
-        Some(group::write(Some(played.group)).and(c"index", index))
+        Some(group::write_play(&rules, Some(played.into())).and(c"index", index))
     };
     let readings: Vec<_> = (1..).zip(&view.history).filter_map(reading).collect();
     (!readings.is_empty()).then_some(Plain::List(readings))

@@ -1,12 +1,15 @@
 //! The calls that ask a robot.
 
 use mlua::{Lua, Result, Value};
+use rustc_hash::FxHashSet;
 
 use super::api::Api;
+use super::cards::CardsArg;
 use super::reply::Reply;
 use super::view::{self, ViewFields};
-use super::{options, question};
+use super::{group, options, question};
 use crate::doudizhu::referee::{DoubleFactors, NO_DOUBLE, Phase, Question};
+use crate::doudizhu::rules::Play;
 use crate::lua::arg::Arg;
 use crate::lua::plain::{Plain, record};
 use crate::lua::shared::Shared;
@@ -14,19 +17,24 @@ use crate::lua::shared::Shared;
 pub fn choose(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
     let (view, options) = (Arg::new("view", view), Arg::new("options", options));
     let fields = ViewFields::of(&view)?;
+    let api = &api.for_view(&fields)?;
     let given = api.view_to_move(&view, &fields)?;
-    let play = api.robot().choose(&given.view, &fields.options(&options)?);
-    Reply::one(given.hand.write_action(play))
+    let options = fields.options(&options)?;
+    let play = api.robot_at(&api.rules, &options)?.choose(&given.view, &options);
+    Ok(question::reply(&api.rules, play.into(), |ranks| given.hand.write(ranks)))
 }
 
 pub fn analyse(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
     let (view, options) = (Arg::new("view", view), Arg::new("options", options));
     let fields = ViewFields::of(&view)?;
+    let api = &api.for_view(&fields)?;
     let given = api.view_to_move(&view, &fields)?;
-    let candidates = api.robot().analyse(&given.view, &fields.options(&options)?);
+    let options = fields.options(&options)?;
+    let candidates = api.robot_at(&api.rules, &options)?.analyse(&given.view, &options);
     Reply::one(Plain::list(candidates.iter().map(|candidate| {
         record! {
             c"cards" = given.hand.write_action(candidate.action),
+            c"group" = group::write_if_wild(&api.rules, candidate.action),
             c"win" = candidate.win,
             c"score" = candidate.score,
             c"sure" = candidate.sure,
@@ -39,30 +47,40 @@ pub fn analyse(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> R
 pub fn hints(_: &Lua, api: &Shared<Api>, [hand, last, ..]: [Value; 4]) -> Result<Reply> {
     let (hand, last) = (Arg::new("hand", hand), Arg::new("last", last));
     if !view::is_view(&hand)? {
-        let hand = api.held(&hand)?;
-        return Reply::one(hand.write_plays(&api.robot().hints(
-            &api.rules,
-            hand.ranks,
-            api.last(&last)?,
-        )));
+        let (rules, hand) = (api.card_rules()?, api.held(&hand)?);
+        let plays = api.robot(rules).hints(rules, hand.ranks, api.last(&last)?);
+        return write_hints(api, &hand, plays);
     }
     if !last.is_nil() && !last.value().is_table() {
         return Err(last.fail("cannot be given together with a view"));
     }
     let view = Arg::new("view", hand.value().clone());
     let fields = ViewFields::of(&view)?;
+    let api = &api.for_view(&fields)?;
     let given = api.view_to_move(&view, &fields)?;
     let options = fields.options(&Arg::new("options", last.value().clone()))?;
-    Reply::one(given.hand.write_plays(&api.robot().hints_with(&given.view, &options)))
+    let plays = api.robot_at(&api.rules, &options)?.hints_with(&given.view, &options);
+    write_hints(api, &given.hand, plays)
+}
+
+/// A hint is cards alone, so wild cards that make several plays are listed once.
+fn write_hints(api: &Api, hand: &CardsArg, mut plays: Vec<Play>) -> Result<Reply> {
+    if api.rules.has_wild_cards() {
+        let mut listed = FxHashSet::default();
+        plays.retain(|play| listed.insert(play.cards));
+    }
+    Reply::one(hand.write_plays(&plays))
 }
 
 pub fn bid(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Result<Reply> {
     let options = Arg::new("options", options);
-    let [style, bids, robot_options @ ..] = options
-        .fields(["style", "bids", "level", "skill", "boldness", "goal", "seed", "budget"])?;
+    let [style, bids, wild, robot_options @ ..] = options.fields([
+        "style", "bids", "wild", "level", "skill", "boldness", "goal", "seed", "budget",
+    ])?;
     let robot_options = options::read(robot_options.each_ref())?;
-    let question = api.bid_question(&Arg::new("hand", hand), &style, &bids)?;
-    Reply::one(question::write_bid(api.robot().bid(&question, &robot_options)))
+    let question = api.bid_question(&Arg::new("hand", hand), &style, &bids, &wild)?;
+    let robot = api.robot_at(&api.rules, &robot_options)?;
+    Reply::one(question::write_bid(robot.bid(&question, &robot_options)))
 }
 
 pub fn double(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Result<Reply> {
@@ -70,14 +88,15 @@ pub fn double(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Re
     let [seat, bottom, robot_options @ ..] = options
         .fields(["seat", "bottom", "level", "skill", "boldness", "goal", "seed", "budget"])?;
     let robot_options = options::read(robot_options.each_ref())?;
-    let view =
-        api.view_before_lead(&api.rules, &Arg::new("hand", hand), &seat, &bottom, &options)?;
-    Reply::one(api.robot().double(&view, DoubleFactors::PLAIN, &robot_options) != NO_DOUBLE)
+    let robot = api.robot_at(api.card_rules()?, &robot_options)?;
+    let view = api.view_before_lead(&Arg::new("hand", hand), &seat, &bottom, &options)?;
+    Reply::one(robot.double(&view, DoubleFactors::PLAIN, &robot_options) != NO_DOUBLE)
 }
 
 pub fn act(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
     let (view, options) = (Arg::new("view", view), Arg::new("options", options));
     let fields = ViewFields::of(&view)?;
+    let api = &api.for_view(&fields)?;
     let (question, hand) = match fields.phase()? {
         Phase::Over => return Err(fields.not_playing(Phase::Over)),
         Phase::Playing => {
@@ -97,6 +116,7 @@ pub fn act(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Resul
             (read(api, &view, &fields)?, api.cards(&fields.hand)?)
         }
     };
-    let action = api.robot().act(&question, &fields.options(&options)?);
-    Reply::one(question::write_action(action, |ranks| hand.write(ranks)))
+    let options = fields.options(&options)?;
+    let action = api.robot_at(&api.rules, &options)?.act(&question, &options);
+    Ok(question::reply(&api.rules, action, |ranks| hand.write(ranks)))
 }

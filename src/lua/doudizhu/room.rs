@@ -8,46 +8,65 @@ use crate::doudizhu::cards::Deck;
 use crate::doudizhu::referee::{
     Deal, DoubleFactors, Doubling, Game, PLAIN_DOUBLE, Player, Purse, Setup, Shuffle,
 };
-use crate::doudizhu::rules::Variant;
 use crate::lua::arg::{Arg, field_set};
 use crate::lua::plain::{Plain, record};
+use crate::rng::Rng;
 
 /// The most factors that a room may offer for doubling.
 const MAX_DOUBLE_FACTORS: usize = 8;
 
 field_set! {
     struct RoomFields {
-        seed, deal, shuffle, bidding, must_bid, first, force_landlord, doubling, showing, shown,
-        scoring, purses,
+        seed, deal, shuffle, wild, bidding, must_bid, first, force_landlord, doubling, showing,
+        shown, scoring, purses,
     }
 }
 
 /// The game that `options` describe.
 pub fn read(api: &Api, options: &Arg) -> Result<Game> {
     let fields = RoomFields::read(options, &[])?;
+    let (deck, usual) = (api.deck(), Setup::usual(api.rules));
     let mut setup = Setup {
         rules: api.rules,
-        bidding: fields.bidding.optional(Arg::named)?.unwrap_or_default(),
+        bidding: fields.bidding.optional(Arg::named)?.unwrap_or(usual.bidding),
         must_bid: fields.must_bid.flag()?,
-        first: fields.first.optional(player)?.unwrap_or_default(),
+        first: fields.first.optional(|arg| player(deck, arg))?.unwrap_or_default(),
         force_landlord: fields.force_landlord.flag()?,
         doubling: read_doubling(&fields.doubling)?,
         showing: fields.showing.flag()?,
-        shown: fields.shown.optional(read_shown)?.unwrap_or_default(),
-        scoring: scoring::read(&fields.scoring)?,
-        purses: fields.purses.optional(read_purses)?.unwrap_or_default(),
+        shown: fields.shown.optional(|arg| read_shown(deck, arg))?.unwrap_or_default(),
+        scoring: scoring::read(api.rules.variant(), &fields.scoring)?,
+        purses: fields.purses.optional(|arg| read_purses(deck, arg))?.unwrap_or_default(),
     };
     if !api.ids.has_suits() {
         // Its players are shown no suits, so a flush would be a bonus that nobody could check.
         setup.scoring.bottom.flush = 1;
     }
+    let setup = setup.checked().map_err(|error| options.fail_within(error))?;
     Ok(Game::new(setup, deal(api, &fields)?))
 }
 
-pub fn player(arg: &Arg) -> Result<Player> {
-    arg.as_integer()
-        .and_then(|number| Deck::One.player(number))
-        .ok_or_else(|| arg.expected("1, 2 or 3"))
+pub fn player(deck: Deck, arg: &Arg) -> Result<Player> {
+    let player = arg.as_integer().and_then(|number| deck.player(number));
+    player.ok_or_else(|| arg.expected(player_numbers(deck)))
+}
+
+/// The numbers that [`player`] takes, in words.
+pub fn player_numbers(deck: Deck) -> &'static str {
+    match deck {
+        Deck::Short => "1 or 2",
+        Deck::One => "1, 2 or 3",
+        Deck::Two => "1, 2, 3 or 4",
+    }
+}
+
+/// How many players there are, in words.
+pub fn how_many(deck: Deck) -> &'static str {
+    match deck {
+        Deck::Short => "two",
+        Deck::One => "three",
+        Deck::Two => "four",
+    }
 }
 
 /// A boolean, or `{ factors, together, redouble }`.
@@ -82,9 +101,9 @@ fn read_factors(arg: &Arg) -> Result<DoubleFactors> {
     DoubleFactors::new(&factors).ok_or_else(|| arg.fail("needs one factor or more, each once"))
 }
 
-fn read_shown(arg: &Arg) -> Result<[bool; 4]> {
-    let mut shown = [false; 4];
-    for player in arg.list(Player::ALL.len(), player)? {
+fn read_shown(deck: Deck, arg: &Arg) -> Result<[bool; Deck::MOST_PLAYERS]> {
+    let mut shown = [false; Deck::MOST_PLAYERS];
+    for player in arg.list(deck.player_count(), |each| player(deck, each))? {
         if std::mem::replace(&mut shown[player], true) {
             return Err(arg.fail(format_args!("{player} is listed twice")));
         }
@@ -92,11 +111,15 @@ fn read_shown(arg: &Arg) -> Result<[bool; 4]> {
     Ok(shown)
 }
 
-fn read_purses(arg: &Arg) -> Result<[Purse; 4]> {
-    let purses = arg.list(Player::ALL.len(), read_purse)?;
-    <[Purse; 3]>::try_from(purses)
-        .map(|[a, b, c]| [a, b, c, Purse::default()])
-        .map_err(|_| arg.fail("needs one for each of the three players; {} has no limit"))
+fn read_purses(deck: Deck, arg: &Arg) -> Result<[Purse; Deck::MOST_PLAYERS]> {
+    let purses = arg.list(deck.player_count(), read_purse)?;
+    if purses.len() < deck.player_count() {
+        let count = how_many(deck);
+        return Err(
+            arg.fail(format_args!("needs one for each of the {count} players; {{}} has no limit"))
+        );
+    }
+    Ok(std::array::from_fn(|at| purses.get(at).copied().unwrap_or_default()))
 }
 
 /// The greatest loss, or `{ loss, win }`.
@@ -109,49 +132,61 @@ fn read_purse(arg: &Arg) -> Result<Purse> {
     Ok(Purse { loss: limit(&loss)?, win: limit(&win)? })
 }
 
-fn deal(api: &Api, RoomFields { seed, deal, shuffle, .. }: &RoomFields) -> Result<Deal> {
+fn deal(api: &Api, fields: &RoomFields) -> Result<Deal> {
+    let mut api = api.clone();
+    api.set_wild(&fields.wild)?;
+    let RoomFields { seed, deal, shuffle, wild, .. } = fields;
     let mixing = match shuffle.optional(Arg::boolean)? {
         Some(false) => Shuffle::Clumped,
         _ => Shuffle::Fair,
     };
-    match seed.optional(Arg::seed)? {
-        _ if !deal.is_nil() && !seed.or(shuffle).is_nil() => {
-            Err(seed.or(shuffle).fail("cannot be given together with `deal`"))
-        }
-        Some(seed) => Ok(Deal::seeded(seed, mixing)),
-        None if deal.is_nil() => Deal::secret(mixing).map_err(mlua::Error::external),
-        None => read_deal(api, deal),
-    }
+    let (variant, seed_value) = (api.rules.variant(), seed.optional(Arg::seed)?);
+    let drawn = || match seed_value {
+        Some(seed) => Ok(Deal::random_in(variant, &mut Rng::new(seed), mixing)),
+        None => Deal::secret_in(variant, mixing).map_err(mlua::Error::external),
+    };
+    let draws_wild = !api.rules.knows_wild();
+    let useless = if draws_wild { shuffle } else { seed.or(shuffle) };
+    let dealt = match deal.is_nil() {
+        true if draws_wild => return drawn(),
+        true => drawn()?,
+        false if useless.is_nil() => read_deal(&api, deal)?,
+        false => return Err(useless.fail("cannot be given together with `deal`")),
+    };
+    let ranks = if draws_wild { drawn()?.wild().to_vec() } else { api.wild.to_vec() };
+    dealt.with_wild(&ranks).map_err(|error| wild.fail(error))
 }
 
-/// `{ hand, hand, hand, bottom = cards }`.
+/// `{ hand, hand, hand, bottom = cards }`, with a hand for each player.
 fn read_deal(api: &Api, arg: &Arg) -> Result<Deal> {
-    let mut parts = [const { None }; 4];
-    arg.each_entry(parts.len(), |key, cards| {
-        let at = match key.as_integer() {
-            Some(number @ 1..=3) => number as usize - 1,
-            _ if key.value().as_string().is_some_and(|name| name == "bottom") => 3,
-            _ => return Err(key.fail("a deal has only three hands and `bottom`")),
+    let (variant, deck) = (api.rules.variant(), api.deck());
+    let (mut hands, mut bottom) = (deck.by_player(|_| None), None);
+    let count = how_many(deck);
+    arg.each_entry(hands.len() + 1, |key, cards| {
+        let part = match key.as_integer().and_then(|number| deck.player(number)) {
+            Some(player) => &mut hands[player],
+            None if key.value().as_string().is_some_and(|name| name == "bottom") => &mut bottom,
+            None => {
+                return Err(key.fail(format_args!("a deal has only {count} hands and `bottom`")));
+            }
         };
-        parts[at] = cards.optional(|cards| api.cards(cards))?;
+        *part = cards.optional(|cards| api.cards(cards))?;
         Ok(())
     })?;
-    let [Some(a), Some(b), Some(c), bottom] = &parts else {
-        return Err(arg.fail("a deal needs three hands"));
-    };
+    let hands: Option<Vec<_>> = hands.into_iter().collect();
+    let hands = hands.ok_or_else(|| arg.fail(format_args!("a deal needs {count} hands")))?;
     let suited: Option<Vec<_>> =
-        parts.iter().flatten().map(|given| given.suited(&api.ids)).collect();
+        hands.iter().chain(&bottom).map(|given| given.suited(&api.ids)).collect();
     let deal = match suited {
-        Some(cards) => Deal::from_cards(
-            Variant::Standard,
-            &[cards[0], cards[1], cards[2]],
-            cards.get(3).copied(),
-        ),
-        None => Deal::from_ranks(
-            Variant::Standard,
-            &[a.ranks, b.ranks, c.ranks],
-            bottom.as_ref().map(|given| given.ranks),
-        ),
+        Some(cards) => {
+            let has_twins = deck == Deck::Two && api.ids.repeats();
+            let deal_of = if has_twins { Deal::from_alike } else { Deal::from_cards };
+            deal_of(variant, &cards[..hands.len()], cards.get(hands.len()).copied())
+        }
+        None => {
+            let ranks: Vec<_> = hands.iter().map(|given| given.ranks).collect();
+            Deal::from_ranks(variant, &ranks, bottom.map(|given| given.ranks))
+        }
     };
     deal.map_err(|error| arg.fail(error))
 }

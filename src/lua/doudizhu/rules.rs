@@ -4,51 +4,57 @@ use mlua::{Lua, Result, Value};
 
 use super::api::Api;
 use super::cards::BAD_CARD;
-use super::group;
 use super::reply::Reply;
+use super::{group, reading};
 use crate::doudizhu::classic;
-use crate::doudizhu::rules::IllegalPlay;
+use crate::doudizhu::rules::{IllegalPlay, Play};
 use crate::doudizhu::split::{self, By};
 use crate::lua::arg::Arg;
 use crate::lua::plain::{Plain, record};
 use crate::lua::shared::Shared;
 
 pub fn classify(_: &Lua, api: &Shared<Api>, [cards, ..]: [Value; 4]) -> Result<Reply> {
-    match api.offered(&Arg::new("cards", cards))?.map(|given| api.rules.classify(given.ranks)) {
-        Ok(None) => refuse(api, IllegalPlay::NotAGroup),
-        Ok(group) => Reply::one(group::write(group)),
-        Err(message) => Reply::refusal(BAD_CARD, message),
+    let rules = api.card_rules()?;
+    let cards = match api.offered(&Arg::new("cards", cards))? {
+        Ok(given) => given.ranks,
+        Err(message) => return Reply::refusal(BAD_CARD, message),
+    };
+    match rules.classify(cards) {
+        Some(group) => Reply::one(group::write_play(rules, Some(Play { cards, group }))),
+        None => refuse(api, IllegalPlay::NotAGroup),
     }
 }
 
 pub fn describe(_: &Lua, api: &Shared<Api>, [cards, ..]: [Value; 4]) -> Result<Reply> {
     let cards = Arg::new("cards", cards);
-    let group = if group::is_group(&cards)? {
-        group::read(&cards)?
+    let group = if api.is_group(&cards)? {
+        api.group(&cards)?
     } else {
+        let rules = api.card_rules()?;
         match api
             .offered(&cards)?
-            .map(|given| (given.ranks.is_empty(), api.rules.classify(given.ranks)))
+            .map(|given| (given.ranks.is_empty(), rules.classify(given.ranks)))
         {
             Ok((false, None)) => return refuse(api, IllegalPlay::NotAGroup),
             Ok((_, group)) => group,
             Err(message) => return Reply::refusal(BAD_CARD, message),
         }
     };
-    Reply::one(api.language.kind(group.map(|group| group.kind)))
+    Reply::one(api.language.group(group))
 }
 
 pub fn readings(_: &Lua, api: &Shared<Api>, [cards, ..]: [Value; 4]) -> Result<Reply> {
-    let readings = api.rules.readings(api.cards(&Arg::new("cards", cards))?.ranks);
-    Reply::one(Plain::list(readings.into_iter().map(Some).map(group::write)))
+    let (rules, cards) = (api.card_rules()?, api.cards(&Arg::new("cards", cards))?.ranks);
+    let write = |group| group::write_play(rules, Some(Play { cards, group }));
+    Reply::one(Plain::list(rules.readings(cards).into_iter().map(write)))
 }
 
 pub fn beats(_: &Lua, api: &Shared<Api>, [cards, last, ..]: [Value; 4]) -> Result<Reply> {
     let cards = Arg::new("cards", cards);
-    let readings = if group::is_group(&cards)? {
-        group::read(&cards)?.into_iter().collect()
+    let readings = if api.is_group(&cards)? {
+        api.group(&cards)?.into_iter().collect()
     } else {
-        api.rules.readings(api.cards(&cards)?.ranks)
+        api.card_rules()?.readings(api.cards(&cards)?.ranks)
     };
     let last = api.last(&Arg::new("last", last))?;
     Reply::one(readings.iter().any(|group| last.is_none_or(|last| group.beats(last))))
@@ -59,32 +65,39 @@ pub fn check(
     api: &Shared<Api>,
     [hand, cards, last, declared]: [Value; 4],
 ) -> Result<Reply> {
+    let rules = api.card_rules()?;
     let hand = api.cards(&Arg::new("hand", hand))?;
     let last = api.last(&Arg::new("last", last))?;
-    let declared = group::declared(&Arg::new("declared", declared))?;
-    let cards = match api.offered(&Arg::new("cards", cards))? {
-        Ok(cards) if hand.has(&cards) => cards,
-        Ok(_) => return refuse(api, IllegalPlay::NotHeld),
-        Err(message) => return Reply::refusal(BAD_CARD, message),
+    let declared = api.declared_by_player(&Arg::new("declared", declared))?;
+    let (cards, declared) = match (api.offered(&Arg::new("cards", cards))?, declared) {
+        (Err(message), _) | (_, Err(message)) => return Reply::refusal(BAD_CARD, message),
+        (Ok(cards), Ok(declared)) if hand.has(&cards) => (cards.ranks, declared),
+        _ => return refuse(api, IllegalPlay::NotHeld),
     };
-    match api.rules.check_declared(hand.ranks, cards.ranks, declared, last) {
-        Ok(action) => Reply::one(group::write(action.map(|play| play.group))),
+    let verdict = reading::to_judge(rules, cards, declared, || last)
+        .and_then(|declared| rules.check_declared(hand.ranks, cards, declared, last));
+    match verdict {
+        Ok(action) => Reply::one(group::write_play(rules, action)),
         Err(refusal) => refuse(api, refusal),
     }
 }
 
 pub fn moves(_: &Lua, api: &Shared<Api>, [hand, last, ..]: [Value; 4]) -> Result<Reply> {
-    let hand = api.cards(&Arg::new("hand", hand))?;
+    let (rules, hand) = (api.card_rules()?, Arg::new("hand", hand));
+    // With wild cards, more than a player can hold would have millions of plays.
+    let hand = if rules.has_wild_cards() { api.held(&hand)? } else { api.cards(&hand)? };
     let last = api.last(&Arg::new("last", last))?;
-    Reply::one(hand.write_plays(&api.rules.moves(hand.ranks, last)))
+    Reply::one(hand.write_plays(&rules.moves(hand.ranks, last)))
 }
 
 pub fn value(_: &Lua, api: &Shared<Api>, [hand, ..]: [Value; 4]) -> Result<Reply> {
+    api.require_standard()?;
     let value = classic::value(api.held(&Arg::new("hand", hand))?.ranks);
     Ok(Reply::Two(value.sum.into(), value.rounds.into()))
 }
 
 pub fn split(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Result<Reply> {
+    api.require_standard()?;
     let mut rest = api.held(&Arg::new("hand", hand))?;
     let options = Arg::new("options", options);
     let [by] = options.fields(["by"])?;

@@ -3,14 +3,15 @@
 use mlua::Result;
 
 use crate::doudizhu::game::{BottomBonus, Combine, Scoring};
+use crate::doudizhu::rules::Variant;
 use crate::lua::arg::{Arg, field_set};
 use crate::lua::plain::{Plain, record};
 use crate::named::Named;
 
 field_set! {
     struct ScoringFields {
-        base, cap, bomb_cap, call, rob, bomb, rocket, chain_bomb, longer_chain, spring,
-        anti_spring, show, shown, bottom, combine,
+        base, cap, bomb_cap, call, rob, bomb, soft_bomb, mixed_bomb, pure_bomb, long_bomb, rocket,
+        chain_bomb, longer_chain, spring, anti_spring, show, shown, bottom, combine,
     }
 }
 
@@ -18,9 +19,9 @@ field_set! {
     struct BottomFields { rocket, joker, trio, run, flush, pair, high, low }
 }
 
-/// The usual scoring, with what `arg` states laid over it.
-pub fn read(arg: &Arg) -> Result<Scoring> {
-    let usual = Scoring::USUAL;
+/// The usual scoring of `variant`, with what `arg` states laid over it.
+pub fn read(variant: Variant, arg: &Arg) -> Result<Scoring> {
+    let usual = Scoring::usual_in(variant);
     if arg.is_nil() {
         return Ok(usual);
     }
@@ -33,6 +34,8 @@ pub fn read(arg: &Arg) -> Result<Scoring> {
         }
         stated => Ok(stated),
     };
+    // These have no one usual value, so any that is stated differs from it.
+    let of_variants = |arg: &Arg| arg.optional(|arg| in_play(arg, 0));
     let spring = in_play(&fields.spring, usual.spring)?;
     Ok(Scoring {
         base: amount(&fields.base)?.unwrap_or(usual.base),
@@ -41,6 +44,10 @@ pub fn read(arg: &Arg) -> Result<Scoring> {
         call: factor(&fields.call, usual.call)?,
         rob: factor(&fields.rob, usual.rob)?,
         bomb: in_play(&fields.bomb, usual.bomb)?,
+        soft_bomb: of_variants(&fields.soft_bomb)?,
+        mixed_bomb: of_variants(&fields.mixed_bomb)?,
+        pure_bomb: of_variants(&fields.pure_bomb)?,
+        long_bomb: of_variants(&fields.long_bomb)?,
         rocket: in_play(&fields.rocket, usual.rocket)?,
         chain_bomb: in_play(&fields.chain_bomb, usual.chain_bomb)?,
         longer_chain: in_play(&fields.longer_chain, usual.longer_chain)?,
@@ -50,7 +57,6 @@ pub fn read(arg: &Arg) -> Result<Scoring> {
         shown: factor(&fields.shown, usual.shown)?,
         bottom: read_bottom(&fields.bottom)?,
         combine,
-        ..usual
     })
 }
 
@@ -76,6 +82,10 @@ pub fn write(scoring: &Scoring) -> Plain {
         c"call" = scoring.call,
         c"rob" = scoring.rob,
         c"bomb" = scoring.bomb,
+        c"soft_bomb" = scoring.soft_bomb,
+        c"mixed_bomb" = scoring.mixed_bomb,
+        c"pure_bomb" = scoring.pure_bomb,
+        c"long_bomb" = scoring.long_bomb,
         c"rocket" = scoring.rocket,
         c"chain_bomb" = scoring.chain_bomb,
         c"longer_chain" = scoring.longer_chain,

@@ -10,6 +10,7 @@ use crate::lua::plain::{Plain, record};
 use crate::lua::shared::Shared;
 
 pub fn solve(_: &Lua, api: &Shared<Api>, [arg, options, ..]: [Value; 4]) -> Result<Reply> {
+    api.require_standard()?;
     let arg = Arg::new("puzzle", arg);
     let [hands, turn, last, last_by, budget] =
         arg.fields(["hands", "turn", "last", "last_by", "budget"])?;
@@ -18,7 +19,7 @@ pub fn solve(_: &Lua, api: &Shared<Api>, [arg, options, ..]: [Value; 4]) -> Resu
     let puzzle = Puzzle {
         hands: hands.iter().map(|hand| hand.ranks).collect(),
         turn: player(&turn)?.unwrap_or(0),
-        last: api.last_play(&api.rules, &last, None)?,
+        last: api.last_play(&last, &Arg::new("last_group", Value::Nil))?,
         last_by: player(&last_by)?,
     };
     let options = Arg::new("options", options);

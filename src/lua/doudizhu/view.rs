@@ -1,15 +1,19 @@
 //! Reading a view of the play of the cards, in either form.
 
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayVec;
 use mlua::{Error, Result, Value};
 
 use super::api::Api;
 use super::cards::CardsArg;
-use super::{group, options};
+use super::options;
+use super::reading::Declared;
 use crate::doudizhu::bot::Options;
-use crate::doudizhu::cards::Deck;
-use crate::doudizhu::game::{Seat, Snapshot, Turn, View};
+use crate::doudizhu::cards::{Deck, Hand};
+use crate::doudizhu::game::{BySeat, Handicap, Seat, Snapshot, Turn, View, ViewError};
 use crate::doudizhu::referee::Phase;
-use crate::doudizhu::rules::{Group, Rules};
+use crate::doudizhu::rules::{Group, Switch, Variant};
 use crate::lua::arg::{Arg, field_set};
 use crate::named::Named;
 
@@ -36,8 +40,8 @@ const REFEREE_FIELDS: &[&str] = &[
 field_set! {
     /// The fields that any view may have.
     pub struct ViewFields {
-        hand, bottom, history, declared, seat, last, last_group, last_by, left, played, rules,
-        phase, level, skill, boldness, goal, seed, budget,
+        hand, bottom, history, declared, seat, last, last_group, last_by, left, played, variant,
+        wild, rules, out_at, bombs_left, phase, level, skill, boldness, goal, seed, budget,
     }
 }
 
@@ -85,6 +89,21 @@ impl<'a> ViewFields<'a> {
 }
 
 impl Api {
+    /// These habits under the variant, the rules and the wild ranks of a view. The methods below
+    /// are for the API that this gives.
+    pub fn for_view(&self, fields: &ViewFields) -> Result<Self> {
+        // The referee's views of the standard game name no variant, so that older releases read them.
+        let is_the_referees = !fields.phase.is_nil() && !fields.rules.is_nil();
+        let variant = fields.variant.optional(Arg::named)?;
+        let mut api = self.in_variant(variant.or(is_the_referees.then_some(Variant::Standard)));
+        api.set_rules(&fields.rules)?;
+        // Until there is a landlord, not every wild rank is known.
+        if matches!(fields.phase()?, Phase::Doubling | Phase::Playing) {
+            api.set_wild(&fields.wild)?;
+        }
+        Ok(api)
+    }
+
     /// The view of a seat that is to move.
     pub fn view_to_move(&self, arg: &Arg, fields: &ViewFields) -> Result<ViewArg> {
         let phase = fields.phase()?;
@@ -101,45 +120,77 @@ impl Api {
         if let phase @ (Phase::Bidding | Phase::Over) = fields.phase()? {
             return Err(fields.not_playing(phase));
         }
-        let rules = fields.rules.optional(|rules| self.read_rules(rules))?.unwrap_or(self.rules);
+        let rules = &self.rules;
+        if !rules.knows_wild() {
+            return Err(arg.fail_within(ViewError::NoWild { variant: rules.variant() }));
+        }
         let hand = self.held(&fields.hand)?;
-        let last_group = group::declared(&fields.last_group)?;
-        let stated = Snapshot { hand: hand.ranks, ..self.snapshot(&rules, fields, last_group)? };
+        let stated = Snapshot { hand: hand.ranks, ..self.snapshot(fields)? };
         let view = if fields.history.is_nil() {
-            View::from_snapshot(&rules, &stated)
+            View::from_snapshot(rules, &stated)
         } else {
             let mut turns = self.turns(&fields.history, &fields.declared)?;
-            declare_latest(&mut turns, last_group);
-            View::from_history(&rules, stated.seat, stated.hand, stated.bottom, &turns)
+            if let Some(last) = stated.last
+                && (!fields.last_group.is_nil()
+                    || rules.has_wild_cards() && self.is_group(&fields.last)?)
+            {
+                self.declare_latest(&mut turns, last.group);
+            }
+            View::from_history(rules, stated.seat, stated.hand, stated.bottom, &turns)
                 .and_then(|view| view.check_against(&stated).map(|()| view))
         };
         let view = view.map_err(|error| arg.fail_within(error))?;
-        Ok(ViewArg { view: self.with_opening(view, arg, fields)?, hand })
+        Ok(ViewArg { view: self.with_terms(view, arg, fields)?, hand })
     }
 
-    /// `view`, with the bids, doubles, shown hands and stakes if it is one of the referee's.
-    pub fn with_opening(&self, view: View, arg: &Arg, fields: &ViewFields) -> Result<View> {
+    /// `view` with what was settled before the first lead, as far as `arg` tells it.
+    pub fn with_terms(&self, mut view: View, arg: &Arg, fields: &ViewFields) -> Result<View> {
         // A view without `rules` may use the referee's other names for data of a server's own.
-        if fields.rules.is_nil() {
+        if !fields.rules.is_nil() {
+            view = view.with_opening(self.opening(arg)?).map_err(|error| arg.fail_within(error))?;
+        }
+        if fields.out_at.is_nil() && fields.bombs_left.is_nil() {
             return Ok(view);
         }
-        view.with_opening(self.opening(arg)?).map_err(|error| arg.fail_within(error))
+        let handicap = self.handicap(view.table().handicap, fields)?;
+        view.with_handicap(handicap).map_err(|_| fields.out_at.fail("the peasant has won already"))
+    }
+
+    /// A seat of this variant, unless it is left out.
+    pub fn seat(&self, arg: &Arg) -> Result<Option<Seat>> {
+        arg.optional(|arg| arg.named_among(self.deck().seats()))
+    }
+
+    /// `handicap` with what the view states laid over it.
+    fn handicap(&self, mut handicap: Handicap, fields: &ViewFields) -> Result<Handicap> {
+        let ViewFields { out_at, bombs_left, .. } = fields;
+        if !out_at.is_nil() {
+            if self.rules.variant() != Variant::TwoPlayers {
+                return Err(out_at.fail("is only for the variant two_players"));
+            }
+            handicap.out_at = out_at.integer(0..=Handicap::MOST_OUT_AT)?;
+        }
+        if !bombs_left.is_nil() && !self.rules.has(Switch::BombLimit) {
+            return Err(bombs_left.fail("is only for the rule bomb_limit"));
+        }
+        let peasants = self.deck().peasants();
+        let limits = counts_by_seat(bombs_left, peasants, |_| 0..=Handicap::MOST_BOMBS)?;
+        for &seat in peasants {
+            if let Some(bombs) = limits[seat] {
+                handicap.limit_bombs(seat, bombs);
+            }
+        }
+        Ok(handicap)
     }
 
     /// What the view states beside its hand and its history.
-    fn snapshot(
-        &self,
-        rules: &Rules,
-        fields: &ViewFields,
-        last_group: Option<Group>,
-    ) -> Result<Snapshot> {
-        let counts = fields.left.fields(Seat::ALL.map(Seat::name))?;
-        let count = |seat: Seat| counts[seat].optional(|count| count.integer(1..=seat.dealt()));
+    fn snapshot(&self, fields: &ViewFields) -> Result<Snapshot> {
+        let deck = self.deck();
         Ok(Snapshot {
-            seat: fields.seat.optional(Arg::named)?,
-            last: self.last_play(rules, &fields.last, last_group)?,
-            last_by: fields.last_by.optional(Arg::named)?,
-            left: [count(Seat::Landlord)?, count(Seat::Down)?, count(Seat::Up)?, None],
+            seat: self.seat(&fields.seat)?,
+            last: self.last_play(&fields.last, &fields.last_group)?,
+            last_by: self.seat(&fields.last_by)?,
+            left: counts_by_seat(&fields.left, deck.seats(), |seat| 1..=deck.dealt(seat))?,
             played: self.ranks_or_none(&fields.played)?,
             bottom: self.ranks_or_none(&fields.bottom)?,
             ..Snapshot::default()
@@ -147,12 +198,12 @@ impl Api {
     }
 
     fn turns(&self, history: &Arg, declared: &Arg) -> Result<Vec<Turn>> {
-        let mut turns = history.list(View::most_turns(Deck::One), |entry| self.turn(entry))?;
+        let mut turns = history.list(View::most_turns(self.deck()), |entry| self.turn(entry))?;
         if !declared.is_nil() {
             declared.each_item(turns.len(), |_, entry| {
-                let group = group::read(entry)?;
+                let reading = self.declared(entry)?;
                 let index = entry.field("index")?.integer(1..=turns.len())?;
-                turns[index - 1].declared = group;
+                turns[index - 1] = self.declaring(entry, turns[index - 1].cards, reading)?;
                 Ok(())
             })?;
         }
@@ -161,18 +212,46 @@ impl Api {
 
     /// Cards, or what `game:play` returned: a group with its `cards`.
     fn turn(&self, entry: &Arg) -> Result<Turn> {
-        if !group::is_group(entry)? {
+        if !self.is_group(entry)? {
             return Ok(Turn::from(self.cards(entry)?.ranks));
         }
-        let Some(declared) = group::read(entry)? else { return Ok(Turn::default()) };
-        Ok(Turn { cards: self.cards(&entry.field("cards")?)?.ranks, declared: Some(declared) })
+        let Some(reading) = self.declared(entry)? else { return Ok(Turn::default()) };
+        self.declaring(entry, self.cards(&entry.field("cards")?)?.ranks, Some(reading))
+    }
+
+    /// `cards` in the `reading` that `entry` gave. A group is checked when the history is replayed.
+    fn declaring(&self, entry: &Arg, cards: Hand, reading: Option<Declared>) -> Result<Turn> {
+        let declared = match reading {
+            None => None,
+            Some(Declared::Group(group)) => Some(group),
+            face => self.as_play(entry, cards, face)?.map(|play| play.group),
+        };
+        Ok(Turn { cards, declared })
+    }
+
+    /// Gives the latest play the reading that was stated beside the history, unless it has its own.
+    fn declare_latest(&self, turns: &mut [Turn], reading: Group) {
+        if let Some(latest) = turns.iter_mut().rfind(|turn| !turn.cards.is_empty())
+            && (self.rules.has_wild_cards() || latest.cards.contains(reading.body()))
+        {
+            latest.declared.get_or_insert(reading);
+        }
     }
 }
 
-/// Gives the latest play the reading that was stated beside the history, unless it has its own.
-fn declare_latest(turns: &mut [Turn], reading: Option<Group>) {
-    if let Some(latest) = turns.iter_mut().rfind(|turn| !turn.cards.is_empty()) {
-        latest.declared =
-            latest.declared.or(reading.filter(|group| latest.cards.contains(group.body())));
+/// A table with a number for some of `seats`; none for nil.
+fn counts_by_seat(
+    arg: &Arg,
+    seats: &[Seat],
+    range: impl Fn(Seat) -> RangeInclusive<u8>,
+) -> Result<BySeat<Option<u8>>> {
+    let mut counts = BySeat::default();
+    if !arg.is_nil() {
+        let names: ArrayVec<_, { Deck::MOST_PLAYERS }> =
+            seats.iter().map(|seat| seat.name()).collect();
+        for (&seat, count) in seats.iter().zip(arg.field_list(&names)?) {
+            counts[seat] = count.optional(|count| count.integer(range(seat)))?;
+        }
     }
+    Ok(counts)
 }
