@@ -1,63 +1,10 @@
-//! The rules on which servers differ.
+//! The rules in force: a variant, its switches and a deal's wild ranks.
 
-use enumset::{EnumSet, EnumSetType, enum_set};
-use strum::{IntoStaticStr, VariantArray};
+use enumset::{EnumSet, enum_set};
 
-use super::{BombClass, Variant};
+use super::{BombClass, RulesError, Switch, Variant};
 use crate::doudizhu::cards::{Deck, Hand, Rank, RankSet};
 use crate::named::Named;
-
-/// One way in which a server's rules may differ from the tournament's.
-#[derive(Debug, Hash, EnumSetType, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum Switch {
-    /// No two kickers share a rank.
-    DistinctKickers,
-    /// Both jokers may be kickers of one play.
-    RocketKickers,
-    /// The fourth card of a plane's rank may be its kicker.
-    BodyKickers,
-    /// Four of a rank may be four single kickers.
-    BombSingleKickers,
-    /// Four of a rank may be two pair kickers.
-    BombPairKickers,
-    /// A trio next to a plane may be three of its kickers.
-    AdjacentTrioKickers,
-    /// A trio with no kicker must be the player's last cards.
-    BareTrioLastOnly,
-    /// No trio with a single.
-    NoTrioSingle,
-    /// No trio with a pair.
-    NoTrioPair,
-    /// No four with two singles or two pairs.
-    NoFourTwo,
-    /// Consecutive fours are a chain bomb (连炸), which beats every bomb and the rocket.
-    ChainBombs,
-    /// With one wild rank, a bomb may have five to eight cards (长炸).
-    LongBombs,
-    /// With four players, a peasant's bid limits the bombs that they may play.
-    BombLimit,
-}
-
-impl Switch {
-    /// Whether `variant` can be played with this switch on.
-    pub fn fits(self, variant: Variant) -> bool {
-        match self {
-            Self::ChainBombs => matches!(variant, Variant::Standard | Variant::TwoPlayers),
-            Self::LongBombs => variant == Variant::Wild,
-            Self::BombLimit => variant == Variant::FourPlayers,
-            _ => true,
-        }
-    }
-
-    /// Each public name with the switches that it sets. `bomb_kickers` sets two, and comes before
-    /// them so that either can override it.
-    pub fn by_name() -> impl Iterator<Item = (&'static str, EnumSet<Self>)> {
-        let both = ("bomb_kickers", Self::BombSingleKickers | Self::BombPairKickers);
-        let single = Self::ALL.iter().map(|&switch| (switch.name(), switch.into()));
-        std::iter::once(both).chain(single)
-    }
-}
 
 /// What may be played: a variant, its switches, and the wild ranks of one deal. The default is the
 /// tournament table of 27,471 plays.
@@ -78,33 +25,6 @@ pub struct Rules {
     rocket_limit: Option<u8>,
     /// Ascending, as far as they are known.
     wild: [Option<Rank>; 2],
-}
-
-/// Why there are no such rules.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RulesError {
-    /// A name that is no switch, nor a preset in the first place.
-    #[error(
-        "unknown rule {0:?}: start with tournament or douzero, or list any of {known}, rocket_limit=N",
-        known = Switch::by_name().map(|(name, _)| name).collect::<Vec<_>>().join(", ")
-    )]
-    Unknown(String),
-    /// A switch of other variants.
-    #[error("{0} is not a rule of the variant {1}")]
-    Foreign(&'static str, Variant),
-    /// A `rocket_limit` that is no size of bomb.
-    #[error("rocket_limit must be {} to {}", BombClass::SHORTEST, BombClass::LONGEST)]
-    RocketLimit,
-    /// Jokers, a rank twice, or the wrong number of ranks.
-    #[error("the variant {variant} has {}", match .variant.wild_count() {
-        0 => "no wild rank",
-        1 => "one wild rank, from 3 to 2",
-        _ => "two different wild ranks, from 3 to 2",
-    })]
-    Wild {
-        /// The variant asked for.
-        variant: Variant,
-    },
 }
 
 impl Rules {
@@ -135,7 +55,7 @@ impl Rules {
             return Err(RulesError::Foreign(switch.name(), self.variant));
         }
         match self.rocket_limit {
-            Some(_) if Switch::ChainBombs.fits(self.variant) => {
+            Some(_) if self.has_plain_cards() => {
                 Err(RulesError::Foreign("rocket_limit", self.variant))
             }
             _ => Ok(self),
