@@ -1,6 +1,8 @@
 //! Listing every legal play where some cards are wild, or come from two decks.
 
-use rustc_hash::FxHashSet;
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
 
 use super::wild::is_single_bomb;
 use super::{Group, Play, Rules};
@@ -10,41 +12,64 @@ impl Rules {
     /// [`Rules::moves`] for any variant: by shape, rank and the wild cards spent, and bombs last.
     #[inline(never)]
     pub(super) fn variant_moves(&self, hand: Hand, last: Option<Group>) -> Vec<Play> {
-        let mut plays = self.plays_with_naturals(hand, last);
         let (_, wilds) = self.naturals_and_wilds(hand);
+        let mut plays = self.plays_with_naturals(hand, last);
+        let mut wilds_by_count = vec![Vec::new(); wilds.len() + 1];
         for_each_part(wilds, 1, wilds.len(), &mut |cards| {
+            wilds_by_count[cards.len()].push(cards);
             plays.extend(self.check(hand, cards, last).ok().flatten());
         });
-        plays.sort_unstable_by_key(|&Play { cards, group }| {
-            let spent = cards.only(self.wild()).len();
+        let wild = self.wild();
+        plays.sort_by_cached_key(|&Play { cards, group }| {
+            let spent = cards.only(wild).len() as u8;
             (group.bomb_order(), group.kind, group.length, group.rank, spent, cards)
         });
-        plays
+
+        // Beside a natural card, any wild cards do as well as the lowest.
+        let mut moves = Vec::with_capacity(plays.len());
+        for play in plays {
+            let (naturals, spent) = self.naturals_and_wilds(play.cards);
+            if naturals.is_empty() || spent.is_empty() {
+                moves.push(play);
+            } else {
+                let with = |&chosen: &Hand| Play { cards: naturals + chosen, ..play };
+                moves.extend(wilds_by_count[spent.len()].iter().map(with));
+            }
+        }
+        moves
     }
 
-    /// Tries the groups in the order in which [`Rules::check`] prefers them, so that the first
-    /// reading found for some cards is the one to keep.
+    /// The plays that have a natural card and spend the lowest wild ones. It tries the groups in the
+    /// order in which [`Rules::check`] prefers them, so the first reading of some cards is kept.
     fn plays_with_naturals(&self, hand: Hand, last: Option<Group>) -> Vec<Play> {
         let (naturals, wilds) = self.naturals_and_wilds(hand);
-        let bombs: Vec<_> = self.bombs_with_naturals(hand, last);
-        let mut plays = if last.is_none() { bombs.clone() } else { Vec::new() };
-        let mut found: FxHashSet<Hand> = plays.iter().map(|play| play.cards).collect();
-        let mut add = |play: Play| plays.extend(found.insert(play.cards).then_some(play));
+        let lowest_wilds: Vec<Hand> =
+            (0..=wilds.len()).map(|count| wilds.cards().take(count).collect()).collect();
+        let bombs = self.bombs_with_naturals(hand, last, &lowest_wilds);
+        let mut readings = FxHashMap::default();
+        if last.is_none() {
+            readings.extend(bombs.iter().map(|bomb| (bomb.cards, bomb.group)));
+        }
         for group in self.ordinary_groups(hand, last) {
             if wilds.is_empty() {
-                self.with_body(hand, group, &mut add);
+                self.with_body(hand, group, &mut |play| {
+                    readings.entry(play.cards).or_insert(group);
+                });
                 continue;
             }
             for_each_natural_part(group, naturals, wilds.len(), &mut |part| {
-                let missing = group.size() - part.len();
-                if self.face(part + take_lowest(wilds, missing), group).is_some() {
-                    let mut complete = |spent| add(Play { cards: part + spent, group });
-                    for_each_part(wilds, missing, missing, &mut complete);
+                let cards = part + lowest_wilds[group.size() - part.len()];
+                if let Entry::Vacant(unread) = readings.entry(cards)
+                    && self.face(cards, group).is_some()
+                {
+                    unread.insert(group);
                 }
             });
         }
-        bombs.into_iter().for_each(add);
-        plays
+        for bomb in bombs {
+            readings.entry(bomb.cards).or_insert(bomb.group);
+        }
+        readings.into_iter().map(|(cards, group)| Play { cards, group }).collect()
     }
 
     /// The groups whose body `hand` can make and play on `last`, by shape and then highest first.
@@ -65,8 +90,9 @@ impl Rules {
         groups.filter(move |group| last.is_none_or(|last| group.beats(last)))
     }
 
-    fn bombs_with_naturals(&self, hand: Hand, last: Option<Group>) -> Vec<Play> {
-        let (naturals, wilds) = self.naturals_and_wilds(hand);
+    /// The rocket, and the bombs of natural cards and any one choice among `wilds`.
+    fn bombs_with_naturals(&self, hand: Hand, last: Option<Group>, wilds: &[Hand]) -> Vec<Play> {
+        let (naturals, _) = self.naturals_and_wilds(hand);
         let mut bombs = Vec::new();
         let mut add = |cards| {
             let group =
@@ -75,9 +101,7 @@ impl Rules {
         };
         for rank in naturals.ranks() {
             for count in 1..=naturals.count(rank) {
-                for_each_part(wilds, 0, wilds.len(), &mut |spent| {
-                    add(Hand::of(rank, count) + spent);
-                });
+                wilds.iter().for_each(|&spent| add(Hand::of(rank, count) + spent));
             }
         }
         if hand.contains(self.deck().rocket()) {
@@ -119,8 +143,4 @@ fn for_each_part(cards: Hand, fewest: usize, most: usize, visit: &mut dyn FnMut(
         }
     }
     extend(Hand::EMPTY, cards, fewest, most, visit);
-}
-
-fn take_lowest(cards: Hand, count: usize) -> Hand {
-    cards.cards().take(count).collect()
 }
