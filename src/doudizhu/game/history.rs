@@ -47,12 +47,9 @@ impl View {
         let mut table = Table::with_deck(deck, Hand::EMPTY, Handicap::NONE);
         let mut history = Vec::with_capacity(turns.len());
         let mut by_landlord = Hand::EMPTY;
+        let answerable = answerable_readings(rules, turns);
         for (at, &turn) in turns.iter().enumerate() {
-            let answer = turns[at + 1..]
-                .iter()
-                .take(deck.player_count() - 1)
-                .find(|next| !next.cards.is_empty());
-            let action = replay(rules, &table, hand, turn, answer)
+            let action = replay(rules, &table, hand, turn, &answerable[at])
                 .map_err(|fault| ViewError::Turn { number: at + 1, fault })?;
             if table.turn == Seat::Landlord {
                 by_landlord += turn.cards;
@@ -86,14 +83,38 @@ impl View {
     }
 }
 
-/// Checks one entry of a history. An undeclared play with several readings takes the first that
-/// the next play, its `answer`, can have beaten.
+/// For each turn, the readings that let the rest of its trick stand as it was played. There are none
+/// where the rules leave no choice, nor for a pass.
+fn answerable_readings(rules: &Rules, turns: &[Turn]) -> Vec<Vec<Group>> {
+    let mut by_turn = vec![Vec::new(); turns.len()];
+    if !rules.is_ambiguous() {
+        return by_turn;
+    }
+    for (at, turn) in turns.iter().enumerate().rev() {
+        let mut readings = rules.readings(turn.cards).to_vec();
+        readings.retain(|&each| turn.declared.is_none_or(|declared| declared.same_reading(each)));
+        let mut others_turns = by_turn[at + 1..].iter().take(rules.deck().player_count() - 1);
+        if let Some(answers) = others_turns.find(|answers| !answers.is_empty()) {
+            let is_beaten =
+                |reading: &Group| answers.iter().any(|each: &Group| each.beats(*reading));
+            // If none is, the fault is the answer's, and is found on the way forward.
+            if readings.iter().any(is_beaten) {
+                readings.retain(is_beaten);
+            }
+        }
+        by_turn[at] = readings;
+    }
+    by_turn
+}
+
+/// Checks one entry of a history. An undeclared play takes its usual reading if that is
+/// `answerable`, and else the first that is.
 fn replay(
     rules: &Rules,
     table: &Table,
     own_hand: Hand,
     turn: Turn,
-    answer: Option<&Turn>,
+    answerable: &[Group],
 ) -> Result<Option<Play>, TurnFault> {
     if let Some(winner) = table.winner() {
         return Err(TurnFault::AfterTheEnd { winner });
@@ -110,14 +131,9 @@ fn replay(
     // The rules ask only whether the play is the whole hand.
     let hand = if found == held { turn.cards } else { whole_deck };
     let check = |declared| rules.check_declared(hand, turn.cards, declared, table.last());
-    let declared = match answer {
-        Some(answer) if turn.declared.is_none() && rules.is_ambiguous() => {
-            let usual = check(None).ok().flatten().map(|play| play.group);
-            usual.into_iter().chain(rules.readings(turn.cards)).find(|&reading| {
-                check(Some(reading)).is_ok() && rules.reading_over(answer.cards, reading).is_some()
-            })
-        }
-        _ => turn.declared,
-    };
-    Ok(check(declared)?)
+    let usual = check(turn.declared)?;
+    if usual.is_none_or(|play| answerable.is_empty() || answerable.contains(&play.group)) {
+        return Ok(usual);
+    }
+    Ok(answerable.iter().find_map(|&reading| check(Some(reading)).ok()).unwrap_or(usual))
 }

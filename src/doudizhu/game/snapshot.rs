@@ -11,7 +11,8 @@ pub struct Snapshot {
     pub hand: Hand,
     /// The seat; by default the one that `left` points to, else an enemy of `last_by` or the landlord.
     pub seat: Option<Seat>,
-    /// The play to beat. When only its group is known, its cards are the body alone.
+    /// The play to beat. When only its group is known, its cards are the body alone, or none
+    /// where any of them may have been wild.
     pub last: Option<Play>,
     /// Who made it; by default an enemy. The seat's own play means that it leads.
     pub last_by: Option<Seat>,
@@ -39,7 +40,7 @@ impl View {
         let Snapshot { hand, last, last_by, .. } = *snapshot;
         let deck = rules.deck();
         Self::check_variant(rules, snapshot.seat, hand)?;
-        snapshot.check_seats(rules)?;
+        Self::check_seats(rules, snapshot.named_seats())?;
         let seat = snapshot.seat.unwrap_or_else(|| snapshot.likeliest_seat(deck));
         if hand.is_empty() || hand.len() > deck.dealt(seat).into() {
             return Err(ViewError::HandSize { seat, most: deck.dealt(seat), found: hand.len() });
@@ -98,14 +99,10 @@ fn plays_made(seat: Seat, cards_gone: u8, trick: Option<Trick>) -> u8 {
 }
 
 impl Snapshot {
-    /// Fails if a seat is named that the variant lacks.
-    fn check_seats(&self, rules: &Rules) -> Result<(), ViewError> {
+    /// The seats that `left` and `last_by` speak of.
+    fn named_seats(&self) -> impl Iterator<Item = Seat> {
         let counted = by_seat(|seat| self.left[seat].map(|_| seat));
-        let mut named = counted.into_iter().chain([self.last_by]).flatten();
-        match named.find(|seat| !rules.deck().seats().contains(seat)) {
-            Some(seat) => Err(ViewError::NoSuchSeat { variant: rules.variant(), seat }),
-            None => Ok(()),
-        }
+        counted.into_iter().chain([self.last_by]).flatten()
     }
 
     /// The one seat that `left` leaves out, or else the first whose count fits the hand.

@@ -200,7 +200,9 @@ impl Scoring {
         table: &Table,
     ) -> Vec<Factor> {
         let counted = self.bomb_cap.map_or(usize::MAX, |cap| cap.try_into().unwrap_or(usize::MAX));
-        let bombs = played.filter(|group| group.kind.is_bomb()).take(counted);
+        // The small bombs of two decks are many and score nothing, so they use up no `bomb_cap`.
+        let scores = |bomb: Group| table.deck != Deck::Two || self.bomb_factor(bomb).times > 1;
+        let bombs = played.filter(|&group| group.kind.is_bomb() && scores(group)).take(counted);
         let spring = table
             .winner()
             .filter(|&winner| table.spring_for(winner))
@@ -212,11 +214,7 @@ impl Scoring {
                 let fours = |bomb: Group| {
                     if bomb.kind == Kind::Rocket { 1 } else { u64::from(bomb.length) }
                 };
-                // With two decks, the shortest bombs usually score nothing.
-                let counts =
-                    |&bomb: &Group| table.deck != Deck::Two || self.bomb_factor(bomb).times > 1;
-                let added =
-                    bombs.filter(counts).map(fours).sum::<u64>() + u64::from(spring.is_some());
+                let added = bombs.map(fours).sum::<u64>() + u64::from(spring.is_some());
                 vec![Factor { reason: Reason::Added, times: 1 + added }]
             }
         }

@@ -1,6 +1,6 @@
 //! What one seat knows, checked once on the way in.
 
-use super::{Handicap, Opening, Seat, Table, ViewError};
+use super::{Handicap, Opening, Seat, Table, ViewError, by_seat};
 use crate::doudizhu::cards::{Deck, Hand};
 use crate::doudizhu::rules::{Play, Rules};
 
@@ -26,6 +26,12 @@ impl View {
     /// This view with what happened before the first lead, unless a shown hand cannot be right.
     /// The bids set its handicap.
     pub fn with_opening(mut self, opening: Opening) -> Result<Self, ViewError> {
+        let is_named = |&seat: &Seat| {
+            opening.shown[seat].is_some()
+                || opening.doubles[seat].is_some()
+                || opening.bids.iter().any(|&(bidder, _)| bidder == seat)
+        };
+        Self::check_seats(&self.rules, by_seat(|seat| seat).into_iter().filter(is_named))?;
         let mut unseen = self.unseen();
         for &seat in self.table.deck.seats() {
             let Some(shown) = opening.shown[seat] else { continue };
@@ -70,12 +76,21 @@ impl View {
         if !rules.knows_wild() {
             return Err(ViewError::NoWild { variant });
         }
-        if let Some(seat) = seat.filter(|seat| !deck.seats().contains(seat)) {
-            return Err(ViewError::NoSuchSeat { variant, seat });
-        }
+        Self::check_seats(rules, seat)?;
         match hand.saturating_sub(deck.ranks()) {
             Hand::EMPTY => Ok(()),
             cards => Err(ViewError::Surplus { field: "hand", cards }),
+        }
+    }
+
+    /// Fails if the variant lacks one of `seats`.
+    pub(super) fn check_seats(
+        rules: &Rules,
+        seats: impl IntoIterator<Item = Seat>,
+    ) -> Result<(), ViewError> {
+        match seats.into_iter().find(|seat| !rules.deck().seats().contains(seat)) {
+            Some(seat) => Err(ViewError::NoSuchSeat { variant: rules.variant(), seat }),
+            None => Ok(()),
         }
     }
 

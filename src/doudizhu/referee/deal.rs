@@ -19,7 +19,7 @@ pub(super) const MOST_WILD: usize = 2;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deal {
-    variant: Variant,
+    pub(super) variant: Variant,
     pub(super) hands: [Cards; Deck::MOST_PLAYERS],
     pub(super) bottom: Cards,
     /// In the order drawn. Only as many count as the variant has.

@@ -101,7 +101,9 @@ impl Game {
     }
 
     fn seating(&self, viewer: Option<Viewer>) -> Option<Happening> {
-        let (player, bottom) = (self.landlord()?, self.bottom_known_to(viewer));
+        let player = self.landlord()?;
+        // Cards that join a shown hand are seen, even where the bottom is otherwise hidden.
+        let bottom = self.bottom_known_to(viewer.filter(|_| !self.setup.shown[player]));
         Some(Happening::Landlord { player, bottom, wild: self.wild().to_vec() })
     }
 
