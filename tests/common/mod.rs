@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each binary uses its own few")]
 
+pub mod rooms;
+
 use std::collections::BTreeSet;
 
 use qipai::doudizhu::cards::{Hand, Rank};
@@ -21,6 +23,19 @@ pub fn rows(name: &str) -> Vec<Vec<String>> {
 /// Cards as the data files write them.
 pub fn cards(text: &str) -> Hand {
     if matches!(text, "" | "-" | "pass") { Hand::EMPTY } else { text.parse().unwrap() }
+}
+
+/// Cards of any deck, or of none, a letter each.
+pub fn letters(text: &str) -> Hand {
+    text.trim_matches('-').chars().map(|letter| Rank::from_letter(letter).unwrap()).collect()
+}
+
+/// Every lot of cards in `hand`, the empty one first.
+pub fn parts(hand: Hand) -> Vec<Hand> {
+    hand.ranks().fold(vec![Hand::EMPTY], |parts, rank| {
+        let with = |count| parts.iter().map(move |&part| part + Hand::of(rank, count));
+        (0..=hand.count(rank)).flat_map(with).collect()
+    })
 }
 
 /// The play to beat, in its first reading under the loosest rules; `None` for no cards.
@@ -73,6 +88,16 @@ pub fn random_rules(rng: &mut Rng) -> Rules {
     let preset = if rng.chance(0.2) { Rules::DOUZERO } else { Rules::TOURNAMENT };
     let standard = Switch::ALL.iter().copied().filter(|switch| switch.fits(Variant::Standard));
     standard.filter(|_| rng.below(3) == 0).fold(preset, Rules::with)
+}
+
+/// `variant` with its own switches drawn at random, and half the time the kickers' too.
+pub fn random_rules_in(rng: &mut Rng, variant: Variant) -> Rules {
+    let kickers = if rng.chance(0.5) { random_rules(rng) } else { Rules::TOURNAMENT };
+    let rules = kickers.without(Switch::ChainBombs).in_variant(variant).unwrap();
+    let own = [Switch::ChainBombs, Switch::LongBombs, Switch::BombLimit].into_iter();
+    let rules = own.filter(|own| own.fits(variant) && rng.chance(0.5)).fold(rules, Rules::with);
+    let limit = rng.chance(0.3).then(|| 4 + rng.below(9) as u8);
+    rules.with_rocket_limit(limit).unwrap().checked().unwrap_or(rules)
 }
 
 /// `size` cards drawn evenly from `pool`.

@@ -5,15 +5,9 @@ use qipai::doudizhu::rules::{Group, IllegalPlay, Kind, Play, Rules, Switch};
 use qipai::named::Named;
 use qipai::rng::Rng;
 
-use crate::common::{cards, chained_hand, dense_hand, last, random_group, random_rules, rules};
-
-/// Every lot of cards in `hand`, the empty one first.
-fn parts(hand: Hand) -> Vec<Hand> {
-    hand.ranks().fold(vec![Hand::EMPTY], |parts, rank| {
-        let with = |count| parts.iter().map(move |&part| part + Hand::of(rank, count));
-        (0..=hand.count(rank)).flat_map(with).collect()
-    })
-}
+use crate::common::{
+    cards, chained_hand, dense_hand, last, parts, random_group, random_rules, rules,
+};
 
 /// The switches as docs/rules.md words them, a rank at a time.
 fn reads_as(rules: &Rules, cards: Hand, group: Group) -> bool {

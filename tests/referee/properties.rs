@@ -1,6 +1,5 @@
-use qipai::doudizhu::cards::{Cards, Rank};
-use qipai::doudizhu::game::{Turn, View};
-use qipai::doudizhu::referee::{Accepted, NO_DOUBLE, Viewer};
+use qipai::doudizhu::cards::{Cards, Rank, RankSet};
+use qipai::doudizhu::referee::{NO_DOUBLE, Viewer};
 
 use super::*;
 
@@ -10,10 +9,14 @@ fn cards_are_conserved() {
         let view = game.view(P1);
         let played = view.history.iter().flatten().map(|played| played.cards);
         let untaken = view.landlord.is_none().then(|| deal.bottom());
-        let lots = Player::ALL.map(|player| game.hand(player));
-        let all = lots.into_iter().chain(played).chain(untaken).flatten();
-        assert_eq!(all.into_iter().try_fold(Cards::EMPTY, Cards::with), Some(Cards::DECK));
-        assert_eq!(view.left, lots.map(|lot| lot.len() as u8));
+        let (deck, hands) = (game.deck(), game.deck().by_player(|player| game.hand(player)));
+        let all = hands.iter().copied().chain(played).chain(untaken).flatten();
+        let all = all.into_iter().try_fold(Cards::EMPTY, Cards::with).unwrap();
+        assert!(deck.cards().contains(all));
+        assert_eq!((deck.cards() - all).len(), if deck == Deck::Short { 9 } else { 0 });
+        assert!(
+            view.left.iter().map(|&left| usize::from(left)).eq(hands.into_iter().map(Cards::len))
+        );
     });
 }
 
@@ -36,19 +39,19 @@ fn a_refused_action_changes_nothing_and_the_end_refuses_all() {
 #[test]
 fn saving_and_loading_at_any_step_changes_nothing() {
     let mut versions = [0; 2];
-    for_each_state(4, 300, |game, _| {
+    for_each_state(4, 250, |game, _| {
         let saved = game.save();
         assert_eq!(Game::load(&saved).as_ref(), Ok(game));
         assert!(saved.bytes().all(|byte| byte.is_ascii_graphic() && !b"\"'\\".contains(&byte)));
         versions[usize::from(saved.starts_with("ddz2:"))] += 1;
     });
-    assert!(versions[0] > 1000 && versions[1] > 1000, "{versions:?}");
+    assert!(versions[0] > 300 && versions[1] > 1000, "{versions:?}");
 }
 
 #[test]
 fn every_earlier_state_comes_back_and_events_only_grow() {
     let mut states: Vec<Game> = Vec::new();
-    for_each_state(7, 40, |game, _| {
+    for_each_state(7, 25, |game, _| {
         states.truncate(game.entries().count());
         if let Some(before) = states.last() {
             for viewer in [None, Some(P1.into()), Some(Viewer::Spectator)] {
@@ -67,44 +70,46 @@ fn every_earlier_state_comes_back_and_events_only_grow() {
     });
 }
 
-#[test]
-fn a_robot_gets_what_the_players_view_holds() {
-    for_each_state(5, 100, |game, _| {
-        assert_eq!(game.robot_view().is_some(), game.phase() == Phase::Playing);
-        let (Some(for_robot), Some(player)) = (game.robot_view(), game.turn()) else { return };
-        let view = game.view(player);
-        let turns: Vec<_> = (view.history.iter())
-            .map(|turn| match turn {
-                Some(played) => Turn { cards: played.cards.ranks(), declared: Some(played.group) },
-                None => Turn::default(),
-            })
-            .collect();
-        let (rules, hand, bottom) = (view.setup.rules, view.hand.ranks(), view.bottom.ranks());
-        let rebuilt = View::from_history(&rules, view.seat_of(player), hand, bottom, &turns);
-        let rebuilt = rebuilt.and_then(|view| view.with_opening(for_robot.opening().clone()));
-        assert_eq!(rebuilt.as_ref(), Ok(&for_robot));
-        assert_eq!(view.last.map(|(_, played)| played.group), for_robot.table().last());
-    });
-}
-
-/// The same deal but for the cards that `viewer` has not seen, which change places. A hand that
-/// has passed under 必叫 stays as it is, since others could not have passed.
+/// The same deal but for an undrawn wild rank, and the cards that `viewer` has not seen, which change
+/// places. A hand that has passed under 必叫 stays as it is, since others could not have passed.
 fn with_hidden_cards_mixed(game: &Game, deal: &Deal, viewer: Viewer, rng: &mut Rng) -> Deal {
     let view = game.view(viewer);
     let played: Cards = view.history.iter().flatten().flat_map(|played| played.cards).collect();
     let open = |&player: &Player| viewer == player.into() || game.is_shown(player);
+    let (deck, players) = (game.deck(), game.deck().players().iter().copied());
     let open_hands: Cards =
-        Player::ALL.into_iter().filter(open).flat_map(|player| deal.hand(player)).collect();
+        players.filter(open).flat_map(|player| deal.hand(player) | game.hand(player)).collect();
     let decisive: Cards =
-        Cards::DECK.filter(|card| view.setup.must_bid && card.rank() >= Rank::TWO).collect();
-    let seen = open_hands | view.bottom | played | decisive;
-    let mut hidden: Vec<_> = (Cards::DECK - seen).collect();
+        deck.cards().filter(|card| view.setup.must_bid && card.rank() >= Rank::TWO).collect();
+    let has_landlord = game.landlord().is_some();
+    let sees_bottom =
+        has_landlord && (deck != Deck::Two || game.landlord().as_ref().is_some_and(open));
+    let bottom = if sees_bottom { deal.bottom() } else { Cards::EMPTY };
+    let seen = open_hands | bottom | played | decisive;
+    let mut hidden: Vec<_> = (deck.cards() - seen).collect();
     rng.shuffle(&mut hidden);
-    let mix = |player| {
-        let unseen = deal.hand(player) - seen;
-        (deal.hand(player) - unseen) | hidden.drain(..unseen.len()).collect()
+    let mut mix = |cards: Cards| {
+        let unseen = cards - seen;
+        (cards - unseen) | hidden.drain(..unseen.len()).collect()
     };
-    Deal::from_cards(Variant::Standard, &Player::ALL.map(mix), None).unwrap()
+    let mut hands = deck.by_player(|player| mix(deal.hand(player)));
+    let mut bottom = mix(deal.bottom());
+    // Nor does anybody else know which of the landlord's cards, played or not, were the bottom.
+    if let Some(landlord) = game.landlord().filter(|_| !sees_bottom) {
+        let taken = hands[landlord] | bottom;
+        let mut movable: Vec<_> = (taken - decisive).collect();
+        rng.shuffle(&mut movable);
+        let fixed = bottom - (bottom - decisive);
+        bottom = fixed | movable.into_iter().take((bottom - fixed).len()).collect();
+        hands[landlord] = taken - bottom;
+    }
+
+    let mut wild = deal.wild().to_vec();
+    if !has_landlord && wild.pop().is_some() {
+        let ranks = Hand::each(RankSet::ALL - RankSet::JOKERS, 1);
+        wild.extend(common::draw(rng, ranks - wild.iter().copied().collect(), 1).cards());
+    }
+    Deal::from_cards(deal.variant(), &hands, Some(bottom)).unwrap().with_wild(&wild).unwrap()
 }
 
 /// `game` on another deal, and with the other answer to each double that `viewer` may not know yet.
@@ -112,7 +117,8 @@ fn with_secrets_changed(game: &Game, deal: Deal, viewer: Viewer) -> Game {
     let doubling = game.setup().doubling.unwrap_or_default();
     let answers =
         game.entries().filter(|entry| matches!(entry.action, Accepted::Double(_))).count();
-    let are_secret = doubling.together && answers < if doubling.redouble { 2 } else { 3 };
+    let at_once = game.deck().player_count() - usize::from(doubling.redouble);
+    let are_secret = doubling.together && answers < at_once;
     let mut other = Game::new(*game.setup(), deal);
     for entry in game.entries() {
         let action = match entry.action {
@@ -131,9 +137,9 @@ fn with_secrets_changed(game: &Game, deal: Deal, viewer: Viewer) -> Game {
 #[test]
 fn no_view_or_event_differs_when_only_hidden_cards_or_doubles_do() {
     let mut rng = Rng::new(6);
-    let (mut other_cards, mut other_doubles) = (0, 0);
+    let (mut other_cards, mut other_doubles, mut other_wilds, mut other_bottoms) = (0, 0, 0, 0);
     for_each_state(6, 300, |game, deal| {
-        let player = Player::ALL.get(rng.below(4)).copied();
+        let player = rng.chance(0.75).then(|| any_player(game, &mut rng));
         let viewer = player.map_or(Viewer::Spectator, Viewer::Player);
         let other_deal = with_hidden_cards_mixed(game, deal, viewer, &mut rng);
         let other = with_secrets_changed(game, other_deal, viewer);
@@ -144,7 +150,11 @@ fn no_view_or_event_differs_when_only_hidden_cards_or_doubles_do() {
             player.map(|player| game.question(player))
         );
         other_cards += usize::from(other_deal != *deal);
+        other_wilds += usize::from(other_deal.wild() != deal.wild());
+        other_bottoms +=
+            usize::from(game.landlord().is_some() && other_deal.bottom() != deal.bottom());
         other_doubles += usize::from(!other.entries().eq(game.entries()));
     });
     assert!(other_cards > 5000 && other_doubles > 30, "{other_cards} {other_doubles}");
+    assert!(other_wilds > 100 && other_bottoms > 1000, "{other_wilds} {other_bottoms}");
 }

@@ -1,6 +1,8 @@
 //! The scores of random rooms against a slow reckoning, written from the words of docs/scoring.md.
 
-use qipai::doudizhu::referee::{Accepted, Entry};
+use std::collections::BTreeSet;
+
+use qipai::doudizhu::game::Reason;
 
 use super::*;
 
@@ -31,10 +33,15 @@ fn bottom_factor(bonus: &BottomBonus, deal: &Deal) -> u64 {
 fn opening_factors(game: &Game, deal: &Deal) -> Vec<u64> {
     let Setup { scoring, shown, .. } = game.setup();
     let (mut points, mut yeses) = (1, 0);
-    let mut factors = vec![bottom_factor(&scoring.bottom, deal)];
+    let has_bonus = deal.variant() != Variant::FourPlayers;
+    let mut factors = Vec::from_iter(has_bonus.then(|| bottom_factor(&scoring.bottom, deal)));
     for Entry { action, .. } in game.entries() {
         match action {
             Accepted::Bid(Bid::Points(bid)) => points = points.max(bid),
+            Accepted::Bid(Bid::Call(true)) if deal.variant() == Variant::TwoPlayers => {
+                points = [2, 4, 5, 6][yeses];
+                yeses += 1;
+            }
             Accepted::Bid(Bid::Call(true)) => {
                 factors.push(if yeses == 0 { scoring.call } else { scoring.rob });
                 yeses += 1;
@@ -48,23 +55,42 @@ fn opening_factors(game: &Game, deal: &Deal) -> Vec<u64> {
     factors
 }
 
-fn play_factors(game: &Game, landlord: Player, landlord_won: bool) -> Vec<u64> {
-    let scoring = game.setup().scoring;
-    let (mut factors, mut added, mut bombs, mut plays) = (Vec::new(), 1, 0, [0; 3]);
-    for Entry { player, action, .. } in game.entries() {
-        let Accepted::Play(Some(played)) = action else { continue };
-        plays[player] += 1;
-        let (name, fours) = (played.group.kind.name(), played.cards.len() / 4);
-        if !["bomb", "rocket", "chain_bomb"].contains(&name) || Some(bombs) == scoring.bomb_cap {
-            continue;
-        }
-        bombs += 1;
-        added += fours.max(1) as u64;
-        factors.push([scoring.rocket, scoring.bomb, scoring.chain_bomb][fours.min(2)]);
-        factors.extend((2..fours).map(|_| scoring.longer_chain));
+/// The factor of a bomb that is no chain, from its cards.
+fn bomb_factor(scoring: &Scoring, deal: &Deal, cards: Hand) -> u64 {
+    let wilds: Vec<_> = cards.cards().filter(|rank| deal.wild().contains(rank)).collect();
+    match (cards.len(), wilds.len()) {
+        (6.., _) if deal.variant() == Variant::FourPlayers => scoring.long_bomb.unwrap_or(2),
+        (_, 0) => scoring.bomb,
+        (5.., _) => scoring.long_bomb.unwrap_or(6),
+        (_, 4) if wilds[0] == wilds[3] => scoring.pure_bomb.unwrap_or(4),
+        (_, 4) => scoring.mixed_bomb.unwrap_or(4),
+        _ => scoring.soft_bomb.unwrap_or(2),
     }
-    let by_peasants = plays.iter().sum::<u32>() - plays[landlord];
-    if (landlord_won && by_peasants == 0) || (!landlord_won && plays[landlord] == 1) {
+}
+
+fn play_factors(game: &Game, deal: &Deal, landlord: Player, landlord_won: bool) -> Vec<u64> {
+    let scoring = game.setup().scoring;
+    let (mut factors, mut added, mut bombs, mut made) = (Vec::new(), 1, 0, [0; 4]);
+    for (player, Played { cards, group }) in plays(game) {
+        made[player] += 1;
+        let each_four = match group.kind.name() {
+            "bomb" => vec![bomb_factor(&scoring, deal, cards.ranks())],
+            "rocket" => vec![scoring.rocket],
+            "chain_bomb" => {
+                [vec![scoring.chain_bomb, 1], vec![scoring.longer_chain; cards.len() / 4 - 2]]
+                    .concat()
+            }
+            _ => continue,
+        };
+        let scores_nothing = deal.variant() == Variant::FourPlayers && each_four == [1];
+        if !scores_nothing && Some(bombs) != scoring.bomb_cap {
+            bombs += 1;
+            added += each_four.len() as u64;
+            factors.extend(each_four);
+        }
+    }
+    let by_peasants = made.iter().sum::<u32>() - made[landlord];
+    if (landlord_won && by_peasants == 0) || (!landlord_won && made[landlord] == 1) {
         factors.push(if landlord_won { scoring.spring } else { scoring.anti_spring });
         added += 1;
     }
@@ -75,9 +101,9 @@ fn product(factors: impl IntoIterator<Item = u64>) -> u128 {
     factors.into_iter().fold(1, |product, factor| (product * u128::from(factor)).min(MOST))
 }
 
-fn scores(game: &Game, multiplier: u128, landlord: Player, landlord_won: bool) -> [i128; 3] {
+fn scores(game: &Game, multiplier: u128, landlord: Player, landlord_won: bool) -> Vec<i64> {
     let Setup { scoring, purses, .. } = game.setup();
-    let mut doubles = [1; 3];
+    let mut doubles = [1; 4];
     for Entry { player, action, .. } in game.entries() {
         if let Accepted::Double(factor) = action {
             doubles[player] = u128::from(factor);
@@ -87,50 +113,49 @@ fn scores(game: &Game, multiplier: u128, landlord: Player, landlord_won: bool) -
         let wins = (player == landlord) == landlord_won;
         if wins { purses[player].win } else { purses[player].loss }.map_or(u128::MAX, u128::from)
     };
-    let peasants = [Deck::One.player_after(landlord, 1), Deck::One.player_after(landlord, 2)];
-    let mut owed = peasants.map(|peasant| {
-        (multiplier * u128::from(scoring.base) * doubles[peasant] * doubles[landlord]).min(MOST)
-    });
-    let total = owed[0] + owed[1];
-    if total > limit(landlord) {
-        owed = owed.map(|amount| amount * limit(landlord) / total);
+    let mut peasants = game.deck().players().to_vec();
+    peasants.retain(|&player| player != landlord);
+    let most = if peasants.len() == 3 { 2 * MOST / 3 } else { MOST };
+    let owed = |&peasant: &Player| {
+        (multiplier * u128::from(scoring.base) * doubles[peasant] * doubles[landlord]).min(most)
+    };
+    let total: u128 = peasants.iter().map(owed).sum();
+    let mut scores = game.deck().by_player(|_| 0);
+    for peasant in peasants {
+        let amount = owed(&peasant) * limit(landlord).min(total) / total;
+        scores[peasant] = amount.min(limit(peasant)) as i64 * if landlord_won { -1 } else { 1 };
     }
-    let mut scores = [0; 3];
-    for (peasant, amount) in peasants.into_iter().zip(owed) {
-        scores[peasant] = amount.min(limit(peasant)) as i128 * if landlord_won { -1 } else { 1 };
-    }
-    scores[landlord] = -scores.iter().sum::<i128>();
+    scores[landlord] = -scores.iter().sum::<i64>();
     scores
 }
 
 #[test]
 fn the_scores_of_random_rooms_match_a_separate_reckoning() {
-    let (mut capped, mut enormous, mut chains) = (0, 0, 0);
-    for_each_state(2, 3000, |game, deal| {
+    let (mut capped, mut enormous, mut reasons) = (0, 0, BTreeSet::new());
+    for_each_state(2, 4000, |game, deal| {
         assert_eq!(game.outcome().is_some(), game.turn().is_none());
         let Some(result) = game.outcome() else { return };
-        let Some(landlord) = game.landlord() else { return assert_eq!(result.scores, [0; 3]) };
+        let Some(landlord) = game.landlord() else {
+            return assert_eq!(result.scores, game.deck().by_player(|_| 0));
+        };
         let landlord_won = game.hand(landlord).is_empty();
-        let uncapped = product(opening_factors(game, deal).into_iter().chain(play_factors(
-            game,
-            landlord,
-            landlord_won,
-        )));
+        let in_play = play_factors(game, deal, landlord, landlord_won);
+        let uncapped = product(opening_factors(game, deal).into_iter().chain(in_play));
         let multiplier = uncapped.min(game.setup().scoring.cap.map_or(MOST, u128::from));
 
         assert_eq!(product(result.factors.iter().map(|factor| factor.times)), uncapped, "{game:?}");
         assert_eq!(u128::from(game.view(P1).multiplier), multiplier);
         assert_eq!(u128::from(result.multiplier), multiplier);
-        assert_eq!(
-            result.scores,
-            scores(game, multiplier, landlord, landlord_won).map(|score| score as i64)
-        );
+        assert_eq!(result.scores, scores(game, multiplier, landlord, landlord_won));
         assert!(result.scores.iter().all(|score| score.unsigned_abs() <= 1 << 53));
-        assert_eq!(result.won, Player::ALL.map(|player| (player == landlord) == landlord_won));
+        assert_eq!(
+            result.won,
+            game.deck().by_player(|player| (player == landlord) == landlord_won)
+        );
         capped += usize::from(multiplier < uncapped);
         enormous += usize::from(result.scores[landlord].unsigned_abs() == 1 << 53);
-        chains +=
-            usize::from(result.factors.iter().any(|factor| factor.reason.name() == "chain_bomb"));
+        reasons.extend(result.factors.iter().map(|factor| factor.reason.name()));
     });
-    assert!(capped > 50 && enormous > 20 && chains > 10, "{capped} {enormous} {chains}");
+    assert!(capped > 50 && enormous > 20, "{capped} {enormous}");
+    assert_eq!(reasons, Reason::names().collect());
 }

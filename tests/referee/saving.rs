@@ -76,7 +76,7 @@ fn forged(from: &str, to: &str) -> String {
     forged_from(VERSION_1, from, to)
 }
 
-fn forged_from(saved: &str, from: &str, to: &str) -> String {
+pub fn forged_from(saved: &str, from: &str, to: &str) -> String {
     let body = saved.rsplit_once(':').unwrap().0;
     assert!(body.contains(from));
     let body = body.replacen(from, to, 1);
@@ -146,7 +146,7 @@ fn a_forgery_with_a_good_checksum_is_an_error_or_a_legal_game() {
     }
 }
 
-fn try_forgeries_of(saved: &str) {
+pub fn try_forgeries_of(saved: &str) {
     let body = saved.rsplit_once(':').unwrap().0;
     let (mut legal, mut refused) = (0, 0);
     for at in 0..body.len() {
