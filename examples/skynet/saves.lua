@@ -7,7 +7,7 @@ local NO_SUCH_FILE = 2 -- ENOENT
 
 local saves = {}
 
----@alias SaveKind "game"|"json" The file's ending: that of the line protocol's tables, or of the page's.
+---@alias SaveKind "game"|"jsonl" The file's ending: that of the line protocol's tables, or of the page's.
 
 local function path(id, kind)
   return ("%s/%s.%s"):format(FOLDER, id, kind or "game")
@@ -19,8 +19,8 @@ function saves.check()
   saves.remove "_check"
 end
 
-local function write_file(name, text)
-  local file = assert(io.open(name, "wb"))
+local function write_file(name, mode, text)
+  local file = assert(io.open(name, mode))
   local written, failure = file:write(text)
   assert(file:close())
   assert(written, failure)
@@ -28,8 +28,12 @@ end
 
 ---Renaming is atomic, so a killed server leaves either the old file or the new one.
 local function replace_file(name, temporary, text)
-  write_file(temporary, text)
+  write_file(temporary, "wb", text)
   assert(os.rename(temporary, name))
+end
+
+local function log_failure(id, failure)
+  skynet.error(("Cannot save table %s: %s"):format(id, failure))
 end
 
 ---A failure is logged and not raised: the game can go on, and its next move is saved if possible.
@@ -41,7 +45,19 @@ function saves.write_text(id, kind, text)
   local saved, failure = pcall(replace_file, path(id, kind), temporary, text)
   if not saved then
     os.remove(temporary)
-    skynet.error(("Cannot save table %s: %s"):format(id, failure))
+    log_failure(id, failure)
+  end
+end
+
+---Adds a line to a save, at a fraction of the cost of replacing it. A failure is logged, and may leave
+---part of the line.
+---@param id string
+---@param kind SaveKind
+---@param line string
+function saves.add_line(id, kind, line)
+  local saved, failure = pcall(write_file, path(id, kind), "ab", "\n" .. line)
+  if not saved then
+    log_failure(id, failure)
   end
 end
 

@@ -8,16 +8,18 @@ CARDS = re.compile(
     r"state\.deal\.(hand|bottom|hints\.\d+|players\.\d\.(hand|latest\.action))"
     r"|readings\.cards|review\.(players\.\d\.hand|moves\.\d+\.(cards|best))"
 )
-GROUP = r"group\.(kind|rank|length|size|value|grade|face.*)"
+GROUP = r"group\.(kind|rank|length|size|value|grade|face)"
 NO_CARDS = re.compile(
     r"\w+\.type|hello\..*|seated\.(table|player|token)|refused\.(code|message)"
-    r"|state\.(table|room|skill|you|number|can_review|deal\.(wild|unseen)\.\d+)"
+    r"|state\.(table|room|skill|you|number|can_review|deal\.unseen\.\d+)"
     r"|state\.seats\.\d\.(name|score|ready|dealt_in|online|auto)"
-    r"|state\.deal\.(step|phase|turn|seconds|multiplier|landlord|choices\.\d\.(kind|action))"
+    r"|state\.deal\.(step|phase|turn|seconds|multiplier|landlord|wild|out_at)"
+    r"|state\.deal\.choices\.\d\.(kind|action)"
     rf"|state\.deal\.players\.\d\.(left|factor|latest\.(kind|action|step|label|{GROUP}))"
     r"|state\.deal\.result\.(redeal|(won|scores)\.\d|factors\.\d+\.(name|factor|label))"
     rf"|readings\.readings\.\d+\.(label|{GROUP})"
-    r"|review\.(number|landlord|wild\.\d|players\.\d\.loss|moves\.\d+\.(index|player|win|loss|auto))"
+    r"|review\.(number|landlord|wild|players\.\d\.loss)"
+    rf"|review\.moves\.\d+\.(index|player|win|loss|auto|(best_)?{GROUP})"
 )
 DIGITS_BY_RANK = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1, 2, 14, 15]
 
@@ -42,9 +44,9 @@ class Moment:
         self.hands = [Counter(player["hand"]) for player in deal["players"]]
         self.played = [Counter() for _ in self.hands]
         self.bottom, self.open = Counter(), {viewer}
-        self.is_over = False
+        self.is_over, self.wild = False, None
         for event in (event for event in events if event["index"] <= step):
-            player = event.get("player")
+            player, self.wild = event.get("player"), event.get("wild", self.wild)
             if event["type"] == "landlord":
                 self.hands[player - 1] += Counter(deal["bottom"])
                 if len(self.hands) < 4 or viewer == player:
@@ -57,8 +59,6 @@ class Moment:
             elif event["type"] == "over":
                 self.is_over = True
         self.own = self.hands[viewer - 1] if viewer else Counter()
-        if self.is_over:
-            self.bottom = Counter(deal["bottom"])
 
     def allowed(self, path):
         if path.startswith("review"):
@@ -87,6 +87,7 @@ def assert_nothing_hidden(messages, events, viewer):
     for message in messages:
         if deal := message["type"] == "state" and message.get("deal"):
             moment = Moment(events, deal["step"], viewer)
+            assert deal.get("wild") == moment.wild, "a wild rank before it is drawn"
             steps.add(deal["step"])
             assert deal.get("unseen", moment.unseen()) == moment.unseen(), "the counter"
         for path, cards in card_fields(message, message["type"]):

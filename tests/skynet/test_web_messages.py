@@ -102,12 +102,14 @@ def test_a_latecomer_sees_no_hand_until_the_next_deal(web_server):
     assert [seat["score"] for seat in state["seats"]] == totals
 
 
-def test_only_the_token_takes_a_seat_back_even_after_a_kill(web_server):
+def test_only_the_token_takes_a_seat_back_even_after_a_kill(web_server, tmp_path):
     ann = web_server.start().connect()
     seated = ann.open()
     ann.act(ann.own_turn())
     before = ann.own_turn()
     web_server.kill()
+    with (tmp_path / f"{seated['table']}.jsonl").open("a") as save:
+        save.write('\n{"room":"standard","seats":[{"sco')  # As if killed while writing.
 
     thief = web_server.start().connect()
     for token in ["", "0" * 32, False, {}, seated["token"][:-1]]:
@@ -173,7 +175,7 @@ def test_bad_messages_are_refused_and_change_nothing(web_server, tmp_path):
     assert ann.refusal("join", table=7) == "bad_message"
     for missing in ["f" * 12, f"../{tmp_path.name}/{table}", f"{table}\0"]:
         assert ann.refusal("join", table=missing) == "no_table"
-    (tmp_path / f"{'e' * 12}.json").write_text('{"room":"standard"')
+    (tmp_path / f"{'e' * 12}.jsonl").write_text('{"room":"standard"')
     assert ann.refusal("join", table="e" * 12) == "bad_save"
 
     watcher = web_server.connect()
@@ -183,7 +185,7 @@ def test_bad_messages_are_refused_and_change_nothing(web_server, tmp_path):
     assert ann.refusal("join", table=table) == "at_a_table"
     assert ann.refusal("sit", name="Twin") == "seated"
     assert ann.refusal("auto", on="yes") == "bad_message"
-    saved = (tmp_path / f"{table}.json").read_text()
+    saved = (tmp_path / f"{table}.jsonl").read_text()
     assert ann.refusal("act") == "bad_message"
     assert ann.refusal("act", action=[0x03], declared=7) == "bad_message"
     assert ann.refusal("act", action=3) == "wrong_phase"
@@ -191,7 +193,7 @@ def test_bad_messages_are_refused_and_change_nothing(web_server, tmp_path):
     assert ann.refusal("act", action=[0x03, 0x04]) == "not_a_group"
     for cards in [[0x03, 0x03], [999], ["3"], [[3]], {"a": 1}, [3.5]]:
         assert ann.refusal("act", action=cards) == "bad_card"
-    assert (tmp_path / f"{table}.json").read_text() == saved
+    assert (tmp_path / f"{table}.jsonl").read_text() == saved
 
 
 def test_a_table_closes_when_its_people_have_gone(web_server, tmp_path):
@@ -202,7 +204,7 @@ def test_a_table_closes_when_its_people_have_gone(web_server, tmp_path):
         watcher.until("state")
         go()
         assert watcher.until("refused")["code"] == "no_table"
-        assert not list(tmp_path.glob("*.json"))
+        assert not list(tmp_path.glob("*.jsonl"))
 
 
 def test_a_robot_takes_the_seat_of_one_who_leaves(web_server):

@@ -3,7 +3,7 @@
 import { element } from "./dom.js";
 import { words } from "./words.js";
 
-/** @import { Cards, Group } from "./messages.js" */
+/** @import { Cards } from "./messages.js" */
 
 /** The module's letters, from the lowest rank. */
 export const LETTERS = "3456789TJQKA2BR";
@@ -19,16 +19,16 @@ export const printed = (letter) => (letter === "T" ? "10" : letter);
 
 /**
  * @param {number} id
- * @param {Cards} wild
+ * @param {string} wild The letters of the wild ranks.
  */
-const isWild = (id, wild) => wild.some((other) => letterOf(other) === letterOf(id));
+const isWild = (id, wild) => wild.includes(letterOf(id));
 
 /**
  * As a hand is held: wild cards first, then from the highest.
  * @param {Cards} cards
- * @param {Cards} wild
+ * @param {string} wild
  */
-export function sorted(cards, wild = []) {
+export function sorted(cards, wild = "") {
   /** @param {number} id */
   const place = (id) => LETTERS.indexOf(letterOf(id)) + (isWild(id, wild) ? LETTERS.length : 0);
   return [...cards].sort((a, b) => place(b) - place(a) || b - a);
@@ -46,10 +46,10 @@ export function without(cards, taken) {
 
 /**
  * @param {number} id
- * @param {Cards} wild
+ * @param {string} wild
  * @param {string} letter What a wild card stands for.
  */
-export function drawCard(id, wild = [], letter = letterOf(id)) {
+export function drawCard(id, wild = "", letter = letterOf(id)) {
   const joker = "BR".indexOf(letter);
   const suit = isWild(id, wild) ? "★" : SUITS[id >> 4];
   const card = element("span", "card");
@@ -68,22 +68,27 @@ export function drawCard(id, wild = [], letter = letterOf(id)) {
   return card;
 }
 
+/** @param {string} wild */
+export function drawWildRanks(wild) {
+  return [...wild].map((letter) => drawCard(LETTERS_BY_DIGIT.indexOf(letter), wild));
+}
+
 /**
  * @param {Cards} cards
- * @param {Cards} wild
+ * @param {string} wild
  */
-export function drawCards(cards, wild = []) {
+export function drawCards(cards, wild = "") {
   return element("span", "cards", ...sorted(cards, wild).map((id) => drawCard(id, wild)));
 }
 
 /**
  * A play as it is laid down: the body before the kickers, and each wild card as what it stands for.
  * @param {Cards} cards
- * @param {Cards} wild
- * @param {Group["face"]} face
+ * @param {string} wild
+ * @param {string} face
  */
-export function drawPlay(cards, wild = [], face = cards) {
-  const letters = typeof face === "string" ? [...face] : face.map(letterOf);
+export function drawPlay(cards, wild = "", face = cards.map(letterOf).join("")) {
+  const letters = [...face];
   /** @param {string} letter */
   const copies = (letter) => letters.filter((other) => other === letter).length;
   const inOrder = [...letters].sort(

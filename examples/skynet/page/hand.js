@@ -53,7 +53,7 @@ export function selectRank(letter) {
 /**
  * The selection stays while the hand does, so that a player can prepare a play during others' turns.
  * @param {Cards} cards
- * @param {Cards} [wild]
+ * @param {string} [wild]
  */
 export function drawHand(cards, wild) {
   const inOrder = sorted(cards, wild);

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {number[]} Cards Ids, in the module's "hex" encoding.
- * @typedef {{ kind: string, rank: number, length: number, face?: Cards | string }} Group
+ * @typedef {{ kind: string, rank: number, length: number, face?: string }} Group
  * @typedef {number | boolean | "show" | Cards} Action
  * @typedef {"points" | "call" | "rob" | "double" | "show" | "play"} Kind
  * @typedef {{ kind: Kind, action: Action }} Choice
@@ -23,7 +23,8 @@
  * @property {number} [seconds]
  * @property {number} [landlord]
  * @property {Cards} [bottom]
- * @property {Cards} [wild]
+ * @property {string} [wild]
+ * @property {number} [out_at]
  * @property {Cards} [hand]
  * @property {Choice[]} [choices]
  * @property {Cards[]} [hints]
@@ -49,7 +50,15 @@
  * @property {number} [you]
  * @property {Deal} [deal]
  *
- * @typedef {{ player: number, cards: Cards, best: Cards, win: number, loss: number, auto?: true }} Reviewed
+ * @typedef {object} Reviewed
+ * @property {number} player
+ * @property {Cards} cards
+ * @property {Cards} best
+ * @property {number} win
+ * @property {number} loss
+ * @property {Group} [group]
+ * @property {Group} [best_group]
+ * @property {true} [auto]
  *
  * @typedef {object} Review
  * @property {"review"} type
@@ -57,7 +66,7 @@
  * @property {number} landlord
  * @property {Reviewed[]} moves
  * @property {{ loss: number, hand: Cards }[]} players
- * @property {Cards} [wild]
+ * @property {string} [wild]
  *
  * @typedef {{ id: string, name: string, about?: string }} Offer
  * @typedef {{ type: "hello", rooms: Offer[], skills: Offer[] }} Hello

@@ -4,7 +4,7 @@ import { drawCards, drawPlay, without } from "./cards.js";
 import { button, closeDialog, element, fill, openDialog } from "./dom.js";
 import { nameOf, withValue, words } from "./words.js";
 
-/** @import { Cards, Review, Reviewed, State } from "./messages.js" */
+/** @import { Cards, Group, Review, Reviewed, State } from "./messages.js" */
 
 const COSTLY_LOSS = 0.03;
 
@@ -53,11 +53,12 @@ function drawPlayer({ players, moves, landlord, wild }, state, player, at) {
 /**
  * @param {Reviewed} move
  * @param {State} state
- * @param {Cards | undefined} wild
+ * @param {string | undefined} wild
  */
 function drawVerdict(move, state, wild) {
-  /** @param {Cards} cards */
-  const draw = (cards) => (cards.length > 0 ? drawPlay(cards, wild) : element("span", "said", words.pass));
+  /** @type {(cards: Cards, group?: Group) => Element} */
+  const draw = (cards, group) =>
+    cards.length > 0 ? drawPlay(cards, wild, group?.face) : element("span", "said", words.pass);
   const who = element(
     "p",
     "",
@@ -65,9 +66,14 @@ function drawVerdict(move, state, wild) {
     move.auto && ` (${words.auto})`,
   );
   const verdict = isCostly(move)
-    ? element("div", "costly", element("p", "", withValue(words.better, percent(move.loss))), draw(move.best))
+    ? element(
+        "div",
+        "costly",
+        element("p", "", withValue(words.better, percent(move.loss))),
+        draw(move.best, move.best_group),
+      )
     : element("p", "good", `✓ ${words.goodMove}`);
-  return [element("div", "", who, draw(move.cards)), verdict];
+  return [element("div", "", who, draw(move.cards, move.group)), verdict];
 }
 
 /**

@@ -1,6 +1,6 @@
 // Draws the table from a `state` message, which always holds all of it.
 
-import { LETTERS, drawCard, drawCards, printed } from "./cards.js";
+import { LETTERS, drawCards, drawWildRanks, printed } from "./cards.js";
 import { setClock } from "./clock.js";
 import { drawControls } from "./controls.js";
 import { button, byId, closeDialog, element, fill, openDialog } from "./dom.js";
@@ -16,11 +16,12 @@ import { withValue, words } from "./words.js";
 /** @param {Deal | undefined} deal */
 function drawBottom(deal) {
   const backs = () => element("span", "cards", ...[1, 2, 3].map(() => element("span", "card back")));
-  const wild = deal?.wild ?? [];
+  const wild = deal?.wild;
   fill(
     byId("bottom"),
     deal?.bottom?.length ? drawCards(deal.bottom, wild) : backs(),
-    wild.length > 0 && element("span", "wilds", words.wild, ...wild.map((id) => drawCard(id, wild))),
+    wild && element("span", "wilds", words.wild, ...drawWildRanks(wild)),
+    !!deal?.out_at && withValue(words.outAt, deal.out_at),
   );
 }
 

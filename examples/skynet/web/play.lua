@@ -13,8 +13,7 @@ end
 ---The ways in which the cards may be played now.
 local function legal_readings(api, saved, view, cards)
   local legal = {}
-  local this_deal = view.wild and api.with { wild = view.wild } or api
-  for _, group in ipairs(this_deal.readings(cards)) do
+  for _, group in ipairs(api.with({ wild = view.wild }).readings(cards)) do
     if try(api, saved, view.player, cards, group) then
       legal[#legal + 1] = { group = group, label = api.describe(group) }
     end

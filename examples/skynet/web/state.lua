@@ -67,6 +67,7 @@ local function deal_for(card_table, api, viewer)
     landlord = view.landlord,
     bottom = view.bottom,
     wild = view.wild,
+    out_at = view.out_at,
     players = {},
   }
   local latest = latest_moves(api, view, events)

@@ -1,11 +1,10 @@
 -- A table of the page: its seats, its watchers and its running score, over many deals.
 -- card_table.lua runs each deal.
 local skynet = require "skynet"
-local json = require "dkjson"
 local CardTable = require "card_table"
 local catalogue = require "web.catalogue"
+local journal = require "web.journal"
 local random_hex = require "web.random_hex"
-local saves = require "saves"
 local settings = require "settings"
 local state_for = require "web.state"
 
@@ -30,13 +29,14 @@ local TICKS_BETWEEN_CHECKS = 100
 ---@field connections table<WebConnection, true> Players and watchers.
 ---@field last_seen table<integer, integer> The tick at which each seat lost its connection.
 ---@field opened integer A tick.
+---@field saves integer How many it has written since then.
 local WebTable = {}
 WebTable.__index = WebTable
 
 ---@return WebTable
 function WebTable.new(id, room, skill)
   local self = setmetatable({ id = id, room = catalogue.rooms[room], skill = skill, deal = 0 }, WebTable)
-  self.seats, self.connections, self.last_seen, self.opened = {}, {}, {}, skynet.now()
+  self.seats, self.connections, self.last_seen, self.opened, self.saves = {}, {}, {}, skynet.now(), 0
   for player = 1, self.room.players do
     self.seats[player] = { score = 0 }
   end
@@ -46,11 +46,10 @@ end
 ---Returns nil if there is no save. A damaged one raises.
 ---@return WebTable?
 function WebTable.load(id)
-  local text = saves.read_text(id, "json")
-  if not text then
+  local saved = journal.read(id)
+  if not saved then
     return nil
   end
-  local saved = assert(json.decode(text), "it is not JSON")
   assert(catalogue.rooms[saved.room] and catalogue.skills[saved.skill], "its room or skill is not offered")
   local self = WebTable.new(id, saved.room, saved.skill)
   self.seats, self.deal, self.finished = saved.seats, saved.deal, saved.finished
@@ -64,7 +63,8 @@ function WebTable:save()
   local saved = { room = self.room.id, skill = self.skill, seats = self.seats, deal = self.deal }
   saved.game = self.card_table and self.card_table.game:save()
   saved.finished = self.finished and { deal = self.finished.deal, saved = self.finished.saved }
-  saves.write_text(self.id, "json", json.encode(saved))
+  journal.write(self.id, saved, self.saves)
+  self.saves = self.saves + 1
 end
 
 function WebTable:broadcast()
@@ -240,7 +240,7 @@ function WebTable:run()
       skynet.sleep(TICKS_BETWEEN_CHECKS, self)
     end
   end
-  saves.remove(self.id, "json")
+  journal.remove(self.id)
   for connection in pairs(self.connections) do
     connection.table = nil
     connection:refuse("no_table", "the players have left")

@@ -1,7 +1,6 @@
 -- Saves a table of the page with a known deal. Player 1, whose token is "ann", is the landlord.
 local skynet = require "skynet"
 local json = require "dkjson"
-local saves = require "saves"
 local scenario = require "scenario"
 
 scenario.run(function()
@@ -12,5 +11,5 @@ scenario.run(function()
     seats[player] = { score = 0 }
   end
   local saved = { room = room.id, skill = "strong", seats = seats, deal = 1, game = game:save() }
-  saves.write_text(skynet.getenv "id", "json", json.encode(saved))
+  require("web.journal").write(skynet.getenv "id", saved, 0)
 end)
