@@ -9,9 +9,10 @@ use std::time::Instant;
 use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use qipai::doudizhu::neural::Weights;
+use qipai::doudizhu::rules::Variant;
 use qipai::doudizhu::train::{Recipe, Stage, Trainer, Widths};
 
-use crate::common::{open_weights, threads_or_all};
+use crate::common::{one_of, open_weights, threads_or_all};
 
 /// Games between two lines of the log, and two saves of the latest weights.
 const REPORT_EVERY: u64 = 100_000;
@@ -19,6 +20,9 @@ const LATEST: &str = "latest.weights";
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// The game to learn [default: that of --from, or standard]
+    #[arg(long, value_parser = one_of::<Variant>())]
+    variant: Option<Variant>,
     /// The folder for log.tsv, latest.weights and the checkpoints
     #[arg(long, value_name = "FOLDER")]
     out: PathBuf,
@@ -38,13 +42,13 @@ pub struct Args {
     /// The first step size; it falls in a line to nothing
     #[arg(long, default_value_t = Recipe::default().rate)]
     rate: f32,
-    /// First-layer units of the actor [default: those of --from, or 384]
+    /// First-layer units of the actor [default: those of --from, or the usual]
     #[arg(long)]
     actor_width: Option<usize>,
-    /// First-layer units of the critic [default: those of --from, or 384]
+    /// First-layer units of the critic [default: those of --from, or the usual]
     #[arg(long)]
     critic_width: Option<usize>,
-    /// First-layer units of the judge [default: those of --from, or 384]
+    /// First-layer units of the judge [default: those of --from, or the usual]
     #[arg(long)]
     judge_width: Option<usize>,
     /// Decides the first weights and every deal
@@ -67,9 +71,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let Args { games, judge_games, rate, seed, .. } = args;
     let widths =
         Widths { actor: args.actor_width, critic: args.critic_width, judge: args.judge_width };
+    let from = starting_weights(&args)?;
+    let variant = args.variant.or(from.as_ref().map(|from| from.variant())).unwrap_or_default();
     let recipe =
-        Recipe { games, judge_games, rate, widths, seed, threads: threads_or_all(args.threads) };
-    let trainer = Trainer::new(recipe, starting_weights(&args)?.as_deref())?;
+        Recipe { variant, games, judge_games, rate, widths, seed, threads: threads_or_all(args.threads) };
+    let trainer = Trainer::new(recipe, from.as_deref())?;
     let log =
         open_log(&args.out).with_context(|| format!("cannot write to {}", args.out.display()))?;
     let (mut run, latest) =
@@ -98,6 +104,7 @@ fn starting_weights(args: &Args) -> anyhow::Result<Option<Arc<Weights>>> {
     if let Some(furthest) = furthest {
         let goes_on = from
             .as_ref()
+            .filter(|from| args.variant.is_none_or(|variant| variant == from.variant()))
             .is_some_and(|from| Weights::open(&furthest).is_ok_and(|found| found == *from));
         let furthest = furthest.display();
         ensure!(

@@ -73,7 +73,7 @@ impl Choice {
         };
         let alternative = |bid: Bid| {
             let enemies = if bid.is_pass() { 1.0 } else { 2.0 };
-            let stake = enemies * multiplier_after(earlier.iter().copied().chain([bid]), &scoring);
+            let stake = enemies * multiplier_after(Variant::Standard, earlier.iter().copied().chain([bid]), &scoring);
             Alternative { call: Call::Bid(bid), stake }
         };
         Self { sight, alternatives: open_bids(question).into_iter().map(alternative).collect() }
@@ -122,13 +122,13 @@ fn multiplier(view: &View) -> f32 {
 }
 
 /// The multiplier if the auction ended with these `bids`; 1 if all are passes.
-fn multiplier_after(bids: impl Iterator<Item = Bid>, scoring: &Scoring) -> f32 {
-    let factors: Vec<Factor> = scoring.factors_of_bids(Variant::Standard, bids).collect();
+pub fn multiplier_after(variant: Variant, bids: impl Iterator<Item = Bid>, scoring: &Scoring) -> f32 {
+    let factors: Vec<Factor> = scoring.factors_of_bids(variant, bids).collect();
     scoring.multiplier(&factors) as f32
 }
 
 /// The bids that the referee would accept.
-fn open_bids(question: &BidQuestion) -> ArrayVec<Bid, 4> {
+pub fn open_bids(question: &BidQuestion) -> ArrayVec<Bid, 4> {
     let earlier = question.earlier.iter().copied();
     let mut bids: ArrayVec<_, 4> = if question.bidding == Bidding::Points {
         let standing = earlier.clone().map(Bid::points).max().unwrap_or(0);

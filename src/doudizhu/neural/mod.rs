@@ -18,6 +18,7 @@ mod shortlist;
 mod store;
 pub(crate) mod terms;
 pub(crate) mod value;
+pub(crate) mod variant;
 pub(crate) mod weights;
 
 #[cfg(feature = "train")]

@@ -14,8 +14,10 @@ mod recipe;
 mod report;
 mod rollout;
 mod rooms;
+mod sampling;
 mod teaching;
 mod trainer;
+mod variant;
 mod worker;
 
 pub use recipe::{Recipe, RecipeError, Widths};

@@ -3,7 +3,8 @@
 use super::networks::ByNetwork;
 use crate::doudizhu::neural::kernel::MAX_WIDTH;
 use crate::doudizhu::neural::network::{Interface, Layout};
-use crate::doudizhu::neural::{Actor, Bidder, Critic, Judge};
+use crate::doudizhu::neural::weights::interfaces;
+use crate::doudizhu::rules::Variant;
 
 /// The fewest games between two steps of the optimiser, and the most.
 const LEAST_BATCH: u64 = 32;
@@ -25,15 +26,31 @@ pub const JUDGE_SHARE: f32 = 0.06;
 pub const JUDGE_RATE: f32 = 0.0005;
 /// The least first step size of a new bidder, which may join a run that is nearly over.
 pub const BIDDER_RATE: f32 = 0.001;
-/// First-layer units that should be active in a pass.
-pub const ACTIVE_UNITS: ByNetwork<f32> =
-    ByNetwork { actor: 45.0, critic: 45.0, judge: 110.0, bidder: 60.0 };
-/// First-layer units of a new network, unless the recipe gives them.
-const WIDTHS: ByNetwork<usize> = ByNetwork { actor: 384, critic: 384, judge: 384, bidder: 256 };
 /// The least units in each small layer.
 const HEAD_WIDTHS: ByNetwork<usize> = ByNetwork { actor: 32, critic: 64, judge: 64, bidder: 32 };
-const INTERFACES: ByNetwork<Interface> =
-    ByNetwork { actor: Actor::V2, critic: Critic::V2, judge: Judge::V2, bidder: Bidder::V2 };
+
+/// The sizes of a variant's first layers.
+pub struct Sizes {
+    /// The units of a new network, unless the recipe gives them.
+    widths: ByNetwork<usize>,
+    /// The units that should be active in a pass.
+    pub active_units: ByNetwork<f32>,
+}
+
+impl Sizes {
+    pub fn of(variant: Variant) -> Self {
+        match variant {
+            Variant::Standard => Self {
+                widths: ByNetwork { actor: 384, critic: 384, judge: 384, bidder: 256 },
+                active_units: ByNetwork { actor: 45.0, critic: 45.0, judge: 110.0, bidder: 60.0 },
+            },
+            _ => Self {
+                widths: ByNetwork { actor: 256, critic: 256, judge: 128, bidder: 128 },
+                active_units: ByNetwork { actor: 40.0, critic: 45.0, judge: 55.0, bidder: 45.0 },
+            },
+        }
+    }
+}
 
 /// The games between two steps of the optimiser, in a stage of so many `games`.
 pub fn batch(games: u64) -> u64 {
@@ -45,7 +62,7 @@ pub fn temperature(elapsed: f32) -> f32 {
     FIRST_TEMPERATURE + (LAST_TEMPERATURE - FIRST_TEMPERATURE) * elapsed
 }
 
-/// First-layer units. `None` keeps those of the weights started from, or gives a new network 384.
+/// First-layer units. `None` keeps those of the weights started from, or gives a new network the usual.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Widths {
     /// The actor's.
@@ -59,6 +76,9 @@ pub struct Widths {
 /// What may differ from run to run.
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe {
+    /// The game to learn. Weights of another variant may be started from, unless one of the two is
+    /// the standard game; their games are then not counted.
+    pub variant: Variant,
     /// Games of self-play in all, counting those of the weights started from.
     pub games: u64,
     /// Games that only the judge and the bidder learn from afterwards.
@@ -79,6 +99,9 @@ pub enum RecipeError {
     /// See [`Recipe::widths`].
     #[error("a width must be a multiple of 128, up to {MAX_WIDTH}")]
     Width,
+    /// See [`Recipe::variant`].
+    #[error("weights of the variant {0} cannot be trained for {1}")]
+    Variant(Variant, Variant),
     /// A network can grow, but not shrink.
     #[error("a network of the weights has {found} units, and cannot be narrowed to {wanted}")]
     Narrower {
@@ -101,6 +124,7 @@ pub enum RecipeError {
 impl Default for Recipe {
     fn default() -> Self {
         Self {
+            variant: Variant::Standard,
             games: 12_000_000,
             judge_games: 1_000_000,
             rate: 0.002,
@@ -119,8 +143,10 @@ impl Recipe {
     ) -> Result<ByNetwork<Layout>, RecipeError> {
         let Widths { actor, critic, judge } = self.widths;
         let wanted = ByNetwork { actor, critic, judge, bidder: None };
+        let [actor, critic, judge, bidder] = interfaces(self.variant);
+        let interfaces = ByNetwork { actor, critic, judge, bidder };
         let standard =
-            INTERFACES.zip(WIDTHS).zip(HEAD_WIDTHS).map(|((interface, width), head_width)| {
+            interfaces.zip(Sizes::of(self.variant).widths).zip(HEAD_WIDTHS).map(|((interface, width), head_width)| {
                 let Interface { inputs, outputs, situations } = interface;
                 Layout { inputs, width, heads: situations, head_width, outputs }
             });

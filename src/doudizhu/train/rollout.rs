@@ -3,12 +3,11 @@
 //! All games take one turn together, first through the judge and then through the actor. So one
 //! network, and one seat's part of it, has the processor's cache at a time.
 
-use std::ops::Range;
-
 use super::backward::Gradient;
 use super::calling::Start;
 use super::judging::belief_gradients;
 use super::recipe::POINTS_SHARE;
+use super::sampling::{Chosen, MoveScores, SampledMove};
 use crate::doudizhu::game::{Goal, Position, Seat};
 use crate::doudizhu::neural::encode::{
     Beliefs, HistorySummary, Inputs, QuickSplitter, Sight, SightEncoder,
@@ -16,14 +15,10 @@ use crate::doudizhu::neural::encode::{
 use crate::doudizhu::neural::network::Pass;
 use crate::doudizhu::neural::policy::open_score;
 use crate::doudizhu::neural::value::ByGoal;
-use crate::doudizhu::neural::{Actor, Critic, Judge, Terms, Value, Weights, shortlist, softmax};
+use crate::doudizhu::neural::{Actor, Critic, Judge, Terms, Value, Weights, shortlist};
 use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
 
-/// The share of moves made at random.
-const EXPLORATION: f32 = 0.02;
-/// Moves less likely than this are valued only now and then.
-const PLAUSIBLE: f32 = 0.02;
 /// The share of seats that see no history.
 const SNAPSHOT_SHARE: f32 = 0.1;
 /// The share of decisions from which the judge learns where the cards lie.
@@ -34,26 +29,13 @@ pub struct Decision {
     pub position: Position,
     history: Option<HistorySummary>,
     pub beliefs: Beliefs,
-    pub played: Option<Play>,
-    /// Each goal's probability of the move played, over the chance that it was played with.
-    pub importance: ByGoal<f32>,
-    /// Its part of [`Rollout::sampled`].
-    pub sampled: Range<usize>,
+    pub chosen: Chosen,
 }
 
 impl Decision {
     pub fn sight<'a>(&'a self, terms: &'a Terms) -> Sight<'a> {
         Sight::of(&self.position, self.history.as_ref(), terms)
     }
-}
-
-/// A move for the critic to value: every plausible one, and a sample of the rest.
-pub struct SampledMove {
-    pub action: Option<Play>,
-    pub score: ByGoal<f32>,
-    /// Each goal's probability of it, over its chance of being sampled.
-    pub weight: ByGoal<f32>,
-    pub value: Value,
 }
 
 /// One game of self-play.
@@ -117,8 +99,7 @@ pub struct Players {
     splitter: QuickSplitter,
     state: Inputs,
     pass: Pass,
-    scores: ByGoal<Vec<f32>>,
-    chances: ByGoal<Vec<f32>>,
+    scores: MoveScores,
 }
 
 impl Players {
@@ -156,13 +137,12 @@ impl Players {
             let outputs = belief_gradients(&judge, &sight, &position);
             gradient.add_alone(&weights.judge, &self.pass, &outputs);
         }
-        let (played, importance, sampled) = Default::default();
-        game.decisions.push(Decision { position, history, beliefs, played, importance, sampled });
+        game.decisions.push(Decision { position, history, beliefs, chosen: Chosen::default() });
     }
 
-    /// Fills `scores` and `chances` for the latest decision.
+    /// Fills `scores` for the latest decision.
     fn score_moves(&mut self, weights: &Weights, game: &Rollout) {
-        let Self { splitter, state, pass, scores, chances } = self;
+        let Self { splitter, state, pass, scores } = self;
         let decision = &game.decisions[game.decisions.len() - 1];
         let sight = decision.sight(&game.start.terms);
         let encoder = SightEncoder::new(sight, splitter);
@@ -170,48 +150,18 @@ impl Players {
         let critic = sight
             .all_hands
             .map(|_| Critic::new(&weights.critic, &game.position, sight.terms, splitter, state));
-        scores.win.clear();
-        scores.points.clear();
-        for &action in &game.actions {
-            let mut score = actor.score(action, splitter, pass);
-            if let Some(critic) = &critic {
-                let value = critic.for_mover(action, splitter, pass);
-                score = ByGoal::from_fn(|goal| open_score(score[goal], value[goal]));
-            }
-            scores.win.push(score.win);
-            scores.points.push(score.points);
-        }
-        for (chances, scores) in
-            [(&mut chances.win, &scores.win), (&mut chances.points, &scores.points)]
-        {
-            chances.clone_from(scores);
-            softmax(chances);
-        }
+        scores.set(game.actions.iter().map(|&action| {
+            let score = actor.score(action, splitter, pass);
+            let Some(critic) = &critic else { return score };
+            let value = critic.for_mover(action, splitter, pass);
+            ByGoal::from_fn(|goal| open_score(score[goal], value[goal]))
+        }));
     }
 
     /// Samples the moves to value, and makes one.
     fn finish_decision(&self, game: &mut Rollout) {
-        let Rollout { rng, actions, sampled, decisions, goal, .. } = game;
-        let first_sampled = sampled.len();
-        for (index, &action) in actions.iter().enumerate() {
-            let chance = ByGoal::from_fn(|goal| self.chances[goal][index]);
-            let inclusion = (chance.win.max(chance.points) / PLAUSIBLE).min(1.0);
-            if rng.chance(inclusion) {
-                sampled.push(SampledMove {
-                    action,
-                    score: ByGoal::from_fn(|goal| self.scores[goal][index]),
-                    weight: ByGoal::from_fn(|goal| chance[goal] / inclusion),
-                    value: Value::default(),
-                });
-            }
-        }
-        let (chances, moves) = (&self.chances[*goal], actions.len());
-        let index = if rng.chance(EXPLORATION) { rng.below(moves) } else { rng.weighted(chances) };
-        let chance = (1.0 - EXPLORATION) * chances[index] + EXPLORATION / moves as f32;
-        let (latest, played) = (decisions.len() - 1, actions[index]);
-        decisions[latest].played = played;
-        decisions[latest].importance = ByGoal::from_fn(|goal| self.chances[goal][index] / chance);
-        decisions[latest].sampled = first_sampled..sampled.len();
-        game.apply(played);
+        let chosen = self.scores.choose(&game.actions, game.goal, &mut game.sampled, &mut game.rng);
+        game.apply(chosen.played);
+        game.decisions.last_mut().expect("the decision has begun").chosen = chosen;
     }
 }

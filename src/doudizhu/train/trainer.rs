@@ -11,6 +11,7 @@ use super::worker::{Lesson, Worker};
 use crate::doudizhu::neural::Weights;
 use crate::doudizhu::neural::network::Network;
 use crate::doudizhu::neural::weights::Progress;
+use crate::doudizhu::rules::Variant;
 use crate::rng::Rng;
 
 /// What is being learned.
@@ -36,6 +37,10 @@ impl Trainer {
     /// Version 1 weights become version 2, and choose the same moves until they learn more.
     pub fn new(recipe: Recipe, checkpoint: Option<&Weights>) -> Result<Self, RecipeError> {
         recipe.check()?;
+        let (variant, learned) = (recipe.variant, checkpoint.map_or(recipe.variant, Weights::variant));
+        if (variant == Variant::Standard) != (learned == Variant::Standard) {
+            return Err(RecipeError::Variant(learned, variant));
+        }
         let nothing = ByNetwork { actor: None, critic: None, judge: None, bidder: None };
         let found = checkpoint.map_or(nothing, networks);
         let layouts = recipe.layouts(found.map(|network| network.map(|network| network.layout)))?;
@@ -46,8 +51,8 @@ impl Trainer {
         });
         let ByNetwork { actor, critic, judge, bidder } =
             parameters.as_ref().map(Parameters::rounded);
-        let progress = checkpoint.map_or(Progress::default(), |weights| weights.progress);
-        let weights = Weights { actor, critic, judge, bidder: Some(bidder), progress };
+        let progress = checkpoint.filter(|_| learned == variant).map_or(Progress::default(), |weights| weights.progress);
+        let weights = Weights { variant, actor, critic, judge, bidder: Some(bidder), progress };
         if weights.largest_file() > Weights::MAX_FILE_SIZE {
             return Err(RecipeError::TooLarge);
         }
@@ -56,7 +61,7 @@ impl Trainer {
             recipe,
             optimisers: parameters.map(Optimiser::new),
             threads: threads.map_err(|_| RecipeError::Threads)?,
-            workers: (0..recipe.threads).map(|_| Worker::new(ByNetwork::of(&weights))).collect(),
+            workers: (0..recipe.threads).map(|_| Worker::new(&weights)).collect(),
             weights,
         })
     }

@@ -4,13 +4,14 @@ use super::backward::Gradient;
 use super::calling::Calling;
 use super::judging::Judging;
 use super::networks::ByNetwork;
-use super::recipe::ACTIVE_UNITS;
+use super::recipe::Sizes;
 use super::report::Report;
 use super::rollout::{Players, Rollout};
 use super::teaching::Teacher;
+use super::variant::SelfPlay;
 use crate::doudizhu::game::Seat;
 use crate::doudizhu::neural::Weights;
-use crate::doudizhu::neural::network::Network;
+use crate::doudizhu::rules::Variant;
 use crate::rng::Rng;
 
 /// What a batch is to teach.
@@ -29,31 +30,41 @@ pub struct Worker {
     players: Players,
     teacher: Teacher,
     judging: Judging,
+    variants: SelfPlay,
     pub gradients: ByNetwork<Gradient>,
     pub report: Report,
 }
 
 impl Worker {
-    pub fn new(networks: ByNetwork<&Network>) -> Self {
+    pub fn new(weights: &Weights) -> Self {
         Self {
             calling: Calling::default(),
             players: Players::default(),
             teacher: Teacher::default(),
             judging: Judging::default(),
-            gradients: networks
-                .zip(ACTIVE_UNITS)
+            variants: SelfPlay::default(),
+            gradients: ByNetwork::of(weights)
+                .zip(Sizes::of(weights.variant()).active_units)
                 .map(|(network, active)| Gradient::new(network, active)),
             report: Report::default(),
         }
     }
 
-    /// Plays a whole game with each generator, and sums the gradients afresh. Each network does all
-    /// its work in one go, while it is in the processor's cache.
+    /// Plays a whole game with each generator, and sums the gradients afresh.
     pub fn play(&mut self, weights: &Weights, lesson: Lesson, games: impl Iterator<Item = Rng>) {
-        let Self { calling, players, teacher, judging, gradients, report } = self;
-        let bidder = ByNetwork::of(weights).bidder;
-        gradients.as_mut().map(Gradient::restart);
+        self.gradients.as_mut().map(Gradient::restart);
+        if weights.variant() == Variant::Standard {
+            self.play_standard(weights, lesson, games);
+        } else {
+            self.variants.play(weights, lesson.temperature, games, &mut self.gradients, &mut self.report);
+        }
+        self.gradients.as_mut().map(Gradient::finish);
+    }
 
+    /// Each network does all its work in one go, while it is in the processor's cache.
+    fn play_standard(&mut self, weights: &Weights, lesson: Lesson, games: impl Iterator<Item = Rng>) {
+        let Self { calling, players, teacher, judging, gradients, report, .. } = self;
+        let bidder = ByNetwork::of(weights).bidder;
         let (mut rollouts, mut for_judge) = (Vec::new(), Vec::new());
         for mut rng in games {
             let start = calling.open(bidder, &mut gradients.bidder, &mut rng);
@@ -90,6 +101,5 @@ impl Worker {
         for (game, value) in rollouts.iter().zip(values) {
             calling.teach(bidder, &game.start.calls, value.points, &mut gradients.bidder);
         }
-        gradients.as_mut().map(Gradient::finish);
     }
 }

@@ -10,7 +10,7 @@ pub struct Inputs {
     /// The inputs switched on.
     pub on: ArrayVec<u16, 160>,
     /// The inputs switched off again.
-    pub off: ArrayVec<u16, 96>,
+    pub off: ArrayVec<u16, 128>,
 }
 
 impl Inputs {
@@ -87,7 +87,7 @@ macro_rules! blocks {
         blocks!(@from $name.start + 1 $(* $size)+ => $vis $end; $($rest)*);
     };
 }
-pub(super) use blocks;
+pub(crate) use blocks;
 
 /// How many values [`family`] has.
 pub const FAMILIES: usize = 8;

@@ -1,7 +1,7 @@
 //! What is worth remembering of a history.
 
-use crate::doudizhu::cards::{Hand, Rank};
-use crate::doudizhu::game::Table;
+use crate::doudizhu::cards::{Deck, Hand, Rank};
+use crate::doudizhu::game::{Handicap, Table};
 use crate::doudizhu::rules::{Group, Kind, Play};
 
 use super::blocks::family;
@@ -29,15 +29,29 @@ pub struct SeatHistory {
 }
 
 /// A summary of the history.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct HistorySummary {
-    pub by_seat: [SeatHistory; 3],
+#[derive(Clone, Copy, Debug)]
+pub struct HistorySummary<const SEATS: usize = 3> {
+    pub by_seat: [SeatHistory; SEATS],
+}
+
+impl<const SEATS: usize> Default for HistorySummary<SEATS> {
+    fn default() -> Self {
+        Self { by_seat: [SeatHistory::default(); SEATS] }
+    }
 }
 
 impl HistorySummary {
-    /// The summary of a whole history.
+    /// The summary of a whole history of the standard game.
     pub fn of(history: &[Option<Play>]) -> Self {
-        let (mut summary, mut table) = (Self::default(), Table::new(Hand::EMPTY));
+        Self::with_deck(Deck::One, history)
+    }
+}
+
+impl<const SEATS: usize> HistorySummary<SEATS> {
+    /// The summary of a whole history of any variant.
+    pub fn with_deck(deck: Deck, history: &[Option<Play>]) -> Self {
+        let mut summary = Self::default();
+        let mut table = Table::with_deck(deck, Hand::EMPTY, Handicap::NONE);
         for &action in history {
             summary.observe(&table, action);
             table.apply(action);
@@ -72,7 +86,7 @@ impl HistorySummary {
                 }
             }
         }
-        if let Some(kicker) = (cards - group.body()).ranks().lowest() {
+        if group.kickers() > 0 && let Some(kicker) = cards.saturating_sub(group.body()).ranks().lowest() {
             lower(&mut own.shed[usize::from(group.kind.kicker_width()) - 1], kicker);
         }
     }

@@ -19,8 +19,9 @@ mod sight;
 pub use answers::AnswerChances;
 pub use before_lead::{CALL_INPUTS, Call, CallSight, RoomSummary};
 pub use believed::{BELIEVED_INPUTS, BeliefEncoder, Beliefs};
-pub use blocks::Inputs;
-pub use history::HistorySummary;
+pub(crate) use blocks::blocks;
+pub use blocks::{Axis, Block, FAMILIES, Inputs, family};
+pub use history::{HistorySummary, SeatHistory};
 #[cfg(feature = "train")]
 pub use odds::hypergeometric;
 pub use open::{OPEN_INPUTS, OpenEncoder};

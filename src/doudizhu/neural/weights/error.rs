@@ -22,7 +22,7 @@ pub enum WeightsError {
     #[error("the weight file has version {0}, but this release reads versions 1 and 2")]
     Version(u32),
     /// Weights for a variant that this release has no robot for.
-    #[error("the weight file is for the variant {0:?}, but this release has only \"standard\"")]
+    #[error("the weight file is for the variant {0:?}, which this release does not know")]
     Variant(String),
     /// Inputs that this release cannot compute.
     #[error("the weight file has encoding {0}, which this release does not know")]

@@ -11,6 +11,8 @@ use layers::Reader;
 #[cfg(feature = "train")]
 pub use trained::Progress;
 pub use trained::Weights;
+#[cfg(feature = "train")]
+pub use v2::interfaces;
 
 const MAGIC: &[u8; 8] = b"QIPAIWTS";
 

@@ -2,6 +2,7 @@
 
 use crate::doudizhu::neural::kernel::Kernel;
 use crate::doudizhu::neural::network::Network;
+use crate::doudizhu::rules::Variant;
 
 /// The games that a bidder needs before it is asked. Until then, the judge values the hands.
 const BIDDER_GAMES: u64 = 200_000;
@@ -9,10 +10,11 @@ const BIDDER_GAMES: u64 = 200_000;
 /// A trained robot.
 #[derive(Clone, PartialEq)]
 pub struct Weights {
+    pub(crate) variant: Variant,
     pub(crate) actor: Network,
     pub(crate) critic: Network,
     pub(crate) judge: Network,
-    /// In encoding 2, and only there.
+    /// From version 2 of the file.
     pub(crate) bidder: Option<Network>,
     pub(crate) progress: Progress,
 }
@@ -38,6 +40,11 @@ impl Weights {
     /// The number of self-play games that went into these weights.
     pub fn games(&self) -> u64 {
         self.progress.games
+    }
+
+    /// The game that they play.
+    pub fn variant(&self) -> Variant {
+        self.variant
     }
 
     /// The version of their file. Version 1 knows nothing of bids, doubles, shown hands or stakes.

@@ -7,10 +7,12 @@ use crate::doudizhu::neural::actor::Actor;
 use crate::doudizhu::neural::critic::Critic;
 use crate::doudizhu::neural::judge::Judge;
 use crate::doudizhu::neural::network::{Interface, Layout, Network};
+use crate::doudizhu::rules::Variant;
 
 pub fn read(reader: &mut Reader) -> Result<Weights, WeightsError> {
     let games = u64::from_le_bytes(reader.array()?);
     Ok(Weights {
+        variant: Variant::Standard,
         actor: read_network(reader, Actor::V1)?,
         critic: read_network(reader, Critic::V1)?,
         judge: read_network(reader, Judge::V1)?,

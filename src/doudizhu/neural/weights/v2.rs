@@ -10,9 +10,22 @@ use crate::doudizhu::neural::bidder::Bidder;
 use crate::doudizhu::neural::critic::Critic;
 use crate::doudizhu::neural::judge::Judge;
 use crate::doudizhu::neural::network::{Interface, Layout, Network};
+use crate::doudizhu::neural::variant;
+use crate::doudizhu::rules::Variant;
+use crate::named::Named;
 
-const VARIANT: &str = "standard";
-const ENCODING: u32 = 2;
+/// The number of the encoding that `variant` is read in.
+fn encoding_of(variant: Variant) -> u32 {
+    if variant == Variant::Standard { 2 } else { 3 }
+}
+
+/// What that encoding fixes for the actor, the critic, the judge and the bidder.
+pub fn interfaces(variant: Variant) -> [Interface; 4] {
+    match variant {
+        Variant::Standard => [Actor::V2, Critic::V2, Judge::V2, Bidder::V2],
+        _ => [variant::Actor::INTERFACE, variant::Critic::INTERFACE, variant::Judge::INTERFACE, variant::Bidder::INTERFACE],
+    }
+}
 
 /// Written as `variant=standard&encoding=2&...`. Unknown fields are ignored.
 #[derive(Serialize, Deserialize)]
@@ -29,17 +42,17 @@ pub fn read(reader: &mut Reader) -> Result<Weights, WeightsError> {
     let Header { variant, encoding, games, judged, bidder_games } =
         serde_urlencoded::from_bytes(reader.bytes(length)?)
             .map_err(|_| WeightsError::Damaged("its header cannot be read"))?;
-    if variant != VARIANT {
-        return Err(WeightsError::Variant(variant));
-    }
-    if encoding != ENCODING {
+    let variant = Variant::from_name(&variant).map_err(|_| WeightsError::Variant(variant.clone()))?;
+    if encoding != encoding_of(variant) {
         return Err(WeightsError::Encoding(encoding));
     }
+    let [actor, critic, judge, bidder] = interfaces(variant);
     Ok(Weights {
-        actor: read_network(reader, Actor::V2)?,
-        critic: read_network(reader, Critic::V2)?,
-        judge: read_network(reader, Judge::V2)?,
-        bidder: Some(read_network(reader, Bidder::V2)?),
+        variant,
+        actor: read_network(reader, actor)?,
+        critic: read_network(reader, critic)?,
+        judge: read_network(reader, judge)?,
+        bidder: Some(read_network(reader, bidder)?),
         progress: Progress { games, judged, bidder_games },
     })
 }
@@ -57,8 +70,8 @@ fn read_network(reader: &mut Reader, interface: Interface) -> Result<Network, We
 
 pub fn write(weights: &Weights) -> Vec<u8> {
     let Progress { games, judged, bidder_games } = weights.progress;
-    let header =
-        Header { variant: VARIANT.into(), encoding: ENCODING, games, judged, bidder_games };
+    let (variant, encoding) = (weights.variant.name().into(), encoding_of(weights.variant));
+    let header = Header { variant, encoding, games, judged, bidder_games };
     let header = serde_urlencoded::to_string(header).expect("every field is text or a number");
     let mut bytes = Vec::new();
     write_sizes(&[header.len()], &mut bytes);

@@ -1,0 +1,7 @@
+//! Self-play in the variants, by the same method as in the standard game.
+
+mod auction;
+mod learning;
+mod playing;
+
+pub use learning::SelfPlay;
