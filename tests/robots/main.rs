@@ -87,7 +87,7 @@ fn moments(level: Level, games: usize, seed: u64) -> Vec<(Moment, bool)> {
 }
 
 fn entrant(level: Level) -> Entrant<'static> {
-    Entrant { robot: robot(), options: at(level), snapshot: false }
+    Entrant { robot: robot(), options: at(level), snapshot: false, baseline: false }
 }
 
 fn contest<'w>(first: Entrant<'w>, second: Entrant<'w>, deals: u64) -> Match<'w> {

@@ -3,20 +3,20 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use indicatif::ProgressBar;
 use qipai::doudizhu::arena::{Entrant, Estimate, Fault, FaultCount, Faults, Match, Results};
-use qipai::doudizhu::bot::{Goal, Level, Options};
-use qipai::doudizhu::referee::{Bidding, Shuffle};
-use qipai::doudizhu::rules::Rules;
+use qipai::doudizhu::bot::{Goal, Level, Options, Robot};
+use qipai::doudizhu::referee::{Bidding, Setup, Shuffle};
+use qipai::doudizhu::rules::{Rules, Variant};
 use qipai::named::Named;
 
-use crate::common::{open_weights, read_boldness, read_skill, robot_with, threads_or_all};
+use crate::common::{one_of, open_weights, read_boldness, read_skill, threads_or_all};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A level or a weight file, or both, with any of skill=X, boldness=X, goal=score,
-    /// budget=N and snapshot, joined by commas: master,run/latest.weights,budget=64. The results are this player's
+    /// budget=N and snapshot, joined by commas: master,run/latest.weights,budget=64. Or baseline, a rule-based player. The results are this player's
     first: Player,
     /// Its opponent, written the same way
     second: Player,
@@ -26,9 +26,12 @@ pub struct Args {
     /// Decides the deals
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The game to play
+    #[arg(long, default_value = "standard", value_parser = one_of::<Variant>())]
+    variant: Variant,
     /// A preset and switches, joined by commas
     #[arg(long, default_value = "tournament")]
-    rules: Rules,
+    rules: String,
     /// Deal bomb-heavy hands
     #[arg(long)]
     no_shuffle: bool,
@@ -49,6 +52,7 @@ struct Player {
     options: Options,
     weights: Option<PathBuf>,
     snapshot: bool,
+    baseline: bool,
 }
 
 impl FromStr for Player {
@@ -64,6 +68,22 @@ impl FromStr for Player {
 }
 
 impl Player {
+    /// Fails unless this player can take part in such a match.
+    fn check(&self, variant: Variant, bidding: Bidding, whole_games: bool) -> anyhow::Result<()> {
+        let (is_standard, bids) = (variant == Variant::Standard, bidding != Bidding::None);
+        ensure!(!(whole_games && self.snapshot), "a snapshot player cannot play --whole-games");
+        ensure!(!(bids && self.baseline), "the baseline does not bid");
+        ensure!(
+            is_standard || self.options.level_in_force() != Level::Classic,
+            "classic plays only the standard game: try baseline"
+        );
+        ensure!(
+            is_standard || !bids || whole_games,
+            "in the variant {variant}, --bidding needs --whole-games"
+        );
+        Ok(())
+    }
+
     fn set(&mut self, part: &str) -> anyhow::Result<()> {
         const MOST: u32 = Options::MAX_BUDGET;
         match (part.split_once('='), Level::from_name(part)) {
@@ -82,6 +102,7 @@ impl Player {
                     budget.with_context(|| format!("budget: must be 1 to {MOST}"))?;
             }
             (_, Ok(level)) => self.options.level = level,
+            _ if part == "baseline" => self.baseline = true,
             _ if part == "snapshot" => self.snapshot = true,
             _ if PathBuf::from(part).exists() => self.weights = Some(part.into()),
             (_, Err(error)) => bail!("{part:?} is no file, and a level {error}"),
@@ -91,21 +112,29 @@ impl Player {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let Args { deals, seed, rules, whole_games, .. } = args;
+    let Args { deals, seed, variant, whole_games, .. } = args;
+    let rules = Rules::read(variant, &args.rules).context("--rules")?;
+    let bidding = Bidding::from_name(args.bidding.as_deref().unwrap_or("none"))?;
+    Setup { bidding, ..Setup::usual(rules) }.checked()?;
     let players = [&args.first, &args.second];
-    if whole_games && players.iter().any(|player| player.snapshot) {
-        bail!("a snapshot player cannot play --whole-games");
+    for player in players {
+        player.check(variant, bidding, whole_games)?;
     }
     let [first, second] =
         players.map(|player| player.weights.as_deref().map(open_weights).transpose());
     let files = [first?, second?];
+    if let Some(weights) = files.iter().flatten().find(|weights| weights.variant() != variant) {
+        bail!("a weight file is for the variant {0}: add --variant {0}", weights.variant());
+    }
     let entrants = [0, 1].map(|at| Entrant {
-        robot: robot_with(&files[at]),
+        robot: files[at]
+            .as_deref()
+            .map_or_else(|| Robot::builtin(variant), |weights| Robot { weights }),
+        baseline: players[at].baseline,
         options: players[at].options,
         snapshot: players[at].snapshot,
     });
     let shuffle = if args.no_shuffle { Shuffle::Clumped } else { Shuffle::default() };
-    let bidding = Bidding::from_name(args.bidding.as_deref().unwrap_or("none"))?;
     let bar = ProgressBar::new(deals);
     let tally = Match { entrants, rules, deals, seed, shuffle, bidding, whole_games }
         .run(threads_or_all(args.threads.map(usize::from)), || bar.inc(1));

@@ -73,8 +73,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Widths { actor: args.actor_width, critic: args.critic_width, judge: args.judge_width };
     let from = starting_weights(&args)?;
     let variant = args.variant.or(from.as_ref().map(|from| from.variant())).unwrap_or_default();
-    let recipe =
-        Recipe { variant, games, judge_games, rate, widths, seed, threads: threads_or_all(args.threads) };
+    let recipe = Recipe {
+        variant,
+        games,
+        judge_games,
+        rate,
+        widths,
+        seed,
+        threads: threads_or_all(args.threads),
+    };
     let trainer = Trainer::new(recipe, from.as_deref())?;
     let log =
         open_log(&args.out).with_context(|| format!("cannot write to {}", args.out.display()))?;

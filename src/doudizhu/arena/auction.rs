@@ -3,6 +3,7 @@
 use super::entrant::Entrant;
 use super::play::play;
 use super::tally::GameResult;
+use crate::doudizhu::game::Position;
 use crate::doudizhu::referee::{Deal, Game, Phase, Player, Setup};
 use crate::doudizhu::rules::Play;
 
@@ -21,7 +22,8 @@ pub fn every_place(setup: Setup, [first, second]: &[Entrant; 2], deal: Deal) -> 
                 continue;
             };
             let plays = plays_by_landlord[landlord].get_or_insert_with(|| {
-                play(&setup.rules, first, first, deal.seated(landlord), |_, _| {}).history
+                play(&setup.rules, first, first, Position::new(deal.seated(landlord)), |_, _| {})
+                    .history
             });
             let points = sign * scores_after(game, plays)[place];
             results.push(GameResult { is_landlord: (place == landlord) == (sign > 0), points });

@@ -1,7 +1,9 @@
 //! Dealing a match and sharing it among threads.
 
+use super::tally::GameResult;
 use super::{Entrant, Faults, Tally, auction, play, whole_games};
 use crate::doudizhu::bot::Options;
+use crate::doudizhu::game::{Bid, Handicap, Seat};
 use crate::doudizhu::referee::{Bidding, Deal, Doubling, Player, Setup, Shuffle};
 use crate::doudizhu::rules::Rules;
 use crate::rng::Rng;
@@ -23,7 +25,8 @@ pub struct Match<'w> {
     pub seed: u64,
     /// How the cards are mixed.
     pub shuffle: Shuffle,
-    /// With bidding, the entrants only bid, and the first plays the cards for everybody.
+    /// With bidding, the entrants only bid, and the first plays the cards for everybody. Only
+    /// the standard game can be matched so.
     pub bidding: Bidding,
     /// Whether the players may double, and each entrant instead plays its own cards, seeing the
     /// whole history.
@@ -45,22 +48,37 @@ impl Match<'_> {
 
     fn play_deal(&self, number: u64) -> Tally {
         let mut rng = Rng::stream(self.seed ^ NOT_TRAINING, number);
-        let deal = Deal::random(&mut rng, self.shuffle);
+        let deal = Deal::random_in(self.rules.variant(), &mut rng, self.shuffle);
         let seed = rng.next_u64();
         let entrants = self
             .entrants
             .map(|entrant| Entrant { options: Options { seed, ..entrant.options }, ..entrant });
         let mut faults = Faults::default();
-        let setup = Setup { rules: self.rules, bidding: self.bidding, ..Setup::default() };
+        let setup = Setup { bidding: self.bidding, ..Setup::usual(self.rules) };
         let results = if self.whole_games {
             let setup = Setup { doubling: Some(Doubling::default()), ..setup };
             whole_games::every_place(setup, &entrants, deal, &mut faults)
         } else if self.bidding == Bidding::None {
-            play::both_sides(&self.rules, &entrants, deal.seated(Player::default()), &mut faults)
-                .into()
+            self.both_sides(&entrants, deal, &mut faults)
         } else {
             auction::every_place(setup, &entrants, deal)
         };
         Tally::of_deal(&results, faults)
+    }
+
+    /// Without bidding. Two players play as after a call that nobody robbed.
+    fn both_sides(
+        &self,
+        entrants: &[Entrant; 2],
+        deal: Deal,
+        faults: &mut Faults,
+    ) -> Vec<GameResult> {
+        let rules = self
+            .rules
+            .with_wild(deal.wild().iter().copied().collect())
+            .expect("the deal is of this variant");
+        let handicap = Handicap::of_bids(&rules, [(Seat::Landlord, Bid::Call(true))].into_iter());
+        play::both_sides(&rules, entrants, deal.position(Player::default(), handicap), faults)
+            .into()
     }
 }

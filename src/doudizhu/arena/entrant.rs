@@ -11,4 +11,6 @@ pub struct Entrant<'w> {
     pub options: Options,
     /// Whether it is shown the cards played, but no history.
     pub snapshot: bool,
+    /// Whether the rule-based baseline plays its cards in place of the robot.
+    pub baseline: bool,
 }

@@ -51,7 +51,7 @@ impl Faults {
 
     /// Counts the turn at which `robot` answered `view` with `action`.
     pub fn watch(&mut self, robot: &Robot, view: &View, action: Option<Play>) {
-        if Play::cards_of(action) == view.hand() {
+        if view.table().goes_out(action) {
             return;
         }
         let analysis = || robot.analyse_including(view, action, &Options::default());
@@ -85,17 +85,17 @@ impl Faults {
 // Each of these gives `None` where its fault is not possible.
 
 fn overtakes(view: &View, action: Option<Play>) -> Option<bool> {
-    let has_won = view.table().trick?.by == Seat::Up && is_before_partners_last_card(view);
+    let has_won = view.table().trick?.by == next_seat(view) && is_before_partners_last_card(view);
     (has_won && plain_plays(view).next().is_some()).then_some(action.is_some())
 }
 
 fn gives_up(view: &View, action: Option<Play>) -> Option<bool> {
     let enemy = view.table().trick?.by;
-    let leads_next = enemy == view.seat().next() && !enemy.sides_with(view.seat());
+    let leads_next = enemy == next_seat(view) && !enemy.sides_with(view.seat());
     let may_stop_it = |play: Play| {
         play.group.kind != Kind::Single || Some(play.group.rank) >= view.unseen().ranks().lowest()
     };
-    (leads_next && view.table().left[enemy] == 1 && plain_plays(view).any(may_stop_it))
+    (leads_next && view.table().to_shed(enemy) == 1 && plain_plays(view).any(may_stop_it))
         .then_some(action.is_none())
 }
 
@@ -113,7 +113,7 @@ fn leads_into_last_card(view: &View, action: Option<Play>) -> Option<bool> {
 
 fn keeps_lower_card(view: &View, action: Option<Play>) -> Option<bool> {
     let play = action.filter(|play| play.group.kind == Kind::TrioSingle)?;
-    let (kicker, kept) = (play.cards - play.group.body(), view.hand() - play.cards);
+    let (kicker, kept) = (play.cards.checked_sub(play.group.body())?, view.hand() - play.cards);
     let could_swap = kept.len() == 1 && kept.count(play.group.rank) == 0;
     (could_swap && !is_before_partners_last_card(view))
         .then(|| kicker.ranks().lowest() > kept.ranks().lowest())
@@ -121,7 +121,11 @@ fn keeps_lower_card(view: &View, action: Option<Play>) -> Option<bool> {
 
 /// There a low single is worth more than a high one.
 fn is_before_partners_last_card(view: &View) -> bool {
-    view.seat() == Seat::Down && view.table().left[Seat::Up] == 1
+    next_seat(view).sides_with(view.seat()) && view.table().left[next_seat(view)] == 1
+}
+
+fn next_seat(view: &View) -> Seat {
+    view.table().deck.seat_after(view.seat())
 }
 
 /// The plays open to the seat, bombs aside.
@@ -133,7 +137,7 @@ fn plain_plays(view: &View) -> impl Iterator<Item = Play> {
 /// What the landlord's last card may be: a bottom card that it has not played, or else any unseen.
 fn landlords_last_card(view: &View) -> Hand {
     let played = view.history().map_or(view.table().played, |history| {
-        let own = history.iter().step_by(Seat::ALL.len());
+        let own = history.iter().step_by(view.table().deck.player_count());
         own.fold(Hand::EMPTY, |cards, &action| cards + Play::cards_of(action))
     });
     let kept = view.table().bottom.saturating_sub(played);

@@ -1,6 +1,7 @@
 //! Duplicate matches: each deal is played from both sides, so that its luck cancels.
 
 mod auction;
+mod baseline;
 mod duplicate;
 mod entrant;
 mod faults;

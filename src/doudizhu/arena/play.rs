@@ -1,9 +1,11 @@
 //! Playing the cards of one deal.
 
+use super::baseline;
 use super::entrant::Entrant;
 use super::faults::Faults;
 use super::tally::GameResult;
-use crate::doudizhu::game::{Position, Seat, SeatedDeal, Table, View};
+use crate::doudizhu::game::{Position, Seat, Table, View};
+use crate::doudizhu::neural::variant::Planner;
 use crate::doudizhu::rules::{Play, Rules};
 
 /// A deal that has been played out.
@@ -15,10 +17,10 @@ pub struct Ending {
 
 /// The first entrant's results as the landlord and as the peasants, in DouZero's points: 2,
 /// doubled by each bomb and rocket. Its `faults` are counted.
-pub fn both_sides(
+pub fn both_sides<const SEATS: usize>(
     rules: &Rules,
     [first, second]: &[Entrant; 2],
-    deal: SeatedDeal,
+    start: Position<SEATS>,
     faults: &mut Faults,
 ) -> [GameResult; 2] {
     [(first, second, Seat::Landlord), (second, first, Seat::Down)].map(
@@ -28,7 +30,7 @@ pub fn both_sides(
                     faults.watch(&first.robot, view, action);
                 }
             };
-            let Ending { table, winner, .. } = play(rules, landlord, peasants, deal, watch);
+            let Ending { table, winner, .. } = play(rules, landlord, peasants, start, watch);
             let points = 2 << table.bombs;
             GameResult {
                 is_landlord: seat == Seat::Landlord,
@@ -39,14 +41,14 @@ pub fn both_sides(
 }
 
 /// `watch` is shown each view and its answer.
-pub fn play(
+pub fn play<const SEATS: usize>(
     rules: &Rules,
     landlord: &Entrant,
     peasants: &Entrant,
-    deal: SeatedDeal,
+    mut position: Position<SEATS>,
     mut watch: impl FnMut(&View, Option<Play>),
 ) -> Ending {
-    let (mut position, mut history) = (Position::new(deal), Vec::new());
+    let (mut history, mut planner) = (Vec::new(), None);
     loop {
         if let Some(winner) = position.table.winner() {
             return Ending { table: position.table, winner, history };
@@ -54,11 +56,15 @@ pub fn play(
         let entrant = if position.table.turn == Seat::Landlord { landlord } else { peasants };
         let view = if entrant.snapshot {
             View::from_snapshot(rules, &position.snapshot())
+                .and_then(|view| view.with_handicap(position.table.handicap))
                 .expect("a real position is a possible one")
         } else {
             position.view(rules, Some(&history))
         };
-        let action = entrant.robot.choose(&view, &entrant.options);
+        let action = match entrant.baseline {
+            true => baseline::choose(&view, planner.get_or_insert_with(Planner::default)),
+            false => entrant.robot.choose(&view, &entrant.options),
+        };
         watch(&view, action);
         history.push(action);
         position.apply(action);

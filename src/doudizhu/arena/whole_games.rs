@@ -3,11 +3,11 @@
 use super::entrant::Entrant;
 use super::faults::Faults;
 use super::tally::GameResult;
-use crate::doudizhu::referee::{Accepted, Deal, Game, Player, Question, Setup};
+use crate::doudizhu::referee::{Accepted, Deal, Game, Question, Setup};
 use crate::doudizhu::rules::Play;
 
-/// The first entrant's six results: as each player against two of the second, and as the other two
-/// around each player of the second. Points are the referee's, and a void deal has none. Its
+/// The first entrant's results: as each player against the second in every other place, and as all the
+/// others around each player of the second. Points are the referee's, and a void deal has none. Its
 /// `faults` are counted.
 pub fn every_place(
     setup: Setup,
@@ -17,7 +17,7 @@ pub fn every_place(
 ) -> Vec<GameResult> {
     let mut results = Vec::new();
     for (alone, pair, sign) in [(first, second, 1), (second, first, -1)] {
-        for place in Player::ALL {
+        for &place in setup.rules.deck().players() {
             let mut game = Game::new(setup, deal);
             while let Some(player) = game.turn() {
                 let Entrant { robot, options, .. } = if player == place { alone } else { pair };

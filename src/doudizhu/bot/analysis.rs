@@ -14,7 +14,7 @@ use crate::rng::Rng;
 /// Imagined deals in which the critic compares the moves.
 const DEALS: usize = 24;
 /// Only a sure win is given a chance nearer to 1 than this.
-const DOUBT: f32 = 0.001;
+pub const DOUBT: f32 = 0.001;
 
 /// A move and its prospects.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +40,20 @@ impl Robot<'_> {
 
     /// As [`Robot::analyse`], with the legal play `also` among the moves whatever its kickers.
     pub fn analyse_including(
+        &self,
+        view: &View,
+        also: Option<Play>,
+        options: &Options,
+    ) -> Vec<Candidate> {
+        let robot = self.in_variant(view.rules().variant());
+        if view.rules().is_standard() {
+            robot.analyse_standard(view, also, options)
+        } else {
+            robot.analyse_variant(view, also, options)
+        }
+    }
+
+    fn analyse_standard(
         &self,
         view: &View,
         also: Option<Play>,
@@ -146,7 +160,7 @@ fn with_findings(mut estimates: Vec<Candidate>, findings: &[Finding]) -> Vec<Can
 }
 
 /// The order rests on more than the estimates do, so no move's figure may pass the one above it.
-fn cap_by_order(candidates: &mut [Candidate], goal: Goal) {
+pub fn cap_by_order(candidates: &mut [Candidate], goal: Goal) {
     let mut most = f32::MAX;
     for candidate in candidates {
         let figure = if goal == Goal::Win { &mut candidate.win } else { &mut candidate.score };
@@ -156,10 +170,10 @@ fn cap_by_order(candidates: &mut [Candidate], goal: Goal) {
 }
 
 /// The chance of a win whose expected result, as ±1, is `lead`.
-fn chance(lead: f32) -> f32 {
+pub fn chance(lead: f32) -> f32 {
     (0.5 + 0.5 * lead).clamp(DOUBT, 1.0 - DOUBT)
 }
 
-fn odds(chance: f32) -> f32 {
+pub fn odds(chance: f32) -> f32 {
     chance / (1.0 - chance)
 }

@@ -38,6 +38,15 @@ impl Prospects {
 impl Robot<'_> {
     /// A legal bid.
     pub fn bid(&self, question: &BidQuestion, options: &Options) -> Bid {
+        let robot = self.in_variant(question.rules.variant());
+        if question.rules.is_standard() {
+            robot.bid_standard(question, options)
+        } else {
+            robot.bid_in_variant(question, options)
+        }
+    }
+
+    fn bid_standard(&self, question: &BidQuestion, options: &Options) -> Bid {
         if let Some(Call::Bid(bid)) = self.learned_call(&Choice::of_bid(question), options) {
             return bid;
         }

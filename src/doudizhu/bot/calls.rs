@@ -1,7 +1,7 @@
 //! Bidding, doubling and showing by the bidder's values, which weights have from version 2.
 
 use super::skill::readiness;
-use super::{Level, Options, Robot, with_policy};
+use super::{Options, Robot, with_policy};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::neural::encode::Call;
 use crate::doudizhu::neural::{Bidder, Choice, Policy};
@@ -14,9 +14,9 @@ pub const SHOWING_SHARE: f32 = 0.3;
 impl Robot<'_> {
     /// The call that seems to earn the most points; `None` where the level or the weights have no bidder.
     pub(super) fn learned_call(&self, choice: &Choice, options: &Options) -> Option<Call> {
-        let uses_networks = !matches!(options.level_in_force(), Level::Idle | Level::Classic);
         let is_possible = choice.sight.hand.len() <= Hand::MAX_HELD;
-        let network = self.weights.trained_bidder().filter(|_| uses_networks && is_possible)?;
+        let network =
+            self.weights.trained_bidder().filter(|_| options.uses_networks() && is_possible)?;
         let readiness = readiness(options, choice.sight.hand.bits());
         with_policy(|Policy { splitter, state, pass, .. }| {
             let bidder = Bidder::new(network, &choice.sight, splitter, state);

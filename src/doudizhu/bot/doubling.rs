@@ -21,6 +21,15 @@ const SAFE_TO_SHOW: f32 = 0.85;
 impl Robot<'_> {
     /// One of `factors`, or [`NO_DOUBLE`], for the seat of a view from before the first lead.
     pub fn double(&self, view: &View, factors: DoubleFactors, options: &Options) -> u8 {
+        let robot = self.in_variant(view.rules().variant());
+        if view.rules().is_standard() {
+            robot.double_standard(view, factors, options)
+        } else {
+            robot.double_in_variant(view, factors, options)
+        }
+    }
+
+    fn double_standard(&self, view: &View, factors: DoubleFactors, options: &Options) -> u8 {
         if let Some(Call::Double(factor)) =
             self.learned_call(&Choice::of_double(view, factors), options)
         {
@@ -43,18 +52,19 @@ impl Robot<'_> {
         let (seat, opening) = (view.seat(), view.opening());
         let may_show = view.table().is_before_lead_of(seat) && opening.shown[seat].is_none();
         let raises_the_stake = opening.scoring.show > 1 && opening.headroom() > 1.0;
-        if !may_show
-            || !raises_the_stake
-            || matches!(options.level_in_force(), Level::Idle | Level::Classic)
-        {
+        if !may_show || !raises_the_stake || !options.uses_networks() {
             return false;
         }
-        if let Some(call) = self.learned_call(&Choice::of_showing(view), options) {
+        let robot = self.in_variant(view.rules().variant());
+        if !view.rules().is_standard() {
+            return robot.shows_in_variant(view, options);
+        }
+        if let Some(call) = robot.learned_call(&Choice::of_showing(view), options) {
             return call == Call::Show(true);
         }
         let prepared = PreparedView::of(view);
         let outlook =
-            with_policy(|policy| self.outlook(&prepared, policy, &mut prepared.rng(options.seed)));
+            with_policy(|policy| robot.outlook(&prepared, policy, &mut prepared.rng(options.seed)));
         outlook.win + SHOWING_SHARE * readiness(options, view.hand().bits()) >= SAFE_TO_SHOW
     }
 

@@ -12,8 +12,11 @@ impl Robot<'_> {
     /// network's choice against an enemy, and the rest follow by the hand that they leave.
     ///
     /// # Panics
-    /// If `hand` has more than [`Hand::MAX_HELD`] cards.
+    /// If `hand` has more cards than a landlord starts with.
     pub fn hints(&self, rules: &Rules, hand: Hand, last: Option<Group>) -> Vec<Play> {
+        if !rules.is_standard() {
+            return self.in_variant(rules.variant()).bare_hints_in_variant(rules, hand, last);
+        }
         let mut plays = hints(rules, hand, last);
         let last = last.map(Play::body_of);
         if plays.len() > 1
@@ -35,12 +38,16 @@ impl Robot<'_> {
     /// As [`Robot::hints_for`], but the best is what a robot with `options` would play if it might
     /// neither pass nor bomb.
     pub fn hints_with(&self, view: &View, options: &Options) -> Vec<Play> {
+        let robot = self.in_variant(view.rules().variant());
+        if !view.rules().is_standard() {
+            return robot.hints_in_variant(view, options);
+        }
         let ordered = match options.level_in_force() {
             Level::Idle | Level::Classic => {
                 let others = hints(view.rules(), view.hand(), view.table().last());
                 self.choose(view, options).into_iter().chain(others).collect()
             }
-            _ => self.plays_by_network(view, options),
+            _ => robot.plays_by_network(view, options),
         };
         let mut plays: Vec<Play> = Vec::new();
         for play in ordered {

@@ -38,10 +38,14 @@ impl Robot<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn choose(&self, view: &View, options: &Options) -> Option<Play> {
+        let (rules, robot) = (view.rules(), || self.in_variant(view.rules().variant()));
         match options.level_in_force() {
-            Level::Idle => pass_or_lowest_single(view),
-            Level::Classic => classic::choose(view.rules(), view.hand(), view.table().last()),
-            _ => self.choose_by_network(view, options),
+            Level::Classic if rules.is_standard() => {
+                classic::choose(rules, view.hand(), view.table().last())
+            }
+            Level::Idle | Level::Classic => pass_or_lowest_single(view),
+            _ if rules.is_standard() => robot().choose_by_network(view, options),
+            _ => robot().choose_in_variant(view, options),
         }
     }
 
@@ -72,6 +76,11 @@ impl Robot<'_> {
 }
 
 fn pass_or_lowest_single(view: &View) -> Option<Play> {
-    let rank = view.hand().ranks().lowest().filter(|_| view.table().trick.is_none())?;
+    let (naturals, wilds) = view.rules().naturals_and_wilds(view.hand());
+    let rank = naturals
+        .ranks()
+        .lowest()
+        .or(wilds.ranks().lowest())
+        .filter(|_| view.table().trick.is_none())?;
     Some(Play::body_of(Group::of(Kind::Single, rank, 1)))
 }

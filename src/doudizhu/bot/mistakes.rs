@@ -47,15 +47,16 @@ fn calls_for_care(view: &View) -> bool {
     let (seat, table) = (view.seat(), view.table());
     let few_cards = if seat == Seat::Landlord { 1 } else { 2 };
     table.trick.is_some_and(|trick| trick.by.sides_with(seat))
-        || seat.others().into_iter().any(|other| table.left[other] <= few_cards)
+        || table.deck.others(seat).any(|other| table.to_shed(other) <= few_cards)
 }
 
-/// No beginner wastes a bomb, or spends an ace or higher except to beat an enemy.
+/// No beginner wastes a bomb or a wild card, or spends an ace or higher except to beat an enemy.
 fn is_forgivable(view: &View, play: Play) -> bool {
     let is_lead = view.table().trick.is_none();
-    let spare = if is_lead { play.cards } else { play.cards - play.group.body() };
+    let spare = if is_lead { play.cards } else { play.cards.saturating_sub(play.group.body()) };
     let is_chain_to_ace = play.group.length > 1 && play.group.kickers() == 0;
     keeps_bombs(view.hand(), play)
+        && play.cards.only(view.rules().wild()).is_empty()
         && (is_chain_to_ace
             || spare.only(RankSet::of(Rank::ACE) | RankSet::above(Rank::ACE)).is_empty())
 }
@@ -74,7 +75,7 @@ fn reluctance(hand: Hand, play: Play, ranks_skipped: usize) -> f32 {
 
 /// Kickers are taken from whole groups if they can be, and from the lowest.
 fn kicker_cost(hand: Hand, play: Play) -> (usize, u64) {
-    let kickers = play.cards - play.group.body();
+    let kickers = play.cards.saturating_sub(play.group.body());
     (groups_broken(hand, kickers), kickers.bits())
 }
 

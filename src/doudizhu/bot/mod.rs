@@ -18,6 +18,7 @@ mod second_look;
 mod skill;
 mod stakes;
 mod sure;
+mod variant;
 
 pub use analysis::Candidate;
 pub use hidden::{Count, Holding};

@@ -10,7 +10,8 @@ use crate::doudizhu::game::Goal;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Level {
-    /// The classic bot, which has no network.
+    /// The classic bot, which has no network. It knows only the standard game, and in any other
+    /// does as [`Level::Idle`].
     Classic,
     /// The network, with many of a beginner's mistakes.
     Easy,
@@ -53,6 +54,11 @@ impl Options {
     /// The level that plays: with a `skill`, that is [`Level::Strong`] with mistakes.
     pub fn level_in_force(&self) -> Level {
         if self.skill.is_some() { Level::Strong } else { self.level }
+    }
+
+    /// Whether that level has a network.
+    pub fn uses_networks(&self) -> bool {
+        !matches!(self.level_in_force(), Level::Idle | Level::Classic)
     }
 
     /// The `skill`, or else that of the level: 1 for those that make no mistake on purpose.

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use crate::doudizhu::neural::{Policy, Weights};
+use crate::doudizhu::rules::Variant;
 
 /// A player of every level. It keeps nothing from one call to the next.
 ///
@@ -21,14 +22,26 @@ use crate::doudizhu::neural::{Policy, Weights};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Robot<'w> {
-    /// What it has learned.
+    /// What it has learned. In another variant than theirs, it plays with the built-in weights.
     pub weights: &'w Weights,
 }
 
-/// A robot with the built-in weights.
+/// A robot with the built-in weights of the standard game.
 impl Default for Robot<'_> {
     fn default() -> Self {
         Self { weights: Weights::builtin() }
+    }
+}
+
+impl Robot<'_> {
+    /// A robot with the built-in weights of `variant`.
+    pub fn builtin(variant: Variant) -> Self {
+        Self { weights: Weights::builtin_for(variant) }
+    }
+
+    /// This robot, or the built-in one if its weights are not of `variant`.
+    pub(super) fn in_variant(self, variant: Variant) -> Self {
+        if self.weights.variant() == variant { self } else { Self::builtin(variant) }
     }
 }
 

@@ -73,7 +73,12 @@ impl Choice {
         };
         let alternative = |bid: Bid| {
             let enemies = if bid.is_pass() { 1.0 } else { 2.0 };
-            let stake = enemies * multiplier_after(Variant::Standard, earlier.iter().copied().chain([bid]), &scoring);
+            let stake = enemies
+                * multiplier_after(
+                    Variant::Standard,
+                    earlier.iter().copied().chain([bid]),
+                    &scoring,
+                );
             Alternative { call: Call::Bid(bid), stake }
         };
         Self { sight, alternatives: open_bids(question).into_iter().map(alternative).collect() }
@@ -122,7 +127,11 @@ fn multiplier(view: &View) -> f32 {
 }
 
 /// The multiplier if the auction ended with these `bids`; 1 if all are passes.
-pub fn multiplier_after(variant: Variant, bids: impl Iterator<Item = Bid>, scoring: &Scoring) -> f32 {
+pub fn multiplier_after(
+    variant: Variant,
+    bids: impl Iterator<Item = Bid>,
+    scoring: &Scoring,
+) -> f32 {
     let factors: Vec<Factor> = scoring.factors_of_bids(variant, bids).collect();
     scoring.multiplier(&factors) as f32
 }

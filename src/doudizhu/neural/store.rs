@@ -5,9 +5,11 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use once_cell::sync::Lazy;
+use once_cell::sync::OnceCell;
+use strum::VariantArray;
 
 use super::weights::{Weights, WeightsError};
+use crate::doudizhu::rules::Variant;
 
 /// Weights that someone may still hold.
 struct Opened {
@@ -17,13 +19,20 @@ struct Opened {
 }
 
 impl Weights {
-    /// The weights inside the library, unpacked on first use and shared by the whole process.
+    /// The standard game's weights inside the library.
     pub fn builtin() -> &'static Self {
-        static BUILTIN: Lazy<Weights> = Lazy::new(|| {
-            Weights::from_bytes(include_bytes!("../../../models/doudizhu.weights"))
-                .expect("the tests load the shipped weights")
-        });
-        &BUILTIN
+        Self::builtin_for(Variant::Standard)
+    }
+
+    /// The weights of `variant` inside the library, unpacked on first use and shared by the whole process.
+    pub fn builtin_for(variant: Variant) -> &'static Self {
+        static UNPACKED: [OnceCell<Weights>; Variant::VARIANTS.len()] =
+            [const { OnceCell::new() }; Variant::VARIANTS.len()];
+        UNPACKED[variant as usize].get_or_init(|| {
+            let weights = Self::from_bytes(builtin_file(variant))
+                .expect("the tests load the shipped weights");
+            Self { variant, ..weights }
+        })
     }
 
     /// Reads a file. Those who open the same contents share one copy, which lives while any holds it.
@@ -44,6 +53,13 @@ impl Weights {
         opened.retain(|each| each.weights.strong_count() > 0);
         opened.push(Opened { digest, weights: Arc::downgrade(&weights) });
         Ok(weights)
+    }
+}
+
+fn builtin_file(variant: Variant) -> &'static [u8] {
+    match variant {
+        Variant::Standard => include_bytes!("../../../models/doudizhu.weights"),
+        _ => include_bytes!("../../../models/wild.weights"),
     }
 }
 

@@ -145,11 +145,12 @@ impl Recipe {
         let wanted = ByNetwork { actor, critic, judge, bidder: None };
         let [actor, critic, judge, bidder] = interfaces(self.variant);
         let interfaces = ByNetwork { actor, critic, judge, bidder };
-        let standard =
-            interfaces.zip(Sizes::of(self.variant).widths).zip(HEAD_WIDTHS).map(|((interface, width), head_width)| {
+        let standard = interfaces.zip(Sizes::of(self.variant).widths).zip(HEAD_WIDTHS).map(
+            |((interface, width), head_width)| {
                 let Interface { inputs, outputs, situations } = interface;
                 Layout { inputs, width, heads: situations, head_width, outputs }
-            });
+            },
+        );
         let ByNetwork { actor, critic, judge, bidder } = standard
             .zip(found)
             .zip(wanted)

@@ -59,14 +59,22 @@ impl MoveScores {
             scores.win.push(score.win);
             scores.points.push(score.points);
         }
-        for (chances, scores) in [(&mut chances.win, &scores.win), (&mut chances.points, &scores.points)] {
+        for (chances, scores) in
+            [(&mut chances.win, &scores.win), (&mut chances.points, &scores.points)]
+        {
             chances.clone_from(scores);
             softmax(chances);
         }
     }
 
     /// Adds the moves to value to `sampled`, and picks one to make.
-    pub fn choose(&self, actions: &[Option<Play>], goal: Goal, sampled: &mut Vec<SampledMove>, rng: &mut Rng) -> Chosen {
+    pub fn choose(
+        &self,
+        actions: &[Option<Play>],
+        goal: Goal,
+        sampled: &mut Vec<SampledMove>,
+        rng: &mut Rng,
+    ) -> Chosen {
         let first_sampled = sampled.len();
         for (index, &action) in actions.iter().enumerate() {
             let chance = ByGoal::from_fn(|goal| self.chances[goal][index]);
@@ -96,7 +104,8 @@ impl Chosen {
     /// in the `value` of the move played.
     pub fn worth(&self, moves: &[SampledMove], value: Value, error: Value) -> Value {
         let worth = Value::from_fn(|goal| {
-            let expected = weighted_mean(moves, goal, |each| each.value[goal]).unwrap_or(value[goal]);
+            let expected =
+                weighted_mean(moves, goal, |each| each.value[goal]).unwrap_or(value[goal]);
             expected + TRACE * self.importance[goal].min(1.0) * error[goal]
         });
         Value { win: worth.win.clamp(-1.0, 1.0), ..worth }
@@ -119,11 +128,15 @@ pub fn policy_gradient(
     temperature: f32,
     rng: &mut Rng,
 ) -> Option<impl Fn(&SampledMove) -> [f32; 2] + use<>> {
-    let worth = move |each: &SampledMove, goal: Goal| each.value[goal] / units[goal] - temperature * each.score[goal];
-    let means = ByGoal::from_fn(|goal| weighted_mean(moves, goal, |each| worth(each, goal)).unwrap_or(0.0));
+    let worth = move |each: &SampledMove, goal: Goal| {
+        each.value[goal] / units[goal] - temperature * each.score[goal]
+    };
+    let means =
+        ByGoal::from_fn(|goal| weighted_mean(moves, goal, |each| worth(each, goal)).unwrap_or(0.0));
     let outputs = move |each: &SampledMove| {
         let advantage = |goal| worth(each, goal) - means[goal];
-        ByGoal::from_fn(|goal| GOAL_WEIGHTS[goal] * each.weight[goal] * advantage(goal)).into_array()
+        ByGoal::from_fn(|goal| GOAL_WEIGHTS[goal] * each.weight[goal] * advantage(goal))
+            .into_array()
     };
     let boost = worth_learning(moves.iter().flat_map(outputs), ACTOR_FLOOR, rng)?;
     Some(move |each: &SampledMove| outputs(each).map(|output| output * boost))

@@ -75,13 +75,16 @@ impl Teacher {
         let Self { splitter, state, pass } = self;
         let terms = &game.start.terms;
         for decision in game.decisions.iter().filter(|each| each.position.table.turn == seat) {
-            let (moves, sight) = (&game.sampled[decision.chosen.sampled.clone()], decision.sight(terms));
+            let (moves, sight) =
+                (&game.sampled[decision.chosen.sampled.clone()], decision.sight(terms));
             // Where every hand is known, the critic chooses.
             if moves.len() < 2 || sight.all_hands.is_some() {
                 continue;
             }
             let units = value_units(&decision.position, terms);
-            let Some(outputs) = policy_gradient(moves, units, temperature, &mut game.rng) else { continue };
+            let Some(outputs) = policy_gradient(moves, units, temperature, &mut game.rng) else {
+                continue;
+            };
             // Few decisions get this far, so it is cheaper to repeat their passes than to keep all.
             let encoder = SightEncoder::new(sight, splitter);
             let actor = Actor::new(network, &encoder, Some(&decision.beliefs), state);

@@ -37,7 +37,8 @@ impl Trainer {
     /// Version 1 weights become version 2, and choose the same moves until they learn more.
     pub fn new(recipe: Recipe, checkpoint: Option<&Weights>) -> Result<Self, RecipeError> {
         recipe.check()?;
-        let (variant, learned) = (recipe.variant, checkpoint.map_or(recipe.variant, Weights::variant));
+        let (variant, learned) =
+            (recipe.variant, checkpoint.map_or(recipe.variant, Weights::variant));
         if (variant == Variant::Standard) != (learned == Variant::Standard) {
             return Err(RecipeError::Variant(learned, variant));
         }
@@ -51,7 +52,9 @@ impl Trainer {
         });
         let ByNetwork { actor, critic, judge, bidder } =
             parameters.as_ref().map(Parameters::rounded);
-        let progress = checkpoint.filter(|_| learned == variant).map_or(Progress::default(), |weights| weights.progress);
+        let progress = checkpoint
+            .filter(|_| learned == variant)
+            .map_or(Progress::default(), |weights| weights.progress);
         let weights = Weights { variant, actor, critic, judge, bidder: Some(bidder), progress };
         if weights.largest_file() > Weights::MAX_FILE_SIZE {
             return Err(RecipeError::TooLarge);

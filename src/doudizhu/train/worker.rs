@@ -56,13 +56,24 @@ impl Worker {
         if weights.variant() == Variant::Standard {
             self.play_standard(weights, lesson, games);
         } else {
-            self.variants.play(weights, lesson.temperature, games, &mut self.gradients, &mut self.report);
+            self.variants.play(
+                weights,
+                lesson.temperature,
+                games,
+                &mut self.gradients,
+                &mut self.report,
+            );
         }
         self.gradients.as_mut().map(Gradient::finish);
     }
 
     /// Each network does all its work in one go, while it is in the processor's cache.
-    fn play_standard(&mut self, weights: &Weights, lesson: Lesson, games: impl Iterator<Item = Rng>) {
+    fn play_standard(
+        &mut self,
+        weights: &Weights,
+        lesson: Lesson,
+        games: impl Iterator<Item = Rng>,
+    ) {
         let Self { calling, players, teacher, judging, gradients, report, .. } = self;
         let bidder = ByNetwork::of(weights).bidder;
         let (mut rollouts, mut for_judge) = (Vec::new(), Vec::new());

@@ -38,6 +38,15 @@ pub struct Holding {
 impl Robot<'_> {
     /// Counts the cards. Where the view does not name every card gone, the deal is taken as even.
     pub fn count(&self, view: &View) -> Count {
+        let robot = self.in_variant(view.rules().variant());
+        if view.rules().is_standard() {
+            robot.count_standard(view)
+        } else {
+            robot.count_in_variant(view)
+        }
+    }
+
+    fn count_standard(&self, view: &View) -> Count {
         let prepared = PreparedView::of(view);
         let sight = prepared.sight(view.table());
         let (unseen, whole) = (view.unseen(), prepared.unnamed() == 0);

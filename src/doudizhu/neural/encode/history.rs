@@ -86,7 +86,9 @@ impl<const SEATS: usize> HistorySummary<SEATS> {
                 }
             }
         }
-        if group.kickers() > 0 && let Some(kicker) = cards.saturating_sub(group.body()).ranks().lowest() {
+        if group.kickers() > 0
+            && let Some(kicker) = cards.saturating_sub(group.body()).ranks().lowest()
+        {
             lower(&mut own.shed[usize::from(group.kind.kicker_width()) - 1], kicker);
         }
     }

@@ -52,9 +52,17 @@ impl<'a> Actor<'a> {
             Some(play) => {
                 let rest = sight.hand - play.cards;
                 let plan = planner.plan(sight.rules, rest, sight.kept());
-                self.write_play(play, &PlannedHand::new(sight.rules, rest, sight.kept(), plan), inputs);
+                self.write_play(
+                    play,
+                    &PlannedHand::new(sight.rules, rest, sight.kept(), plan),
+                    inputs,
+                );
             }
-            None => inputs.on.push(PASS.at([me, *owner, table.last().map_or(0, |last| reach.over(last))])),
+            None => inputs.on.push(PASS.at([
+                me,
+                *owner,
+                table.last().map_or(0, |last| reach.over(last)),
+            ])),
         }
         let family = action.map_or(FAMILIES, |play| family(play.group));
         let next = usize::from(table.to_shed(table.deck.seat_after(sight.seat)));
@@ -75,7 +83,11 @@ impl<'a> Actor<'a> {
         let is_final = highest.is_some_and(|rank| reach.over(Group { rank, ..group }) == 0);
         inputs.on.extend([
             PLAY.at([me, family, group.rank.index()]),
-            FORM.at([follows, group.kind as usize, (group.length - group.kind.lengths().start()).into()]),
+            FORM.at([
+                follows,
+                group.kind as usize,
+                (group.length - group.kind.lengths().start()).into(),
+            ]),
             SPENT.at([group.kind.is_bomb().into(), hand.wilds - rest.wilds, rest.wilds]),
             PROGRESS.at([me, *owner, (plays_left + 2).saturating_sub(hand.plan.plays.into())]),
             EXPOSURE.at([family, reach.over(group), plays_left]),

@@ -37,9 +37,14 @@ impl<'a> Bidder<'a> {
         let (deck, inputs) = (rules.deck(), &mut workspace.state);
         let planned = PlannedHand::new(rules, *hand, 0, workspace.planner.plan(rules, *hand, 0));
         inputs.clear();
-        Shape::new(&planned, &Reach::of(deck.ranks().saturating_sub(*hand), deck.most_held())).write(0, inputs);
+        Shape::new(&planned, &Reach::of(deck.ranks().saturating_sub(*hand), deck.most_held()))
+            .write(0, inputs);
         let naturals = planned.naturals;
-        inputs.on.extend(naturals.ranks().map(|rank| HELD.at([rank.index(), usize::from(naturals.count(rank)) - 1])));
+        inputs.on.extend(
+            naturals
+                .ranks()
+                .map(|rank| HELD.at([rank.index(), usize::from(naturals.count(rank)) - 1])),
+        );
         inputs.on.extend(rules.wild().map(|rank| WILD_RANK.at([rank.index()])));
         let style = match question.bidding {
             Bidding::Points => 0,
@@ -65,7 +70,11 @@ impl<'a> Bidder<'a> {
         let (earlier, pass) = (&self.question.earlier, &mut workspace.pass);
         let index = if bid == Bid::Call(true) { 4 } else { bid.points().into() };
         pass.inputs.clear();
-        pass.inputs.on.push(OFFER.at([index, earlier.len(), earlier.iter().filter(|bid| !bid.is_pass()).count()]));
+        pass.inputs.on.push(OFFER.at([
+            index,
+            earlier.len(),
+            earlier.iter().filter(|bid| !bid.is_pass()).count(),
+        ]));
         self.network.forward(&self.shared, pass);
         self.network.output(pass, Self::output(bid))
     }
@@ -79,7 +88,8 @@ impl<'a> Bidder<'a> {
     pub fn stake(&self, bid: Bid) -> f32 {
         let BidQuestion { rules, earlier, scoring, .. } = self.question;
         let enemies = if bid.is_pass() { 1 } else { rules.deck().peasants().len() };
-        let multiplier = multiplier_after(rules.variant(), earlier.iter().copied().chain([bid]), scoring);
+        let multiplier =
+            multiplier_after(rules.variant(), earlier.iter().copied().chain([bid]), scoring);
         enemies as f32 * multiplier * typical_factor(rules)
     }
 }

@@ -10,15 +10,23 @@ pub fn strongest_bomb(rules: &Rules, cards: Hand, most_cards: usize) -> Option<G
     let (naturals, wilds) = rules.naturals_and_wilds(cards);
     let (rocket, ordinary) = (rules.deck().rocket(), naturals.only(RankSet::ALL - RankSet::JOKERS));
     let longest = most_cards.min((*rules.bomb_sizes().end()).into());
-    let highest = |cards: Hand, count: usize| cards.ranks().rev().flat_map(move |rank| {
-        std::iter::repeat_n(rank, cards.count(rank).into())
-    }).take(count).collect::<Hand>();
-    let most_alike = (1..=8).take_while(|&count| !ordinary.at_least(count).is_empty()).last().unwrap_or(0);
+    let highest = |cards: Hand, count: usize| {
+        cards
+            .ranks()
+            .rev()
+            .flat_map(move |rank| std::iter::repeat_n(rank, cards.count(rank).into()))
+            .take(count)
+            .collect::<Hand>()
+    };
+    let most_alike =
+        (1..=8).take_while(|&count| !ordinary.at_least(count).is_empty()).last().unwrap_or(0);
     let size = longest.min(usize::from(most_alike) + wilds.len());
     let mut candidates = [Hand::EMPTY; 5];
     if size >= 4 {
         // The highest rank that reaches that size alone, and the highest that does with wild cards.
-        for (slot, needed) in [size, size.saturating_sub(wilds.len()).max(1)].into_iter().enumerate() {
+        for (slot, needed) in
+            [size, size.saturating_sub(wilds.len()).max(1)].into_iter().enumerate()
+        {
             if let Some(rank) = ordinary.at_least(needed.min(8) as u8).highest() {
                 let held = usize::from(ordinary.count(rank)).min(size);
                 candidates[slot] = Hand::of(rank, held as u8) + highest(wilds, size - held);
@@ -31,7 +39,8 @@ pub fn strongest_bomb(rules: &Rules, cards: Hand, most_cards: usize) -> Option<G
         candidates[4] = rocket;
     }
     let candidates = candidates.into_iter().filter(|cards| !cards.is_empty());
-    let bombs = candidates.filter_map(|cards| rules.bomb_reading(cards)).chain(rules.chain_bombs(cards));
+    let bombs =
+        candidates.filter_map(|cards| rules.bomb_reading(cards)).chain(rules.chain_bombs(cards));
     bombs.filter(|bomb| bomb.size() <= most_cards).max_by_key(|bomb| bomb.bomb_order())
 }
 
@@ -49,9 +58,11 @@ pub fn likely_factor(rules: &Rules, hand: Hand) -> f32 {
     const FOR_EACH_WILD: f32 = 1.3;
     let (naturals, wilds) = rules.naturals_and_wilds(hand);
     let scoring_size = if rules.deck() == Deck::Two { 6 } else { 4 };
-    let bombs = naturals.at_least(scoring_size).size() + usize::from(hand.contains(rules.deck().rocket()));
+    let bombs =
+        naturals.at_least(scoring_size).size() + usize::from(hand.contains(rules.deck().rocket()));
     let for_each_bomb: f32 = if rules.has_wild_cards() { 2.8 } else { 1.6 };
-    let factors = std::iter::repeat_n(for_each_bomb, bombs).chain(std::iter::repeat_n(FOR_EACH_WILD, wilds.len()));
+    let factors = std::iter::repeat_n(for_each_bomb, bombs)
+        .chain(std::iter::repeat_n(FOR_EACH_WILD, wilds.len()));
     factors.product()
 }
 

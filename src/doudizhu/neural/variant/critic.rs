@@ -50,7 +50,13 @@ impl OpenHands {
 
     fn reshape(&mut self, table: &Table, seat: Seat) {
         let facing = match seat {
-            Seat::Landlord => table.deck.peasants().iter().map(|&peasant| self.reaches[peasant]).reduce(Reach::with).unwrap_or_default(),
+            Seat::Landlord => table
+                .deck
+                .peasants()
+                .iter()
+                .map(|&peasant| self.reaches[peasant])
+                .reduce(Reach::with)
+                .unwrap_or_default(),
             _ => self.reaches[Seat::Landlord],
         };
         self.shapes[seat] = Shape::new(&self.planned[seat], &facing);
@@ -72,9 +78,18 @@ impl<'a> Critic<'a> {
     pub const INTERFACE: Interface = Interface { inputs: CRITIC_INPUTS, outputs: 2, situations: 4 };
 
     /// Leaves the inputs that all moves share in the workspace.
-    pub fn new(network: &'a Network, rules: &'a Rules, position: &'a VariantPosition, workspace: &mut Workspace) -> Self {
+    pub fn new(
+        network: &'a Network,
+        rules: &'a Rules,
+        position: &'a VariantPosition,
+        workspace: &mut Workspace,
+    ) -> Self {
         let (table, state) = (&position.table, &mut workspace.state);
-        let mut hands = OpenHands { planned: Default::default(), reaches: Default::default(), shapes: by_seat(|_| Shape::ABSENT) };
+        let mut hands = OpenHands {
+            planned: Default::default(),
+            reaches: Default::default(),
+            shapes: by_seat(|_| Shape::ABSENT),
+        };
         for &seat in table.deck.seats() {
             hands.set(rules, table, seat, position.hands[seat], &mut workspace.planner);
         }
@@ -95,10 +110,19 @@ impl<'a> Critic<'a> {
         inputs.clear();
         if action.is_some() {
             hands.set(self.rules, &after.table, mover, after.hands[mover], planner);
-            let changed = after.table.deck.seats().iter().filter(|&&seat| seat == mover || !seat.sides_with(mover));
+            let changed = after
+                .table
+                .deck
+                .seats()
+                .iter()
+                .filter(|&&seat| seat == mover || !seat.sides_with(mover));
             for &seat in changed {
                 hands.reshape(&after.table, seat);
-                hands.shapes[seat].write_changes(&self.hands.shapes[seat], seat as usize * SHAPE_INPUTS, inputs);
+                hands.shapes[seat].write_changes(
+                    &self.hands.shapes[seat],
+                    seat as usize * SHAPE_INPUTS,
+                    inputs,
+                );
             }
         }
         write_contest(&after.table, &hands, inputs);
@@ -123,12 +147,18 @@ impl<'a> Critic<'a> {
 
 /// How the two sides stand to each other.
 #[inline]
-fn write_contest(table: &Table, OpenHands { planned, shapes, .. }: &OpenHands, inputs: &mut Inputs) {
+fn write_contest(
+    table: &Table,
+    OpenHands { planned, shapes, .. }: &OpenHands,
+    inputs: &mut Inputs,
+) {
     let owner = table.trick.map_or(table.turn, |trick| trick.by);
     let peasants = || table.deck.peasants().iter().copied();
     let plays = |seat: Seat| usize::from(planned[seat].plan.plays);
     let margin = |seat: Seat| (shapes[seat].margin - LOWEST_MARGIN).max(0) as usize;
-    let bombs = |seat: Seat| usize::from(planned[seat].plan.bombs).max(planned[seat].best_bomb.is_some().into());
+    let bombs = |seat: Seat| {
+        usize::from(planned[seat].plan.bombs).max(planned[seat].best_bomb.is_some().into())
+    };
     let best_bomb = |seat: Seat| planned[seat].best_bomb.and_then(Group::bomb_order);
     let peasant_margin = peasants().map(margin).max().unwrap_or(0);
     let peasant_bombs = peasants().map(bombs).sum();
@@ -150,7 +180,9 @@ fn write_contest(table: &Table, OpenHands { planned, shapes, .. }: &OpenHands, i
     let springs = [Seat::Landlord, Seat::Down].into_iter().filter(|&side| table.spring_for(side));
     inputs.on.extend(springs.map(|side| SPRING.at([side as usize])));
     for seat in peasants() {
-        inputs.on.extend(table.handicap.bombs_left(seat).map(|left| BOMBS_LEFT.at([seat as usize, left.into()])));
+        inputs.on.extend(
+            table.handicap.bombs_left(seat).map(|left| BOMBS_LEFT.at([seat as usize, left.into()])),
+        );
     }
 }
 
@@ -169,7 +201,13 @@ fn write_feeding(VariantPosition { hands, table }: &VariantPosition, inputs: &mu
 
 /// How each other seat can answer the play on top.
 #[inline]
-fn write_answers(rules: &Rules, table: &Table, hands: &BySeat<PlannedHand>, trick: Trick, inputs: &mut Inputs) {
+fn write_answers(
+    rules: &Rules,
+    table: &Table,
+    hands: &BySeat<PlannedHand>,
+    trick: Trick,
+    inputs: &mut Inputs,
+) {
     let (deck, group, owner) = (table.deck, trick.play.group, trick.by);
     inputs.on.push(TOP.at([owner as usize, family(group), group.rank.index()]));
     let mut answers: BySeat<(Answer, Option<Rank>)> = by_seat(|_| (Answer::None, None));
@@ -182,11 +220,20 @@ fn write_answers(rules: &Rules, table: &Table, hands: &BySeat<PlannedHand>, tric
         let mut enemies = deck.others(seat).filter(|other| !other.sides_with(seat));
         let tops_enemies = highest.is_some() && enemies.all(|enemy| answers[enemy].1 <= highest);
         let has_passed = usize::from(place < passed);
-        inputs.on.push(ANSWER.at([owner as usize, has_passed, seat as usize, answer as usize, tops_enemies.into()]));
+        inputs.on.push(ANSWER.at([
+            owner as usize,
+            has_passed,
+            seat as usize,
+            answer as usize,
+            tops_enemies.into(),
+        ]));
         let loose = hands[seat].plan.loose;
         if answer == Answer::Loose && seat != owner {
-            let lowest = group.higher_bodies(loose.only(loose.exactly(group.kind.width()))).lowest();
-            inputs.on.extend(lowest.map(|rank| FIT.at([seat as usize, family(group), rank.index()])));
+            let lowest =
+                group.higher_bodies(loose.only(loose.exactly(group.kind.width()))).lowest();
+            inputs
+                .on
+                .extend(lowest.map(|rank| FIT.at([seat as usize, family(group), rank.index()])));
         }
     }
 }

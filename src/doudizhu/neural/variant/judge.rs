@@ -29,13 +29,18 @@ impl<'a> Judge<'a> {
     /// Those two, and one for each rank of each other seat.
     pub const OUTPUTS: usize = 2 + 3 * Rank::COUNT;
     /// Each seat has a head.
-    pub const INTERFACE: Interface = Interface { inputs: JUDGE_INPUTS, outputs: Self::OUTPUTS, situations: 4 };
+    pub const INTERFACE: Interface =
+        Interface { inputs: JUDGE_INPUTS, outputs: Self::OUTPUTS, situations: 4 };
 
     pub fn new(network: &'a Network, sight: Sight<'a>, workspace: &'a mut Workspace) -> Self {
         let (seen, pass) = (Seen::new(sight, &mut workspace.planner), &mut workspace.pass);
         let (me, table, inputs) = (sight.seat as usize, sight.table, &mut pass.inputs);
         seen.write(inputs);
-        inputs.on.push(TO_MOVE.at([me, table.turn as usize, table.trick.map_or(4, |trick| trick.by as usize)]));
+        inputs.on.push(TO_MOVE.at([
+            me,
+            table.turn as usize,
+            table.trick.map_or(4, |trick| trick.by as usize),
+        ]));
         inputs.on.push(CONTEST.at([me, seen.hand.plan.plays.into(), seen.nearest[0] / 2]));
         if let Some(last) = table.last() {
             let (answer, _) = Answer::of(sight.rules, &seen.hand, last);

@@ -50,7 +50,12 @@ pub fn shortlist(
 }
 
 /// Every body that the seat to move can play, with the fewest wild cards and a few choices of kickers.
-pub fn cheapest_plays(rules: &Rules, hand: Hand, table: &Table, planner: &mut Planner) -> Vec<Play> {
+pub fn cheapest_plays(
+    rules: &Rules,
+    hand: Hand,
+    table: &Table,
+    planner: &mut Planner,
+) -> Vec<Play> {
     let mut plays = Vec::new();
     Lister { rules, hand, table, planner }.list(|_, _| true, &mut |play| plays.push(play));
     plays
@@ -81,7 +86,8 @@ impl Lister<'_> {
         for group in rules.ordinary_groups(hand, table.last()) {
             let missing = group.body().saturating_sub(naturals);
             let body = Part { naturals: group.body() - missing, wilds: missing.len() };
-            if !is_worth_it(group, body.wilds) || (body.naturals.is_empty() && group.kickers() == 0) {
+            if !is_worth_it(group, body.wilds) || (body.naturals.is_empty() && group.kickers() == 0)
+            {
                 continue;
             }
             if listed.last().is_some_and(|(_, earlier)| !earlier.same_shape(group)) {
@@ -117,7 +123,10 @@ impl Lister<'_> {
         for rank in naturals.at_least(fewest) - RankSet::JOKERS {
             let held = naturals.count(rank);
             for size in rules.bomb_sizes().take_while(|&size| size <= held + wilds.len() as u8) {
-                offer(Hand::of(rank, held.min(size)) + to_spend(wilds, size.saturating_sub(held).into()));
+                offer(
+                    Hand::of(rank, held.min(size))
+                        + to_spend(wilds, size.saturating_sub(held).into()),
+                );
             }
         }
         if hand.contains(rules.deck().rocket()) {
@@ -157,7 +166,14 @@ impl Lister<'_> {
         let fitting = loose.exactly(width);
         let mut pool = self.rules.kicker_pool(group, spare);
         let mut kickers = ArrayVec::new();
-        let preference = [fitting & low, loose.exactly(2) & low, fitting, loose.exactly(3), RankSet::ALL - spare.at_least(4), RankSet::ALL];
+        let preference = [
+            fitting & low,
+            loose.exactly(2) & low,
+            fitting,
+            loose.exactly(3),
+            RankSet::ALL - spare.at_least(4),
+            RankSet::ALL,
+        ];
         for rank in preference.into_iter().flatten() {
             for _ in 0..(pool.count(rank) / width).min(group.kickers()) {
                 kickers.push(Part { naturals: Hand::of(rank, width), wilds: 0 });
@@ -175,13 +191,19 @@ impl Lister<'_> {
 }
 
 /// Adds `wanted` of `kickers` to `chosen` in every way, the earliest first, while `visit` says to go on.
-fn for_each_combination(kickers: &[Part], wanted: usize, chosen: Part, visit: &mut dyn FnMut(Part) -> bool) -> bool {
+fn for_each_combination(
+    kickers: &[Part],
+    wanted: usize,
+    chosen: Part,
+    visit: &mut dyn FnMut(Part) -> bool,
+) -> bool {
     if wanted == 0 {
         return visit(chosen);
     }
     (0..kickers.len()).all(|at| {
         let Part { naturals, wilds } = kickers[at];
-        let is_repeat = at > 0 && (kickers[at - 1].naturals, kickers[at - 1].wilds) == (naturals, wilds);
+        let is_repeat =
+            at > 0 && (kickers[at - 1].naturals, kickers[at - 1].wilds) == (naturals, wilds);
         let chosen = Part { naturals: chosen.naturals + naturals, wilds: chosen.wilds + wilds };
         is_repeat || for_each_combination(&kickers[at + 1..], wanted - 1, chosen, visit)
     })
@@ -200,7 +222,8 @@ fn for_each_selection(wilds: Hand, visit: &mut dyn FnMut(Hand)) {
 
 /// `count` of `wilds`, from the rank that has fewer, so that the other may still make a pure bomb.
 fn to_spend(wilds: Hand, count: usize) -> Hand {
-    let Some(first) = wilds.ranks().min_by_key(|&rank| wilds.count(rank)).filter(|_| count > 0) else {
+    let Some(first) = wilds.ranks().min_by_key(|&rank| wilds.count(rank)).filter(|_| count > 0)
+    else {
         return Hand::EMPTY;
     };
     let spent = Hand::of(first, wilds.count(first).min(count as u8));

@@ -75,7 +75,8 @@ impl Holding {
             let Plan { loose, spare_wilds, mut chains, .. } = best;
             for_each_useful_chain(loose, spare_wilds.min(MOST_FILLED), |chain, filled| {
                 chains[slot] = Some(chain);
-                let plan = self.settle(loose.saturating_sub(chain.body()), spare_wilds - filled, chains);
+                let plan =
+                    self.settle(loose.saturating_sub(chain.body()), spare_wilds - filled, chains);
                 if plan.cost < best.cost {
                     best = plan;
                 }
@@ -90,10 +91,12 @@ impl Holding {
     /// Counts the plays with no further chain: each trio takes a kicker, and adjacent trios merge.
     #[inline]
     fn settle(self, loose: Hand, spare_wilds: u8, chains: [Option<Group>; MOST_CHAINS]) -> Plan {
-        let rocket = if loose.contains(self.deck.rocket()) { RankSet::JOKERS } else { RankSet::EMPTY };
+        let rocket =
+            if loose.contains(self.deck.rocket()) { RankSet::JOKERS } else { RankSet::EMPTY };
         let trios = loose.exactly(3);
         let mut unattached = loose.ranks() - loose.at_least(3) - rocket;
-        let kickers = if self.deck == Deck::Two { unattached & loose.exactly(2) } else { unattached };
+        let kickers =
+            if self.deck == Deck::Two { unattached & loose.exactly(2) } else { unattached };
         for rank in kickers.take(trios.size()) {
             unattached = unattached - RankSet::of(rank);
         }
@@ -107,13 +110,23 @@ impl Holding {
         let plays = chains.iter().flatten().count() + trios.size() - merged + unattached.size();
         let bombs = loose.at_least(4).size() + usize::from(!rocket.is_empty());
         let extra_bomb_cards = loose.at_least(5).size() + loose.at_least(6).size();
-        let up_to = |index| Rank::from_index(index).map_or(0, |rank| (unattached - RankSet::above(rank)).size());
+        let up_to = |index| {
+            Rank::from_index(index).map_or(0, |rank| (unattached - RankSet::above(rank)).size())
+        };
         let lowness = 2 * up_to(11) + 3 * up_to(8) + 2 * up_to(4);
         let cost = PLAY_COST * plays as i16 + lowness as i16
             - BOMB_WORTH * bombs as i16
             - EXTRA_BOMB_CARD_WORTH * extra_bomb_cards as i16
             - WILD_WORTH * i16::from(spare_wilds);
-        Plan { loose, unattached, chains, plays: plays as u8, bombs: bombs as u8, spare_wilds, cost }
+        Plan {
+            loose,
+            unattached,
+            chains,
+            plays: plays as u8,
+            bombs: bombs as u8,
+            spare_wilds,
+            cost,
+        }
     }
 }
 

@@ -81,7 +81,8 @@ impl<'a> Seen<'a> {
             NEAREST.at([me, self.nearest[0], self.nearest[1]]),
         ]);
         inputs.on.extend(rules.wild().map(|rank| WILD_RANK.at([rank.index()])));
-        let springs = [Seat::Landlord, Seat::Down].into_iter().filter(|&side| table.spring_for(side));
+        let springs =
+            [Seat::Landlord, Seat::Down].into_iter().filter(|&side| table.spring_for(side));
         inputs.on.extend(springs.map(|side| SPRING.at([is_landlord, side as usize])));
         inputs.on.extend(table.last().map(|last| TOP.at([family(last), last.rank.index()])));
         for (place, other) in self.sight.others().enumerate() {
@@ -96,7 +97,11 @@ impl<'a> Seen<'a> {
     fn write_unseen(&self, inputs: &mut Inputs) {
         let rules = self.sight.rules;
         let (naturals, wilds) = rules.naturals_and_wilds(self.sight.unseen());
-        inputs.on.extend(naturals.ranks().map(|rank| UNSEEN.at([rank.index(), usize::from(naturals.count(rank)) - 1])));
+        inputs.on.extend(
+            naturals
+                .ranks()
+                .map(|rank| UNSEEN.at([rank.index(), usize::from(naturals.count(rank)) - 1])),
+        );
         let order = |bomb: Option<Group>| bomb.and_then(Group::bomb_order);
         inputs.on.extend([
             UNSEEN_WILDS.at([wilds.len(), self.sight.longest_enemy_hand() / 3]),
@@ -107,16 +112,30 @@ impl<'a> Seen<'a> {
             ]),
         ]);
         let (naturals, wilds) = rules.naturals_and_wilds(self.sight.landlord_holds());
-        let known = naturals.ranks().map(|rank| rank.index()).chain((wilds != Hand::EMPTY).then_some(15));
+        let known =
+            naturals.ranks().map(|rank| rank.index()).chain((wilds != Hand::EMPTY).then_some(15));
         inputs.on.extend(known.map(|index| BOTTOM.at([index])));
     }
 
     fn write_history(&self, other: usize, history: &SeatHistory, inputs: &mut Inputs) {
-        let (on, (played, wilds)) = (&mut inputs.on, self.sight.rules.naturals_and_wilds(history.played));
-        on.extend(played.ranks().map(|rank| PLAYED.at([other, rank.index(), usize::from(played.count(rank)) - 1])));
+        let (on, (played, wilds)) =
+            (&mut inputs.on, self.sight.rules.naturals_and_wilds(history.played));
+        on.extend(
+            played
+                .ranks()
+                .map(|rank| PLAYED.at([other, rank.index(), usize::from(played.count(rank)) - 1])),
+        );
         on.push(WILDS_PLAYED.at([other, wilds.len()]));
-        on.extend(history.last_play.map(|group| LAST_PLAY.at([other, family(group), group.rank.index() / 2])));
-        on.extend(history.last_lead.map(|group| LAST_LEAD.at([other, family(group), group.rank.index() / 3])));
+        on.extend(
+            history
+                .last_play
+                .map(|group| LAST_PLAY.at([other, family(group), group.rank.index() / 2])),
+        );
+        on.extend(
+            history
+                .last_lead
+                .map(|group| LAST_LEAD.at([other, family(group), group.rank.index() / 3])),
+        );
         for (family, rank) in history.let_pass.into_iter().enumerate() {
             on.extend(rank.map(|rank| LET_PASS.at([other, family, rank.index()])));
         }

@@ -53,7 +53,9 @@ impl Reach {
     /// From two separate hands.
     #[inline]
     pub fn with(self, other: Self) -> Self {
-        let sums = |width: usize| std::array::from_fn(|at| self.higher[width][at] + other.higher[width][at]);
+        let sums = |width: usize| {
+            std::array::from_fn(|at| self.higher[width][at] + other.higher[width][at])
+        };
         Self { higher: [0, 1, 2].map(sums), most: self.most + other.most.saturating_sub(self.most) }
     }
 
@@ -88,7 +90,8 @@ impl PlannedHand {
     #[inline]
     pub fn new(rules: &Rules, hand: Hand, kept: u8, plan: Plan) -> Self {
         let (naturals, wilds) = rules.naturals_and_wilds(hand);
-        let can_bomb = !wilds.is_empty() || !naturals.at_least(4).is_empty() || hand.contains(Hand::ROCKET);
+        let can_bomb =
+            !wilds.is_empty() || !naturals.at_least(4).is_empty() || hand.contains(Hand::ROCKET);
         Self {
             naturals,
             wilds: wilds.len(),
@@ -151,7 +154,11 @@ impl Shape {
         for (slot, chain) in slots[CHAINS_SLOT..].iter_mut().zip(plan.chains.iter().flatten()) {
             let is_beatable = reach.over(*chain) > 0;
             *(if is_beatable { &mut losers } else { &mut winners }) += 1;
-            *slot = CHAIN_TOP.at([usize::from(chain.kind.width()) - 1, chain.rank.index(), is_beatable.into()]);
+            *slot = CHAIN_TOP.at([
+                usize::from(chain.kind.width()) - 1,
+                chain.rank.index(),
+                is_beatable.into(),
+            ]);
         }
         let (plays, spare) = (usize::from(plan.plays), usize::from(plan.spare_wilds));
         let best_bomb = hand.best_bomb.map_or([0, 0], |bomb| match bomb.kind {
@@ -163,7 +170,11 @@ impl Shape {
             CARDS.at([hand.to_shed]),
             WILDS.at([hand.wilds, spare]),
             WILD_PLAYS.at([spare, plays]),
-            SOFT_BOMBS.at([plan.bombs.into(), if spare > 0 { hand.soft_bombs() } else { 0 }, groups[2][0] + groups[2][1]]),
+            SOFT_BOMBS.at([
+                plan.bombs.into(),
+                if spare > 0 { hand.soft_bombs() } else { 0 },
+                groups[2][0] + groups[2][1],
+            ]),
             SINGLES.at(groups[0]),
             PAIRS.at(groups[1]),
             BALANCE.at([losers, winners]),
@@ -215,19 +226,22 @@ impl Answer {
         if group.kind.is_bomb() || group.size() > hand.naturals.len() + hand.wilds {
             return by_bomb;
         }
-        let mut bodies = rules.bodies_within_reach(group.kind, group.length, hand.naturals, hand.wilds);
+        let mut bodies =
+            rules.bodies_within_reach(group.kind, group.length, hand.naturals, hand.wilds);
         let has_a_natural = |body: &Group| !(body.ranks() & hand.naturals.ranks()).is_empty();
-        let Some(highest) = bodies.rfind(has_a_natural).filter(|body| body.rank > group.rank) else {
+        let Some(highest) = bodies.rfind(has_a_natural).filter(|body| body.rank > group.rank)
+        else {
             return by_bomb;
         };
         let loose = hand.plan.loose;
-        let answer = if !group.higher_bodies(loose.only(loose.exactly(group.kind.width()))).is_empty() {
-            Self::Loose
-        } else if group.higher_bodies(hand.naturals).is_empty() {
-            Self::WithWilds
-        } else {
-            Self::ByBreaking
-        };
+        let answer =
+            if !group.higher_bodies(loose.only(loose.exactly(group.kind.width()))).is_empty() {
+                Self::Loose
+            } else if group.higher_bodies(hand.naturals).is_empty() {
+                Self::WithWilds
+            } else {
+                Self::ByBreaking
+            };
         (answer, Some(highest.rank))
     }
 }

@@ -89,7 +89,8 @@ impl Sight<'_> {
         }
         let by_landlord = self.history.map(|history| history.by_seat[Seat::Landlord].played);
         let kept = self.table.bottom.saturating_sub(by_landlord.unwrap_or(self.table.played));
-        let fits = self.unseen().contains(kept) && kept.len() <= self.table.left[Seat::Landlord].into();
+        let fits =
+            self.unseen().contains(kept) && kept.len() <= self.table.left[Seat::Landlord].into();
         if fits { kept } else { Hand::EMPTY }
     }
 }

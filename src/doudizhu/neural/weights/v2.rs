@@ -23,7 +23,12 @@ fn encoding_of(variant: Variant) -> u32 {
 pub fn interfaces(variant: Variant) -> [Interface; 4] {
     match variant {
         Variant::Standard => [Actor::V2, Critic::V2, Judge::V2, Bidder::V2],
-        _ => [variant::Actor::INTERFACE, variant::Critic::INTERFACE, variant::Judge::INTERFACE, variant::Bidder::INTERFACE],
+        _ => [
+            variant::Actor::INTERFACE,
+            variant::Critic::INTERFACE,
+            variant::Judge::INTERFACE,
+            variant::Bidder::INTERFACE,
+        ],
     }
 }
 
@@ -42,7 +47,8 @@ pub fn read(reader: &mut Reader) -> Result<Weights, WeightsError> {
     let Header { variant, encoding, games, judged, bidder_games } =
         serde_urlencoded::from_bytes(reader.bytes(length)?)
             .map_err(|_| WeightsError::Damaged("its header cannot be read"))?;
-    let variant = Variant::from_name(&variant).map_err(|_| WeightsError::Variant(variant.clone()))?;
+    let variant =
+        Variant::from_name(&variant).map_err(|_| WeightsError::Variant(variant.clone()))?;
     if encoding != encoding_of(variant) {
         return Err(WeightsError::Encoding(encoding));
     }

@@ -4,7 +4,9 @@ use crate::doudizhu::game::{Bid, BySeat, Handicap, Seat, VariantPosition};
 use crate::doudizhu::neural::Value;
 use crate::doudizhu::neural::network::Network;
 use crate::doudizhu::neural::variant::{Bidder, Said, Workspace};
-use crate::doudizhu::referee::{BidQuestion, Bidding, Deal, Game, Player, Question, Setup, Shuffle};
+use crate::doudizhu::referee::{
+    BidQuestion, Bidding, Deal, Game, Player, Question, Setup, Shuffle,
+};
 use crate::doudizhu::rules::{Rules, Switch, Variant};
 use crate::doudizhu::train::backward::Gradient;
 use crate::rng::Rng;
@@ -45,7 +47,12 @@ struct RecordedBid {
 
 impl Start {
     /// Draws a room, and deals until there is a landlord.
-    pub fn random(variant: Variant, bidder: &Network, workspace: &mut Workspace, rng: &mut Rng) -> Self {
+    pub fn random(
+        variant: Variant,
+        bidder: &Network,
+        workspace: &mut Workspace,
+        rng: &mut Rng,
+    ) -> Self {
         let (mut setup, mut bids) = (random_room(variant, rng), Vec::new());
         let shuffle = if rng.chance(CLUMPED_SHARE) { Shuffle::Clumped } else { Shuffle::Fair };
         for redeals in 0.. {
@@ -53,12 +60,16 @@ impl Start {
             let deal = Deal::random_in(variant, rng, shuffle);
             let (mut game, earlier) = (Game::new(setup, deal), bids.len());
             while let Some(player) = game.turn().filter(|_| game.landlord().is_none()) {
-                let Ok(Question::Bid(question)) = game.question(player) else { unreachable!("the bidding is on") };
+                let Ok(Question::Bid(question)) = game.question(player) else {
+                    unreachable!("the bidding is on")
+                };
                 let bid = choose(&Bidder::new(bidder, &question, workspace), workspace, rng);
                 game.bid(player, bid).expect("the bid is an open one");
                 bids.push(RecordedBid { player, question, bid, share: 0.0 });
             }
-            let (Some(landlord), Some(view)) = (game.landlord(), game.robot_view()) else { continue };
+            let (Some(landlord), Some(view)) = (game.landlord(), game.robot_view()) else {
+                continue;
+            };
             for bid in &mut bids[earlier..] {
                 let seat = game.deck().seat_of(bid.player, landlord);
                 let enemies = if seat == Seat::Landlord { game.deck().peasants().len() } else { 1 };
@@ -66,7 +77,8 @@ impl Start {
             }
             let mut handicap = view.table().handicap;
             if variant == Variant::TwoPlayers && setup.bidding == Bidding::None {
-                handicap.out_at = rng.below(Handicap::MOST_OUT_AT.into()) as u8 + u8::from(rng.chance(0.3));
+                handicap.out_at =
+                    rng.below(Handicap::MOST_OUT_AT.into()) as u8 + u8::from(rng.chance(0.3));
             }
             let told = if rng.chance(UNTOLD_SHARE) { &[][..] } else { &view.opening().bids };
             let position = deal.position(landlord, handicap);
@@ -76,7 +88,13 @@ impl Start {
     }
 
     /// Adds the gradient of the bids, given the landlord's expected `points` at the first lead.
-    pub fn teach_bidder(&self, network: &Network, points: f32, workspace: &mut Workspace, gradient: &mut Gradient) {
+    pub fn teach_bidder(
+        &self,
+        network: &Network,
+        points: f32,
+        workspace: &mut Workspace,
+        gradient: &mut Gradient,
+    ) {
         for RecordedBid { question, bid, share, .. } in &self.bids {
             let bidder = Bidder::new(network, question, workspace);
             let error = points * share / bidder.stake(*bid) - bidder.value(*bid, workspace);
@@ -93,7 +111,8 @@ fn choose(bidder: &Bidder, workspace: &mut Workspace, rng: &mut Rng) -> Bid {
     if rng.chance(EXPLORATION) {
         return open[rng.below(open.len())];
     }
-    let mut points = |bid| bidder.stake(bid) * (bidder.value(bid, workspace) + NOISE * (2.0 * rng.unit() - 1.0));
+    let mut points =
+        |bid| bidder.stake(bid) * (bidder.value(bid, workspace) + NOISE * (2.0 * rng.unit() - 1.0));
     let valued = open.iter().map(|&bid| (points(bid), bid));
     valued.max_by(|(a, _), (b, _)| a.total_cmp(b)).expect("some bid is open").1
 }
@@ -111,6 +130,7 @@ fn random_room(variant: Variant, rng: &mut Rng) -> Setup {
     }
     let usual = Setup::usual(rules);
     let styles = [usual.bidding, usual.bidding, Bidding::Rob, Bidding::Rob, Bidding::Call];
-    let bidding = if rng.chance(BLIND_SHARE) { Bidding::None } else { styles[rng.below(styles.len())] };
+    let bidding =
+        if rng.chance(BLIND_SHARE) { Bidding::None } else { styles[rng.below(styles.len())] };
     Setup { bidding, force_landlord: rng.chance(0.12), ..usual }.checked().unwrap_or(usual)
 }

@@ -66,7 +66,13 @@ impl SelfPlay {
 
 /// Walks back from the result, valuing the sampled moves, and blending what happened with what the
 /// critic expected.
-fn teach_critic(network: &Network, game: &mut PlayedGame, workspace: &mut Workspace, gradient: &mut Gradient, report: &mut Report) {
+fn teach_critic(
+    network: &Network,
+    game: &mut PlayedGame,
+    workspace: &mut Workspace,
+    gradient: &mut Gradient,
+    report: &mut Report,
+) {
     let (rules, result) = (&game.start.rules, game.result);
     report.add_game(result.win > 0.0);
     let mut target = result;
@@ -82,7 +88,8 @@ fn teach_critic(network: &Network, game: &mut PlayedGame, workspace: &mut Worksp
         report.add_estimate(result.win - value.win);
         let moves = &mut game.sampled[chosen.sampled.clone()];
         for each in moves.iter_mut() {
-            each.value = if each.action == played { value } else { critic.value(each.action, workspace) };
+            each.value =
+                if each.action == played { value } else { critic.value(each.action, workspace) };
         }
         target = chosen.worth(moves, value, error);
         (*worth, *points_scale) = (target, critic.points_scale(None));
@@ -90,11 +97,21 @@ fn teach_critic(network: &Network, game: &mut PlayedGame, workspace: &mut Worksp
 }
 
 /// Adds the policy gradient of each decision, over all the moves that the critic has valued.
-fn teach_actor(network: &Network, game: &mut PlayedGame, temperature: f32, workspace: &mut Workspace, gradient: &mut Gradient) {
+fn teach_actor(
+    network: &Network,
+    game: &mut PlayedGame,
+    temperature: f32,
+    workspace: &mut Workspace,
+    gradient: &mut Gradient,
+) {
     for decision in game.decisions.iter().filter(|each| each.chosen.sampled.len() > 1) {
-        let (moves, seat) = (&game.sampled[decision.chosen.sampled.clone()], decision.position.table.turn);
-        let units = ByGoal { win: Value::sign(seat), points: Value::sign(seat) * decision.points_scale };
-        let Some(outputs) = policy_gradient(moves, units, temperature, &mut game.rng) else { continue };
+        let (moves, seat) =
+            (&game.sampled[decision.chosen.sampled.clone()], decision.position.table.turn);
+        let units =
+            ByGoal { win: Value::sign(seat), points: Value::sign(seat) * decision.points_scale };
+        let Some(outputs) = policy_gradient(moves, units, temperature, &mut game.rng) else {
+            continue;
+        };
         let actor = Actor::new(network, decision.sight(&game.start, seat), workspace);
         for each in moves {
             actor.score(each.action, workspace);
@@ -104,14 +121,23 @@ fn teach_actor(network: &Network, game: &mut PlayedGame, temperature: f32, works
     }
 }
 
-fn teach_judge(network: &Network, game: &mut PlayedGame, workspace: &mut Workspace, gradient: &mut Gradient) {
+fn teach_judge(
+    network: &Network,
+    game: &mut PlayedGame,
+    workspace: &mut Workspace,
+    gradient: &mut Gradient,
+) {
     let seats = game.start.rules.deck().seats();
     for (index, decision) in game.decisions.iter().enumerate() {
         if !game.rng.chance(if index == 0 { FIRST_LEADS_JUDGED } else { JUDGED_SHARE }) {
             continue;
         }
         let is_any_seat = index == 0 || game.rng.chance(ANY_SEAT_SHARE);
-        let seat = if is_any_seat { seats[game.rng.below(seats.len())] } else { decision.position.table.turn };
+        let seat = if is_any_seat {
+            seats[game.rng.below(seats.len())]
+        } else {
+            decision.position.table.turn
+        };
         let sight = decision.sight(&game.start, seat);
         let outputs = judge_gradient(&Judge::new(network, sight, workspace), sight, decision);
         gradient.add_alone(network, &workspace.pass, &outputs);
@@ -123,11 +149,14 @@ fn judge_gradient(judge: &Judge, sight: Sight, decision: &Decision) -> [f32; Jud
     let points_error = (sign * decision.worth.points - outlook.points) / judge.points_scale();
     let mut outputs = [0.0; Judge::OUTPUTS];
     outputs[Judge::WIN_OUTPUT] = sign * decision.worth.win - (2.0 * outlook.win - 1.0);
-    outputs[Judge::EXTRA_POINTS_OUTPUT] = POINTS_WEIGHT * points_error.clamp(-MOST_POINTS_ERROR, MOST_POINTS_ERROR);
+    outputs[Judge::EXTRA_POINTS_OUTPUT] =
+        POINTS_WEIGHT * points_error.clamp(-MOST_POINTS_ERROR, MOST_POINTS_ERROR);
 
     let known = sight.landlord_holds();
     let pool = sight.unseen() - known;
-    let hidden = |seat: Seat| decision.position.hands[seat] - if seat == Seat::Landlord { known } else { Hand::EMPTY };
+    let hidden = |seat: Seat| {
+        decision.position.hands[seat] - if seat == Seat::Landlord { known } else { Hand::EMPTY }
+    };
     for rank in pool.ranks() {
         let mut shares = [0.0; 3];
         for (place, other) in sight.others().enumerate() {
@@ -136,7 +165,8 @@ fn judge_gradient(judge: &Judge, sight: Sight, decision: &Decision) -> [f32; Jud
         let total = shares.iter().sum::<f32>() + sight.table.deck.dead_size() as f32;
         for (place, other) in sight.others().enumerate() {
             let expected = f32::from(pool.count(rank)) * shares[place] / total;
-            outputs[judge.tilt_output(place, rank)] = CARD_WEIGHT * (f32::from(hidden(other).count(rank)) - expected);
+            outputs[judge.tilt_output(place, rank)] =
+                CARD_WEIGHT * (f32::from(hidden(other).count(rank)) - expected);
         }
     }
     outputs

@@ -29,7 +29,14 @@ impl Decision {
     /// What `seat` knew.
     pub fn sight<'a>(&'a self, start: &'a Start, seat: Seat) -> Sight<'a> {
         let VariantPosition { hands, table } = &self.position;
-        Sight { rules: &start.rules, seat, hand: hands[seat], table, history: self.history.as_ref(), said: start.said }
+        Sight {
+            rules: &start.rules,
+            seat,
+            hand: hands[seat],
+            table,
+            history: self.history.as_ref(),
+            said: start.said,
+        }
     }
 }
 
@@ -63,7 +70,13 @@ impl PlayedGame {
             let mut action = actions[0];
             if actions.len() > 1 {
                 let history = has_history[table.turn].then_some(history);
-                let mut decision = Decision { position, history, chosen: Chosen::default(), worth: Value::default(), points_scale: 1.0 };
+                let mut decision = Decision {
+                    position,
+                    history,
+                    chosen: Chosen::default(),
+                    worth: Value::default(),
+                    points_scale: 1.0,
+                };
                 let actor = Actor::new(network, decision.sight(&start, table.turn), workspace);
                 scores.set(actions.iter().map(|&action| actor.score(action, workspace)));
                 decision.chosen = scores.choose(&actions, goal, &mut sampled, &mut rng);

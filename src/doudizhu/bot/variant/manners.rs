@@ -1,0 +1,158 @@
+//! Plays that a good player would not make, though they seldom change who wins.
+
+use super::imagine::critic_means;
+use super::knowledge::{Knowledge, Scratch};
+use crate::doudizhu::bot::ranking::{Ranked, bring_to_front};
+use crate::doudizhu::game::Seat;
+use crate::doudizhu::rules::{Kind, Play};
+
+/// Below this chance of winning, a bomb does little but raise the loss.
+const HOPELESS: f32 = 0.05;
+/// What a safer lead may cost by the critic, against a result of ±1.
+const ABOUT_AS_GOOD: f32 = 0.2;
+const MOST_SAFER_LEADS: usize = 4;
+const DEALS: usize = 12;
+/// The score of a move that certainly loses: too low for any level to draw it or search it.
+const LOST: f32 = -1000.0;
+
+/// Reorders `ranked` so that the first move is none of those plays.
+pub fn mind_manners(knowledge: &Knowledge, ranked: &mut [Ranked], scratch: &mut Scratch) {
+    if ranked[0].sure.is_none() {
+        put_certain_losses_last(knowledge, ranked);
+        if is_bomb(ranked[0].action)
+            && let Some(index) = ranked.iter().position(|each| !is_bomb(each.action))
+            && knowledge.outlook(scratch).0.win < HOPELESS
+        {
+            bring_to_front(ranked, index);
+        }
+        if let Some(index) = safer_lead_at_last_card(knowledge, ranked, scratch) {
+            bring_to_front(ranked, index);
+        }
+        if let Some(index) = higher_single_before_last_card(knowledge, ranked, scratch) {
+            bring_to_front(ranked, index);
+        }
+    }
+    if let Some(index) = lower_kickers(knowledge, ranked) {
+        bring_to_front(ranked, index);
+    }
+}
+
+fn is_bomb(action: Option<Play>) -> bool {
+    action.is_some_and(|play| play.group.kind.is_bomb())
+}
+
+fn single(action: Option<Play>) -> Option<Play> {
+    action.filter(|play| play.group.kind == Kind::Single)
+}
+
+/// A bomb is not forced on a seat that has nothing else: whether it pays is the network's to say.
+fn put_certain_losses_last(knowledge: &Knowledge, ranked: &mut [Ranked]) {
+    let loses = |each: &Ranked| lets_enemy_out(knowledge, each.action);
+    if enemies_at_last_card(knowledge).next().is_some()
+        && ranked.iter().any(|each| !loses(each) && !is_bomb(each.action))
+    {
+        ranked.sort_by_cached_key(loses);
+        ranked.iter_mut().filter(|each| loses(each)).for_each(|each| each.score = LOST);
+    }
+}
+
+/// Whether an enemy can certainly play its last card after `action`, before the seat's side moves again.
+fn lets_enemy_out(knowledge: &Knowledge, action: Option<Play>) -> bool {
+    let mut table = knowledge.view.table().after(action);
+    while !table.turn.sides_with(knowledge.view.seat()) {
+        let lowest = || knowledge.may_hold(table.turn).ranks().lowest();
+        if table.to_shed(table.turn) == 1 && lowest().is_some_and(|card| table.admits_single(card))
+        {
+            return true;
+        }
+        if table.trick.is_none() {
+            break;
+        }
+        // One peasant may pass, to let another out.
+        table.apply(None);
+    }
+    false
+}
+
+fn enemies_at_last_card<'a>(knowledge: &'a Knowledge) -> impl Iterator<Item = Seat> + 'a {
+    let table = knowledge.view.table();
+    knowledge.sight(table).enemies().filter(|&enemy| table.to_shed(enemy) == 1)
+}
+
+/// Just before a partner with one card, a low single is worth more than a high one.
+fn may_let_partner_out(knowledge: &Knowledge) -> bool {
+    let (seat, table) = (knowledge.view.seat(), knowledge.view.table());
+    let next = table.deck.seat_after(seat);
+    next.sides_with(seat) && table.left[next] == 1
+}
+
+/// A lead of several cards that is about as good, where the first move is a single that an enemy's
+/// last card may beat.
+fn safer_lead_at_last_card(
+    knowledge: &Knowledge,
+    ranked: &[Ranked],
+    scratch: &mut Scratch,
+) -> Option<usize> {
+    let first = single(ranked[0].action).filter(|_| knowledge.view.table().trick.is_none())?;
+    let may_beat_it = |enemy| knowledge.may_hold(enemy).ranks().highest() > Some(first.group.rank);
+    if may_let_partner_out(knowledge) || !enemies_at_last_card(knowledge).any(may_beat_it) {
+        return None;
+    }
+    let is_safer = |&index: &usize| {
+        Play::cards_of(ranked[index].action).len() > 1 && !is_bomb(ranked[index].action)
+    };
+    let safer: Vec<usize> = (1..ranked.len()).filter(is_safer).take(MOST_SAFER_LEADS).collect();
+    safer.first()?;
+    let actions: Vec<_> = [0].iter().chain(&safer).map(|&index| ranked[index].action).collect();
+    let values = critic_means(knowledge, &actions, DEALS, scratch);
+    values[1..]
+        .iter()
+        .position(|value| value.win >= values[0].win - ABOUT_AS_GOOD)
+        .map(|at| safer[at])
+}
+
+/// The highest single that leaves as good a hand as the first move, if that is a single just before
+/// an enemy with one card: should the enemy play at all, the game is over.
+fn higher_single_before_last_card(
+    knowledge: &Knowledge,
+    ranked: &[Ranked],
+    scratch: &mut Scratch,
+) -> Option<usize> {
+    let (view, first) = (knowledge.view, single(ranked[0].action)?);
+    let (seat, table) = (view.seat(), view.table());
+    enemies_at_last_card(knowledge).find(|&enemy| enemy == table.deck.seat_after(seat))?;
+    let mut plan_after = |play: Play| {
+        let plan = scratch.workspace.planner.plan(
+            view.rules(),
+            view.hand() - play.cards,
+            table.handicap.kept_by(seat),
+        );
+        (plan.plays, plan.bombs, plan.spare_wilds)
+    };
+    let (plays, bombs, wilds) = plan_after(first);
+    let singles =
+        ranked.iter().enumerate().filter_map(|(index, each)| Some((single(each.action)?, index)));
+    let as_good = singles.filter(|&(play, _)| {
+        let after = plan_after(play);
+        after.0 <= plays && after.1 >= bombs && after.2 >= wilds
+    });
+    as_good.max_by_key(|(play, _)| play.group.rank).map(|(_, index)| index)
+}
+
+/// The first move's body with lower kickers, where they leave a higher last single or pair.
+fn lower_kickers(knowledge: &Knowledge, ranked: &[Ranked]) -> Option<usize> {
+    let first = ranked[0]
+        .action
+        .filter(|play| play.group.kickers() > 0 && !may_let_partner_out(knowledge))?;
+    let rank_left = |play: Play| {
+        let rest = (knowledge.view.hand() - play.cards).ranks();
+        rest.lowest().filter(|_| rest.size() == 1)
+    };
+    let left_by_first = rank_left(first)?;
+    let alike = ranked.iter().enumerate().filter(|(_, each)| each.sure >= ranked[0].sure);
+    let ranks_left = alike.filter_map(|(index, each)| {
+        let play = each.action.filter(|play| play.group == first.group)?;
+        Some((rank_left(play)?, index))
+    });
+    ranks_left.max().filter(|&(rank, _)| rank > left_by_first).map(|(_, index)| index)
+}
