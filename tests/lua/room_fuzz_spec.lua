@@ -1,4 +1,5 @@
 local ddz = require "qipai.doudizhu"
+local variant_rooms = require "variant_rooms"
 local support = require "support"
 
 local CYCLE = {}
@@ -10,6 +11,7 @@ local ODD = {
   -2 ^ 63, 1 / 0, 0 / 0, "", "2", "add", "call", "none", "playing", "doubling", "up", "33", "BR", "\0\255\n",
   ("3"):rep(5000), {}, { {} }, { 1, 1 }, { 2, 64 }, { 1, 2, 3, 4, 5 }, { [2] = 2 }, { loss = 0 },
   CYCLE, print, coroutine.create(function() end), io.stdout,
+  "wild", "four_players", "two_players", "standard", "across", "bomb", "pure", "7", "79", ("8"):rep(8), 12,
 }
 
 local function room()
@@ -111,6 +113,30 @@ describe("altered input", function()
           local view = game:view(player)
           local changes = alter(view, draw)
           actions = actions + (attempt(changes, api.act, view) ~= nil and 1 or 0)
+          tries = tries + 1
+        end
+        assert(game:act(player, game:robot(player)))
+      end
+    end
+    assert.is_true(actions > 100 and actions < tries - 100, actions .. " actions of " .. tries)
+  end)
+
+  it("gives act an action or a plain error, in every variant", function()
+    local draw, actions, tries = generator(56), 0, 0
+    for seed, each in ipairs(variant_rooms) do
+      local variant, options = ddz.with(each.with), support.copy(each.game)
+      options.seed = seed
+      local game = variant.game(options)
+      while game:turn() do
+        local player = game:turn()
+        for _ = 1, game:phase() == "playing" and 3 or 20 do
+          local view = game:view(player)
+          -- Without its history a view is checked less, and more of what is odd reaches the robot.
+          if draw(2) == 1 then
+            view.history, view.declared = nil, nil
+          end
+          local changes = alter(view, draw)
+          actions = actions + (attempt(changes, variant.act, view) ~= nil and 1 or 0)
           tries = tries + 1
         end
         assert(game:act(player, game:robot(player)))

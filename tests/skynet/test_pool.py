@@ -17,6 +17,10 @@ def test_games_and_rooms_are_answered_as_in_a_direct_call(node):
     node(f"{SERVICES}/pool_games.lua").passes()
 
 
+def test_variants_are_answered_as_in_a_direct_call(node):
+    node(f"{SERVICES}/pool_variants.lua").passes()
+
+
 def test_reviews_are_as_in_a_direct_call(node):
     node(f"{SERVICES}/pool_reviews.lua").passes()
 
