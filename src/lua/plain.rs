@@ -81,8 +81,9 @@ pub unsafe fn push_record(state: *mut ffi::lua_State, fields: &[(&CStr, Plain)])
     // SAFETY: room is made for the table and a value, and only references are live.
     unsafe {
         ffi::luaL_checkstack(state, 3, std::ptr::null());
-        ffi::lua_createtable(state, 0, fields.len() as c_int);
-        for (key, value) in fields {
+        let present = fields.iter().filter(|(_, value)| !matches!(value, Plain::Nil));
+        ffi::lua_createtable(state, 0, present.clone().count() as c_int);
+        for (key, value) in present {
             value.push(state);
             ffi::lua_setfield(state, -2, key.as_ptr());
         }

@@ -93,7 +93,7 @@ describe("the annotations", function()
       Declared = keys(view.declared[1], wild:view(2).declared[1]),
       Split = keys(api.split "3"),
       Solution = keys(api.solve { hands = { "3", "4" } }),
-      Candidate = keys(api.analyse(view)[1], { group = true }),
+      Candidate = keys(support.unpack(api.analyse(wild:view(2)))),
       Count = keys(api.count(view)),
       Holding = keys(api.count(view).seats.up),
       GameView = keys(view, doubling, game:view(1), of_variants, classes.RobotOptions),
@@ -102,7 +102,7 @@ describe("the annotations", function()
       Event = keys(wild:events()[1], wild:events()[2], of_two:events()[2], support.unpack(game:events())),
       Result = keys(game:result()),
       Review = keys(api.review(game)),
-      ReviewedMove = keys({ group = true, best_group = true }, support.unpack(api.review(game).moves)),
+      ReviewedMove = keys(api.review(wild).moves[1], support.unpack(api.review(game).moves)),
       ReviewedPlayer = keys(api.review(game).players[1]),
     } do
       assert.same(classes[name], fields, name)

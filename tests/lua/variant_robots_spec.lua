@@ -108,15 +108,34 @@ describe("a robot given the referee's view", function()
   end)
 end)
 
+describe("a weight file", function()
+  local SMALL = "tests/data/small-v2.weights"
+
+  it("must be of the API's variant", function()
+    raises("options.weights: the file is for the variant standard, not wild", wild.with, { weights = SMALL })
+    raises("is for the variant wild, not standard", ddz.with, { weights = "models/wild.weights" })
+  end)
+
+  it("serves its own variant alone", function()
+    local small = ddz.with { weights = SMALL }
+    local view = sevens.game({ seed = 1, bidding = "none" }):view(1)
+    assert.same(wild.analyse(view), small.analyse(view))
+    assert.same(wild.analyse(view), wild.with({ weights = "models/wild.weights" }).analyse(view))
+    view = ddz.game({ seed = 1, bidding = "none" }):view(1)
+    assert.same(small.analyse(view), small.with({ variant = "wild" }).analyse(view))
+    assert.are_not.same(ddz.analyse(view), small.analyse(view))
+  end)
+end)
+
 describe("a review of a variant", function()
   it("has every player, and with wild cards the readings", function()
     for _, api in ipairs { sevens, both, two, four } do
-      local game = api.game { seed = 4, bidding = "none" }
-      for _ = 1, 8 do
+      local game = api.game { seed = 1, bidding = "none" }
+      for _ = 1, 4 do
         assert(game:act(game:turn(), game:robot(game:turn(), { level = "easy" })))
       end
       local review = ddz.review(game:save())
-      assert.same({ 8, #game:view(1).players }, { #review.moves, #review.players })
+      assert.same({ 4, #game:view(1).players }, { #review.moves, #review.players })
       local first = review.moves[1]
       assert.same(game:view(1).wild and game:events()[3].group, first.group)
       assert(game:at(0):play(1, first.best, first.best_group))

@@ -15,6 +15,8 @@ pub struct Card(u8);
 impl Card {
     /// How many cards one deck has.
     pub const COUNT: usize = 54;
+    /// How many cards of one rank two decks have.
+    pub const COPIES: usize = COPIES as usize;
 
     /// The card at `index`: four to a rank from the threes, then the two jokers, and then the
     /// second deck likewise.

@@ -41,9 +41,10 @@ pub enum IdError {
 pub struct Ids {
     /// Ascending by id.
     by_id: Vec<(i64, Card)>,
-    /// For one deck, or for two if the second is numbered apart.
-    by_card: Vec<Option<i64>>,
+    /// By rank and copy. Only the `covered` cards have an id.
+    by_card: [[i64; Card::COPIES]; Rank::COUNT],
     covered: Cards,
+    repeats: bool,
     suited: bool,
 }
 
@@ -90,21 +91,19 @@ impl Ids {
             counts = supply.add(counts, rank)?;
             by_id.push((id, Card::new(rank, counts.count(rank) - 1).expect("the supply has it")));
         }
-        let decks = if Hand::DECK.contains(counts) { 1 } else { 2 };
-        let mut by_card = vec![None; decks * Card::COUNT];
+        let (suited, repeats) = (!counts.at_least(2).is_empty(), Hand::DECK.contains(counts));
+        let mut by_card = [[0; Card::COPIES]; Rank::COUNT];
+        let mut covered = Cards::EMPTY;
         for &(id, card) in &by_id {
-            by_card[card.index()] = Some(id);
-        }
-        let suited = !counts.at_least(2).is_empty();
-        if !suited {
-            for card in Cards::DECK {
-                by_card[card.index()] = by_card[card.index() - usize::from(card.copy())];
+            let rank = card.rank();
+            let has_the_id =
+                |other: &Card| !suited || *other == card || (repeats && other.twin() == card);
+            for other in (0..).map_while(|copy| Card::new(rank, copy)).filter(has_the_id) {
+                by_card[rank.index()][usize::from(other.copy())] = id;
+                covered = covered.with(other).expect("no card has two ids");
             }
         }
-        let covered = Cards::TWO_DECKS
-            .filter(|card| by_card[card.index() % by_card.len()].is_some())
-            .collect();
-        Ok(Self { by_id, by_card, covered, suited })
+        Ok(Self { by_id, by_card, covered, suited, repeats })
     }
 
     /// Whether ids tell the cards of a rank apart.
@@ -114,7 +113,7 @@ impl Ids {
 
     /// Whether a card of the second deck has the id of its twin in the first.
     pub fn repeats(&self) -> bool {
-        self.by_card.len() == Card::COUNT
+        self.repeats
     }
 
     /// The cards of `deck` that have an id.
@@ -173,10 +172,8 @@ impl Ids {
     /// The ids of those of `cards` that have one, by ascending rank. Their order does not tell
     /// which deck a repeated id is from, since that may tell who holds its twin.
     pub fn write(&self, cards: Cards) -> impl Iterator<Item = i64> {
-        self.first_deck_first(cards).filter_map(|card| {
-            let index = card.index();
-            self.by_card.get(index).copied().unwrap_or_else(|| self.by_card[index - Card::COUNT])
-        })
+        let with_ids = self.first_deck_first(cards - (cards - self.covered));
+        with_ids.map(|card| self.by_card[card.rank().index()][usize::from(card.copy())])
     }
 
     fn card(&self, id: i64) -> Result<Card, IdError> {

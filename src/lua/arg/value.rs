@@ -141,6 +141,7 @@ impl<'a> Arg<'a> {
 
 /// Which of `names` the value is.
 pub(super) fn position(names: &[&str], value: &Value) -> Option<usize> {
-    let text = value.as_string()?.as_bytes();
-    names.iter().position(|name| name.as_bytes() == &*text)
+    let text: &[u8] = &value.as_string()?.as_bytes();
+    // Few names share a first letter and a length, so most need no call to compare them.
+    names.iter().position(|name| name.as_bytes().first() == text.first() && name.as_bytes() == text)
 }

@@ -58,6 +58,12 @@ impl Api {
         if !weights.is_nil() {
             let opened = Weights::open(Path::new(&*weights.text(MAX_PATH)?));
             let opened = opened.map_err(|error| weights.fail(error))?;
+            let (found, wanted) = (opened.variant(), api.rules.variant());
+            if found != wanted {
+                return Err(
+                    weights.fail(format_args!("the file is for the variant {found}, not {wanted}"))
+                );
+            }
             if Arc::strong_count(&opened) == 1 {
                 charge_collector(lua, Weights::MAX_FILE_SIZE as usize);
             }
@@ -66,9 +72,10 @@ impl Api {
         Ok(api)
     }
 
-    /// The robot for games under `rules`.
-    pub fn robot(&self, _rules: &Rules) -> Robot<'_> {
-        self.weights.as_deref().map_or_else(Robot::default, |weights| Robot { weights })
+    /// The robot for games under `rules`, with the server's weights if they are of that variant.
+    pub fn robot(&self, rules: &Rules) -> Robot<'_> {
+        let own = self.weights.as_deref().filter(|weights| weights.variant() == rules.variant());
+        own.map_or_else(|| Robot::builtin(rules.variant()), |weights| Robot { weights })
     }
 
     /// As [`Api::robot`], unless the variant lacks the level of `options`.

@@ -40,8 +40,8 @@ const REFEREE_FIELDS: &[&str] = &[
 field_set! {
     /// The fields that any view may have.
     pub struct ViewFields {
-        hand, bottom, history, declared, seat, last, last_group, last_by, left, played, variant,
-        wild, rules, out_at, bombs_left, phase, level, skill, boldness, goal, seed, budget,
+        hand, bottom, history, declared, seat, last, last_group, last_by, left, played, rules,
+        phase, variant, wild, out_at, bombs_left, level, skill, boldness, goal, seed, budget,
     }
 }
 
@@ -98,7 +98,7 @@ impl Api {
         let mut api = self.in_variant(variant.or(is_the_referees.then_some(Variant::Standard)));
         api.set_rules(&fields.rules)?;
         // Until there is a landlord, not every wild rank is known.
-        if matches!(fields.phase()?, Phase::Doubling | Phase::Playing) {
+        if !fields.wild.is_nil() && matches!(fields.phase()?, Phase::Doubling | Phase::Playing) {
             api.set_wild(&fields.wild)?;
         }
         Ok(api)
