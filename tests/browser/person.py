@@ -10,7 +10,7 @@ OUT_OF_SIGHT = """parts => parts.filter((part) => {
   const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 4);
   const isInside = box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
   return box.width > 0 && !(isInside && part.contains(top));
-}).map((part) => part.textContent)"""
+}).map((part) => part.parentElement.outerHTML)"""
 
 
 class Person:
@@ -76,4 +76,5 @@ class Person:
     def assert_all_in_sight(self):
         """Every card and button is on the screen, and each card's corner is uncovered."""
         parts = self.page.locator("#hand .card > b, #table button, .move .card > b")
-        assert parts.evaluate_all(OUT_OF_SIGHT) == []
+        unseen = parts.evaluate_all(OUT_OF_SIGHT)
+        assert not unseen, unseen

@@ -61,7 +61,12 @@ def test_two_people_play_and_a_third_watches(web_server, new_page):
     assert not set(ann.hand()) & set(bob.hand()) and not cat.hand()
     ann.press("Auto")
     expect(bob.page.locator(".left .status")).to_have_text("托管")
-    bob.play_out()
+    for _ in range(3):
+        if bob.has_turn():
+            bob.take_turn()
+    if bob.has_turn():
+        bob.press("托管")
+    bob.page.wait_for_selector(".receipt")
 
     events = web_server.whole_deal(ann.table())
     for person, viewer in [(ann, 1), (bob, 2), (cat, None)]:
@@ -149,6 +154,35 @@ def test_a_keyboard_is_enough(landlord):
     ann.page.keyboard.type("br")
     ann.page.keyboard.press("Enter")
     expect(ann.cards).to_have_count(18)
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def test_33_cards_fit_a_phone_and_twins_are_told_apart(landlord, size):
+    ann = landlord(size, room="four_players", hands=None, seed=1)
+    expect(ann.cards).to_have_count(33)
+    ann.assert_all_in_sight()
+    hand = ann.hand()
+    twin = next(at for at in range(1, 33) if hand[at] == hand[at - 1])
+    ann.page.touchscreen.tap(*ann.corner(twin))
+    assert len(ann.selected()) == 1
+    ann.press("Play")
+    expect(ann.cards).to_have_count(32)
+    assert ann.hand() == hand[:twin] + hand[twin + 1 :]
+    assert ann.has_turn()
+    ann.assert_all_in_sight()
+
+
+@pytest.mark.parametrize(("label", "face"), [("软炸", "9999"), ("三带一", "9997")])
+def test_wild_cards_offer_a_choice_of_readings(landlord, label, face):
+    ann = landlord(locale="zh-CN", room="wild", wild="7", pace=600)
+    expect(ann.page.locator("#hand .wild")).to_have_count(1)
+    ann.page.keyboard.type("9997")
+    ann.press("出牌")
+    expect(ann.page.locator(".reading")).to_have_count(2)
+    ann.page.locator(".reading", has_text=label).click()
+    expect(ann.page.locator("#own-move small")).to_contain_text(label)
+    expect(ann.page.locator("#own-move .card b")).to_have_text(list(face))
+    expect(ann.page.locator("#own-move .wild")).to_have_count(1)
 
 
 def test_the_review_shows_a_costly_move_and_a_better_one(landlord):

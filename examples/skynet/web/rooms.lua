@@ -16,6 +16,34 @@ local rooms = {
     with = { rules = { chain_bombs = true } },
     game = { bidding = "rob", doubling = DOUBLING, showing = true, shuffle = false },
   },
+  {
+    id = "wild",
+    name = { en = "Wild cards", zh = "癞子" },
+    about = { en = "One rank stands for any", zh = "随机一种牌可以百搭" },
+    with = { variant = "wild" },
+    game = { bidding = "rob", doubling = DOUBLING, showing = true },
+  },
+  {
+    id = "double_wild",
+    name = { en = "Double wild", zh = "天地癞子" },
+    about = { en = "Two wild ranks, long bombs", zh = "两种癞子，还有长炸" },
+    with = { variant = "double_wild" },
+    game = { bidding = "rob", doubling = DOUBLING, showing = true },
+  },
+  {
+    id = "two_players",
+    name = { en = "Two players", zh = "二人" },
+    about = { en = "Each rob spares the peasant a card", zh = "一对一，抢一次让一张" },
+    with = { variant = "two_players" },
+    game = { doubling = DOUBLING, showing = true },
+  },
+  {
+    id = "four_players",
+    name = { en = "Four players", zh = "四人" },
+    about = { en = "Two decks, one against three", zh = "两副牌，一打三" },
+    with = { variant = "four_players" },
+    game = { bidding = "points" },
+  },
 }
 
 local skills = {
