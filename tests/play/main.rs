@@ -6,3 +6,4 @@ mod chinese;
 mod english;
 mod rooms;
 mod session;
+mod variants;

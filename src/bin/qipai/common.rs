@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use qipai::doudizhu::bot::{Level, Options, Robot};
 use qipai::doudizhu::neural::Weights;
+use qipai::doudizhu::rules::Variant;
 use qipai::named::Named;
 
 /// How robots play.
@@ -48,9 +49,12 @@ pub fn open_weights(path: &Path) -> anyhow::Result<Arc<Weights>> {
     Weights::open(path).with_context(|| path.display().to_string())
 }
 
-/// A robot with the weights of a file, or else the built-in ones.
-pub fn robot_with(file: &Option<Arc<Weights>>) -> Robot<'_> {
-    file.as_deref().map_or_else(Robot::default, |weights| Robot { weights })
+/// A robot for `variant` with the weights of a file, or else the built-in ones.
+pub fn robot_with(file: &Option<Arc<Weights>>, variant: Variant) -> anyhow::Result<Robot<'_>> {
+    let Some(weights) = file.as_deref() else { return Ok(Robot::builtin(variant)) };
+    let own = weights.variant();
+    ensure!(own == variant, "--weights: the file is for the variant {own}, not {variant}");
+    Ok(Robot { weights })
 }
 
 /// Reads a choice by its name, and lists the names in the help.

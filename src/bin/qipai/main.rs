@@ -3,6 +3,7 @@
 mod arena;
 mod bot;
 mod common;
+mod game_rules;
 mod lines;
 mod mahjong;
 mod play;
@@ -19,7 +20,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "qipai", version)]
 enum Command {
-    /// Play Dou Dizhu against two robots
+    /// Play Dou Dizhu against robots
     Play(play::Args),
     /// Review a saved Dou Dizhu game, as text or as a page
     Review(review::Args),

@@ -1,10 +1,13 @@
 //! What the person's answers mean. Both languages are understood, whichever is spoken.
 
-use qipai::doudizhu::cards::{Hand, TextError};
+use qipai::doudizhu::cards::{Deck, Hand, Letters, Supply, TextError};
 use qipai::doudizhu::referee::{
     Action, Bid, Bidding, Doubling, NO_DOUBLE, PLAIN_DOUBLE, Phase, PlayerView, Refusal,
 };
+use qipai::doudizhu::rules::IllegalPlay;
 
+/// Follows the wild cards of a hand, and may be typed with them.
+pub const WILD_MARK: char = '*';
 const PASSES: [&str; 8] = ["p", "pass", "过", "过牌", "不要", "不出", "不叫", "要不起"];
 /// What 超级加倍 asks for in a room that has no such thing, so that the referee says why not.
 const USUAL_SUPER_DOUBLE: u8 = 4;
@@ -58,8 +61,35 @@ pub fn action(answer: &str, view: &PlayerView) -> Result<Action, Mistake> {
         Phase::Doubling if passes => Action::Double(NO_DOUBLE),
         Phase::Doubling => Action::Double(factor(answer, view.setup.doubling.unwrap_or_default())?),
         _ if passes => Action::from(None),
-        _ => Action::Play { offer: cards(answer)?.into(), declared: None },
+        _ => play(answer, view)?,
     })
+}
+
+/// Which of so many readings is meant, counted from 0. Enter takes the first.
+pub fn reading(answer: &str, count: usize) -> Option<usize> {
+    let number = if answer.is_empty() { 1 } else { usize::from(number(answer)?) };
+    (1..=count).contains(&number).then(|| number - 1)
+}
+
+/// Whether the person wants to choose other cards instead.
+pub fn takes_back(answer: &str) -> bool {
+    yes_or_no(answer, &[], &["back", "返回", "重选"]) == Some(false)
+}
+
+/// Cards, or with wild cards also `cards=face`.
+fn play(answer: &str, view: &PlayerView) -> Result<Action, Mistake> {
+    let rules = &view.setup.rules;
+    if !rules.has_wild_cards() {
+        return Ok(Action::Play { offer: cards(answer, rules.deck())?.into(), declared: None });
+    }
+    let answer = answer.replace([WILD_MARK, '＊'], "");
+    let Some((held, face)) = answer.split_once(['=', '＝']) else {
+        return Ok(Action::Play { offer: cards(&answer, rules.deck())?.into(), declared: None });
+    };
+    let (held, face) = (cards(held, rules.deck())?, read(face, Supply::Face)?);
+    let declared = rules.reading_as_over(held, face, view.last.map(|(_, last)| last.group));
+    let declared = declared.ok_or(Mistake::Refused(IllegalPlay::NotAGroup.into()))?;
+    Ok(Action::Play { offer: held.into(), declared: Some(declared) })
 }
 
 /// Reads the words that answer any question, and those that answer this one.
@@ -101,9 +131,13 @@ fn number(text: &str) -> Option<u8> {
     digits?.parse().ok()
 }
 
-fn cards(answer: &str) -> Result<Hand, Mistake> {
-    let spelled = if ["王炸", "火箭"].contains(&answer) { "BR" } else { answer };
-    match spelled.parse().map_err(Mistake::Text)? {
+fn cards(answer: &str, deck: Deck) -> Result<Hand, Mistake> {
+    let names_the_rocket = ["王炸", "火箭", "天王炸", "四王炸"].contains(&answer);
+    if names_the_rocket { Ok(deck.rocket()) } else { read(answer, deck.into()) }
+}
+
+fn read(text: &str, supply: Supply) -> Result<Hand, Mistake> {
+    match Letters::default().read_from(supply, text).map_err(Mistake::Text)? {
         // A stray comma or hyphen must not cost a turn.
         Hand::EMPTY => Err(Mistake::NoCards),
         cards => Ok(cards),

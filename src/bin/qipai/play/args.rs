@@ -2,14 +2,13 @@
 
 use std::path::PathBuf;
 
+use anyhow::Result;
 use qipai::doudizhu::messages::Language;
-use qipai::doudizhu::referee::{
-    Bidding, Deal, DoubleFactors, Doubling, Game, Player, Setup, Shuffle,
-};
-use qipai::doudizhu::rules::Rules;
-use qipai::named::Named;
+use qipai::doudizhu::referee::{Bidding, Deal, DoubleFactors, Doubling, Game, Setup, Shuffle};
+use qipai::rng::Rng;
 
 use crate::common::{Character, one_of};
+use crate::game_rules::GameRules;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,9 +17,9 @@ pub struct Args {
     pub language: Option<Language>,
     #[command(flatten)]
     pub character: Character,
-    /// How the landlord is found
-    #[arg(long, default_value = Bidding::default().name(), value_parser = one_of::<Bidding>())]
-    bidding: Bidding,
+    /// How the landlord is found [default: points, or rob for two players]
+    #[arg(long, value_parser = one_of::<Bidding>())]
+    bidding: Option<Bidding>,
     /// A hand with both jokers or four twos may not pass while nobody has bid
     #[arg(long)]
     must_bid: bool,
@@ -36,9 +35,8 @@ pub struct Args {
     /// Deal hands that are full of bombs
     #[arg(long)]
     no_shuffle: bool,
-    /// A preset, rule switches or both, such as douzero,no_four_two
-    #[arg(long, default_value = "tournament")]
-    rules: Rules,
+    #[command(flatten)]
+    rules: GameRules,
     /// The number of the first deal [default: a random one]
     #[arg(long)]
     pub seed: Option<u64>,
@@ -48,20 +46,27 @@ pub struct Args {
 }
 
 impl Args {
-    /// The seed also says who bids first, so that its number alone brings a deal back.
-    pub fn game(&self, seed: u64) -> Game {
+    /// The room, unless its options do not go together.
+    pub fn setup(&self) -> Result<Setup> {
+        let usual = Setup::usual(self.rules.for_robots(&self.character.options())?);
         let doubling = Doubling { factors: self.factors, ..Doubling::default() };
         let setup = Setup {
-            rules: self.rules,
-            bidding: self.bidding,
+            bidding: self.bidding.unwrap_or(usual.bidding),
             must_bid: self.must_bid,
             doubling: (self.doubling || self.factors.is_some()).then_some(doubling),
             showing: self.showing,
-            first: Player::ALL[(seed % 3) as usize],
-            ..Setup::default()
+            ..usual
         };
+        Ok(setup.checked()?)
+    }
+
+    /// The seed also says who bids first, so that its number alone brings a deal back.
+    pub fn game(&self, setup: Setup, seed: u64) -> Game {
+        let players = setup.rules.deck().players();
+        let first = players[(seed % players.len() as u64) as usize];
         let shuffle = if self.no_shuffle { Shuffle::Clumped } else { Shuffle::Fair };
-        Game::new(setup, Deal::seeded(seed, shuffle))
+        let deal = Deal::random_in(setup.rules.variant(), &mut Rng::new(seed), shuffle);
+        Game::new(Setup { first, ..setup }, deal)
     }
 }
 

@@ -5,16 +5,18 @@ use qipai::doudizhu::bot::Count;
 use qipai::doudizhu::cards::{Hand, Rank};
 use qipai::doudizhu::referee::{Player, PlayerView};
 
+use super::roles::Place;
 use super::words::{Notice, Words};
 
 const LABEL_WIDTH: usize = 15;
 const LEAST_CELL_WIDTH: usize = 4;
 
 pub fn table(words: &dyn Words, count: &Count, view: &PlayerView) -> String {
+    let deck = view.setup.rules.deck();
     let heading = |rank| words.cards(Hand::of(rank, 1));
     let row = |label: &str, cell: &dyn Fn(Rank) -> String| {
         let mut row = pad_str(label, LABEL_WIDTH, Alignment::Left, None).into_owned();
-        for rank in Rank::all() {
+        for rank in deck.ranks().ranks() {
             let width = LEAST_CELL_WIDTH.max(1 + measure_text_width(&heading(rank)));
             row += &pad_str(&cell(rank), width, Alignment::Right, None);
         }
@@ -28,17 +30,16 @@ pub fn table(words: &dyn Words, count: &Count, view: &PlayerView) -> String {
         row(words.notice(Notice::Unseen), &unseen),
     ];
     for holding in &count.seats {
-        let holds = |&player: &Player| view.seat_of(player) == Some(holding.seat);
-        let holder = Player::ALL.into_iter().find(holds).expect("each seat has a player");
-        lines.push(row(&words.likely_held(holder), &|rank| {
+        let holds = |&&player: &&Player| view.seat_of(player) == Some(holding.seat);
+        let holder = *deck.players().iter().find(holds).expect("each seat has a player");
+        lines.push(row(&words.likely_held(Place::of(holder, deck)), &|rank| {
             let chances = (0u8..).zip(holding.chances[rank.index()]);
             let mean: f32 = chances.map(|(held, chance)| f32::from(held) * chance).sum();
             unless_gone(rank, format!("{mean:.1}"))
         }));
     }
     let fours = count.bombs.iter().map(|&rank| Hand::of(rank, 4));
-    let rocket =
-        count.rocket.then(|| Hand::of(Rank::BLACK_JOKER, 1) + Hand::of(Rank::RED_JOKER, 1));
+    let rocket = count.rocket.then(|| deck.rocket());
     let chains = count.chain_bombs.iter().flatten().map(|chain| chain.body());
     let bombs: Vec<_> = fours.chain(rocket).chain(chains).map(|bomb| words.cards(bomb)).collect();
     lines.push(words.possible_bombs(&bombs));

@@ -1,4 +1,4 @@
-//! `qipai play`: a person against two robots.
+//! `qipai play`: a person against robots.
 
 mod account;
 mod answers;
@@ -6,6 +6,7 @@ mod args;
 mod counter;
 pub mod locale;
 mod person;
+mod reading;
 mod receipt;
 mod review;
 mod roles;
@@ -15,43 +16,44 @@ pub mod words;
 use anyhow::Result;
 use console::style;
 use qipai::doudizhu::bot::{Options, Robot};
-use qipai::doudizhu::referee::{Game, Outcome, Player};
+use qipai::doudizhu::referee::{Game, Outcome, Setup};
 
 use crate::common::{open_weights, robot_with};
 pub use args::Args;
-use roles::YOU;
+use roles::{Place, YOU};
 use terminal::{Quit, Terminal};
-use words::Notice;
 
 pub fn run(args: Args) -> Result<()> {
     let weights = args.weights.as_deref().map(open_weights).transpose()?;
-    let robot = robot_with(&weights);
-    play_deals(&args, robot).or_else(|error| error.downcast::<Quit>().map(drop))
+    let setup = args.setup()?;
+    let robot = robot_with(&weights, setup.rules.variant())?;
+    play_deals(&args, setup, robot).or_else(|error| error.downcast::<Quit>().map(drop))
 }
 
-fn play_deals(args: &Args, robot: Robot) -> Result<()> {
+fn play_deals(args: &Args, setup: Setup, robot: Robot) -> Result<()> {
+    let deck = setup.rules.deck();
     let words = words::of(args.language.unwrap_or_else(locale::language));
     let mut terminal = Terminal::open(words);
     let mut seed = match args.seed {
         Some(seed) => seed,
         None => getrandom::u32().map_err(anyhow::Error::msg)?.into(),
     };
-    let mut totals = [0; 3];
-    terminal.say(words.welcome(&args.character.options()))?;
+    let mut totals = deck.by_player(|_| 0);
+    terminal.say(words.welcome(setup.rules.variant(), &args.character.options()))?;
     loop {
         terminal.say(style(format!("\n{}", words.deal(seed))).bold())?;
-        let mut game = args.game(seed);
+        let mut game = args.game(setup, seed);
         let options = Options { seed, ..args.character.options() };
         let outcome = play_out(&mut game, robot, &options, &mut terminal)?;
         seed = seed.wrapping_add(1);
         if outcome.landlord.is_none() {
-            terminal.say(words.notice(Notice::AllPassed))?;
+            terminal.say(words.all_passed(deck))?;
             continue;
         }
-        for player in Player::ALL {
+        for &player in deck.players() {
             totals[player] += outcome.scores[player];
         }
-        terminal.say(receipt::text(words, &game, &outcome, totals))?;
+        terminal.say(receipt::text(words, &game, &outcome, &totals))?;
         terminal.say(review::costliest_moves(words, &game, &robot))?;
         if !person::wants_another_deal(&mut terminal)? {
             return Ok(());
@@ -69,7 +71,12 @@ fn play_out(
     let mut landlord_named = false;
     loop {
         if let Some(landlord) = game.landlord().filter(|_| !landlord_named) {
-            terminal.say(words.landlord(landlord, &game.view(YOU)))?;
+            let view = game.view(YOU);
+            terminal.say(words.landlord(Place::of(landlord, game.deck()), &view))?;
+            // On the person's own turn they stand above the hand.
+            if let Some(terms) = words.terms(&view).filter(|_| game.turn() != Some(YOU)) {
+                terminal.say(terms)?;
+            }
             landlord_named = true;
         }
         let Some(player) = game.turn() else {

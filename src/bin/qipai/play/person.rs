@@ -10,7 +10,7 @@ use super::answers::{self, Mistake, Request};
 use super::roles::{Role, YOU};
 use super::terminal::Terminal;
 use super::words::{Notice, Words};
-use super::{account, counter};
+use super::{account, counter, reading};
 
 const OTHER_HINTS: usize = 5;
 
@@ -42,9 +42,16 @@ pub fn take_turn(game: &mut Game, robot: Robot, terminal: &mut Terminal) -> Resu
             }
             None => {
                 let offered = on_enter.filter(|_| answer.is_empty());
-                let action = offered.map_or_else(|| answers::action(&answer, &view), Ok);
-                match action.and_then(|action| game.act(YOU, action).map_err(Mistake::Refused)) {
-                    Ok(accepted) => return Ok(accepted),
+                match offered.map_or_else(|| answers::action(&answer, &view), Ok) {
+                    Ok(action) => {
+                        let Some(action) = reading::settle(game, action, terminal)? else {
+                            continue;
+                        };
+                        match game.act(YOU, action) {
+                            Ok(accepted) => return Ok(accepted),
+                            Err(refusal) => explain(words, Mistake::Refused(refusal)),
+                        }
+                    }
                     Err(mistake) => explain(words, mistake),
                 }
             }
@@ -75,21 +82,27 @@ fn question(words: &dyn Words, view: &PlayerView, must_pass: bool, may_show: boo
         (_, None) => words.notice(Notice::AskLead).into(),
         (_, Some((by, last))) => {
             let from_partner = Role::of(by, view.landlord) == Some(Role::Partner);
-            words.ask_follow(last.into(), from_partner, must_pass)
+            words.ask_follow(
+                &words.play(&view.setup.rules, Some(last.into())),
+                from_partner,
+                must_pass,
+            )
         }
     }
 }
 
 fn hint(words: &dyn Words, view: &PlayerView, advice: Action, plays: &[Play]) -> String {
+    let rules = &view.setup.rules;
     let advice = match advice {
         Action::Bid(bid) => words.advised_bid(bid, view),
         Action::Double(factor) => words.advised_double(factor),
         Action::Show => words.show().into(),
         Action::Play { offer, declared } => {
-            words.play(declared.map(|group| Play { cards: offer.ranks(), group }))
+            words.play(rules, declared.map(|group| Play { cards: offer.ranks(), group }))
         }
     };
-    let others = plays.iter().map(|&play| words.play(Some(play))).filter(|other| *other != advice);
+    let others =
+        plays.iter().map(|&play| words.play(rules, Some(play))).filter(|other| *other != advice);
     words.hint(&advice, &others.take(OTHER_HINTS).collect::<Vec<_>>())
 }
 

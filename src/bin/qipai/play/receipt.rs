@@ -2,14 +2,14 @@
 
 use console::style;
 use qipai::doudizhu::game::{Factor, Reason};
-use qipai::doudizhu::referee::{Game, Outcome, Player};
+use qipai::doudizhu::referee::{Game, Outcome};
 use qipai::named::Named;
 
 use super::account;
 use super::roles::YOU;
 use super::words::{Item, Notice, Words};
 
-pub fn text(words: &dyn Words, game: &Game, outcome: &Outcome, totals: [i64; 3]) -> String {
+pub fn text(words: &dyn Words, game: &Game, outcome: &Outcome, totals: &[i64]) -> String {
     let verdict = if outcome.won[YOU] {
         style(words.notice(Notice::Won)).green()
     } else {
@@ -17,11 +17,12 @@ pub fn text(words: &dyn Words, game: &Game, outcome: &Outcome, totals: [i64; 3])
     };
     let stake = words.stake(outcome, &items(&outcome.factors));
     let mut text = format!("\n{} {stake}", verdict.bold());
-    for player in Player::ALL {
-        let title = account::title(words, player, outcome.landlord);
+    for &player in game.deck().players() {
+        let title = account::title(words, game.deck(), player, outcome.landlord);
         let (score, total) = (outcome.scores[player], totals[player]);
         let (label, width) = (words.notice(Notice::Total), words.score_width());
-        let ending = words.ending(outcome.doubled[player], game.hand(player).ranks());
+        let went_out = outcome.out == Some(player);
+        let ending = words.ending(outcome.doubled[player], went_out, game.hand(player).ranks());
         text += &format!("\n  {title} {score:>+width$}   {label} {total:>+width$}   {ending}");
     }
     text

@@ -19,8 +19,9 @@ pub fn costliest_moves(words: &dyn Words, game: &Game, robot: &Robot) -> String 
 }
 
 fn line(words: &dyn Words, ReviewedMove { view, made, best, .. }: &ReviewedMove) -> String {
-    let last = view.table().trick.map(|trick| trick.play);
-    let [made, best] =
-        [made, best].map(|each| format!("{} ({:.0}%)", words.play(each.action), 100.0 * each.win));
-    format!("  {}\n", words.costly_move(view.hand(), last, &made, &best))
+    let rules = view.rules();
+    let last = view.table().trick.map(|trick| words.play(rules, Some(trick.play)));
+    let [made, best] = [made, best]
+        .map(|each| format!("{} ({:.0}%)", words.play(rules, each.action), 100.0 * each.win));
+    format!("  {}\n", words.costly_move(view.hand(), last.as_deref(), &made, &best))
 }

@@ -1,14 +1,35 @@
 //! Who is who, as the person sees it.
 
+use qipai::doudizhu::cards::Deck;
 use qipai::doudizhu::referee::Player;
 
 /// The person's place at the table.
 pub const YOU: Player = Player::ALL[0];
 
+/// Where a player sits, from the person on in playing order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    You,
+    Next,
+    Opposite,
+    Previous,
+}
+
+impl Place {
+    pub fn of(player: Player, deck: Deck) -> Self {
+        use Place::*;
+        match deck {
+            Deck::Short => [You, Opposite][player],
+            Deck::One => [You, Next, Previous][player],
+            Deck::Two => [You, Next, Opposite, Previous][player],
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Landlord,
-    /// The other peasant, when the person is one.
+    /// Another peasant, when the person is one.
     Partner,
     Peasant,
 }

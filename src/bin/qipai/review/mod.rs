@@ -55,7 +55,8 @@ pub fn run(args: Args) -> Result<()> {
     );
     let weights = args.weights.as_deref().map(open_weights).transpose()?;
     let options = Options { level: args.level, ..Options::default() };
-    let moves = review(&game, &players, &robot_with(&weights), &options);
+    let robot = robot_with(&weights, game.rules().variant())?;
+    let moves = review(&game, &players, &robot, &options);
     let language = args.language.unwrap_or_else(locale::language);
     let report = Report::new(&game, &moves, &args.names, language);
     let Some(path) = args.html else {

@@ -16,6 +16,8 @@ use crate::play::words;
 pub struct Report {
     pub language: &'static str,
     pub phrases: &'static Phrases,
+    /// The letters of the ranks that were drawn as wild.
+    pub wild: String,
     pub players: Vec<Participant>,
     pub steps: Vec<Step>,
     /// Empty unless the game was played to its end.
@@ -60,6 +62,7 @@ impl Report {
         Self {
             language: language.name(),
             phrases,
+            wild: game.wild().iter().map(|rank| rank.letter()).collect(),
             players: players_of(game).into_iter().enumerate().map(participant).collect(),
             steps: steps::of(game, moves, words),
             receipt: scored.map_or(Vec::new(), |outcome| receipt::items(setup, outcome, words)),

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::phrases::{self, Phrases};
 use crate::play::words::Words;
 
-/// The deal, an action, the landlord's taking of the bottom, or the end.
+/// The deal, an action, the landlord's taking of the bottom, a variant's terms, or the end.
 #[derive(Serialize)]
 pub struct Step {
     /// For an action, its number in the game's events.
@@ -50,13 +50,16 @@ pub fn of(game: &Game, moves: &[ReviewedMove], words: &dyn Words) -> Vec<Step> {
     let phrases = phrases::of(words.language());
     let mut narrator = Narrator { replay, players: players_of(game), words, phrases };
     let mut steps = vec![narrator.step(None, Deed::said(phrases.deal))];
+    steps.extend(narrator.terms().filter(|_| narrator.replay.landlord().is_none()));
     steps.extend(narrator.seating());
     for (entry, index) in game.entries().zip(1..) {
         let had_landlord = narrator.replay.landlord().is_some();
         steps.push(narrator.action(entry, index, moves.iter().find(|each| each.index == index)));
         let accepted = narrator.replay.act(entry.player, entry.action.into());
         accepted.expect("the same game accepted it before");
-        steps.extend(narrator.seating().filter(|_| !had_landlord));
+        if !had_landlord {
+            steps.extend(narrator.seating());
+        }
     }
     steps.push(narrator.step(None, Deed::said(narrator.ending())));
     steps
@@ -91,11 +94,19 @@ impl Narrator<'_> {
         }
     }
 
-    fn seating(&self) -> Option<Step> {
-        let landlord = self.replay.landlord()?;
+    /// The wild ranks known so far, or 让牌.
+    fn terms(&self) -> Option<Step> {
+        let terms = self.words.terms(&self.replay.view(Viewer::Spectator))?;
+        Some(self.step(None, Deed::said(terms)))
+    }
+
+    /// The taking of the bottom and the terms of the play, once there is a landlord.
+    fn seating(&self) -> Vec<Step> {
+        let Some(landlord) = self.replay.landlord() else { return Vec::new() };
         let (bottom, caption) = (self.replay.view(landlord).bottom, self.phrases.takes_bottom);
         let text = format!("{caption} {}", self.words.cards(bottom.ranks()));
-        Some(self.step(Some(landlord), self.with_cards(landlord, bottom, text, caption)))
+        let taking = self.step(Some(landlord), self.with_cards(landlord, bottom, text, caption));
+        [taking].into_iter().chain(self.terms()).collect()
     }
 
     /// The step for an `entry` that is yet to be made.
@@ -119,8 +130,13 @@ impl Narrator<'_> {
 
     fn play(&self, player: Player, played: Option<Played>) -> Deed {
         let cards = played.map_or(Cards::EMPTY, |played| played.cards);
-        let kind = self.words.language().kind(played.map(|played| played.group.kind));
-        self.with_cards(player, cards, self.words.play(played.map(Play::from)), kind)
+        let name = self.words.language().group(played.map(|played| played.group));
+        let rules = self.replay.rules();
+        let text = self.words.play(&rules, played.map(Play::from));
+        // A picture of wild cards does not show what they stand for.
+        let is_all_natural = cards.ranks().only(rules.wild()).is_empty();
+        let caption = if is_all_natural { name.into() } else { format!("{name} {text}") };
+        self.with_cards(player, cards, text, &caption)
     }
 
     fn with_cards(&self, player: Player, cards: Cards, text: String, caption: &str) -> Deed {
@@ -140,6 +156,7 @@ impl Narrator<'_> {
         match outcome.landlord {
             None => self.phrases.all_passed,
             Some(landlord) if outcome.won[landlord] => self.phrases.landlord_won,
+            Some(_) if self.players.len() == 2 => self.phrases.peasant_won,
             Some(_) => self.phrases.peasants_won,
         }
     }

@@ -2,10 +2,11 @@
 
 use std::num::NonZeroUsize;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use qipai::doudizhu::cards::{Hand, Letters};
 use qipai::doudizhu::endgame::{DEFAULT_BUDGET, MAX_BUDGET, Puzzle};
-use qipai::doudizhu::rules::{Play, Rules};
+use qipai::doudizhu::rules::{Play, Rules, Variant};
+use qipai::named::Named;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example: qipai solve 3455KK 345522 --play")]
@@ -25,6 +26,8 @@ pub struct Args {
     /// A preset, switches or both, such as douzero,no_four_two
     #[arg(long, default_value = "tournament")]
     pub rules: Rules,
+    #[arg(long, hide = true, value_parser = refuse_variants)]
+    variant: Option<Variant>,
     /// More spellings of cards, such as X=B,D=R
     #[arg(long, value_name = "TEXT=CARD", value_delimiter = ',')]
     letters: Vec<String>,
@@ -94,4 +97,10 @@ fn read_cards(letters: &Letters, text: &str) -> Result<Hand> {
         let advice = if error.needs_a_spelling() { ": name it with --letters" } else { "" };
         anyhow!("{error}{advice}")
     })
+}
+
+/// The other commands take `--variant`, so this one says why it does not.
+fn refuse_variants(name: &str) -> Result<Variant> {
+    ensure!(name == Variant::Standard.name(), "the solver knows only the standard game");
+    Ok(Variant::Standard)
 }

@@ -3,29 +3,16 @@
 use std::fmt::Display;
 
 use qipai::doudizhu::bot::{Level, Options};
-use qipai::doudizhu::cards::{Hand, Rank, TextError};
+use qipai::doudizhu::cards::{Deck, Hand, Rank, TextError};
 use qipai::doudizhu::messages::Language;
 use qipai::doudizhu::referee::{
-    Bid, Doubling, NO_DOUBLE, Outcome, PLAIN_DOUBLE, Player, PlayerView, Setup,
+    Bid, Doubling, NO_DOUBLE, Outcome, PLAIN_DOUBLE, PlayerView, Setup,
 };
-use qipai::doudizhu::rules::{Kind, Play, Switch};
+use qipai::doudizhu::rules::{Group, Variant};
 
+use super::chinese_help::HELP;
 use super::phrases::{Item, Notice, Words};
-use crate::play::roles::{Role, YOU};
-
-const RULES: &str = "\
-地主先出完牌则地主获胜，任一农民先出完则两个农民一起获胜。
-牌从小到大：3 4 5 6 7 8 9 10 J Q K A 2 小王 大王。
-牌型：单张、对子、三张、三带一、三带一对、顺子（至少5张）、连对（至少3对）、
-飞机（可带翅膀）、四带二、四带两对。跟牌须牌型、张数相同，并且更大。
-炸弹大过以上所有牌型，王炸大过炸弹。";
-const CHAIN_BOMBS: &str = "本房间可出连炸（两个或更多相连的炸弹），连炸大过王炸。";
-const ANSWERS: &str = "  33344、10jqka   出牌，顺序和大小写不限；10、小王、大王也可写作 T、B、R
-  不出、p         不出牌，或者不叫
-  提示、h         查看建议，再按回车即可采纳
-  记牌器、c       查看还没出现的牌，以及它们可能在谁手里
-  退出、quit      离开牌桌";
-const SHOWING: &str = "  明牌、show      地主在出第一手牌之前亮出手牌，倍数翻倍";
+use crate::play::roles::{Place, Role};
 
 pub struct Chinese;
 
@@ -50,7 +37,6 @@ impl Words for Chinese {
             Notice::CounterNotStarted => "开始出牌后才能使用记牌器。",
             Notice::CounterTitle => "记牌器",
             Notice::Unseen => "剩余",
-            Notice::AllPassed => "三家都不叫，重新发牌。",
             Notice::Won => "您赢了！",
             Notice::Lost => "您输了。",
             Notice::Total => "累计",
@@ -59,7 +45,7 @@ impl Words for Chinese {
         }
     }
 
-    fn welcome(&self, robots: &Options) -> String {
+    fn welcome(&self, variant: Variant, robots: &Options) -> String {
         let level = match robots.level {
             Level::Idle => "托管",
             Level::Classic => "经典",
@@ -69,29 +55,34 @@ impl Words for Chinese {
             Level::Master => "大师",
         };
         let level = robots.skill.map_or(level.into(), |skill| format!("水平 {skill}"));
+        let (game, count) = match variant {
+            Variant::Standard => ("", "两"),
+            Variant::Wild => ("癞子", "两"),
+            Variant::DoubleWild => ("天地癞子", "两"),
+            Variant::TwoPlayers => ("二人", "一"),
+            Variant::FourPlayers => ("四人", "三"),
+        };
         format!(
-            "斗地主：您和两个机器人（{level}）同桌。直接输入要出的牌，如 33344、10jqka。\n\
+            "{game}斗地主：您和{count}个机器人（{level}）同桌。直接输入要出的牌，如 33344、10jqka。\n\
              也可以输入：不出(p)、提示(h)、记牌器(c)、帮助(?)、退出(quit)。"
         )
     }
 
     fn help(&self, setup: &Setup) -> String {
-        let chain_bombs = setup.rules.has(Switch::ChainBombs).then_some(CHAIN_BOMBS);
-        let parts = [Some(RULES), chain_bombs, Some(ANSWERS), setup.showing.then_some(SHOWING)];
-        parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+        HELP.of(setup)
     }
 
-    fn name(&self, player: Player) -> &'static str {
-        ["您", "下家", "上家"][player]
+    fn name(&self, place: Place) -> &'static str {
+        ["您", "下家", "对家", "上家"][place as usize]
     }
 
-    fn title(&self, player: Player, role: Role) -> String {
+    fn title(&self, place: Place, role: Role) -> String {
         let role = match role {
             Role::Landlord => "地主",
             Role::Partner => "队友",
             Role::Peasant => "农民",
         };
-        format!("{}（{role}）", self.name(player))
+        format!("{}（{role}）", self.name(place))
     }
 
     fn cards(&self, cards: Hand) -> String {
@@ -112,17 +103,41 @@ impl Words for Chinese {
         format!("牌局 {seed}")
     }
 
-    fn hand_of(&self, player: Player) -> String {
-        if player == YOU {
+    fn hand_of(&self, place: Place) -> String {
+        if place == Place::You {
             "您的手牌：".into()
         } else {
-            format!("{}明牌：", self.name(player))
+            format!("{}明牌：", self.name(place))
         }
     }
 
-    fn landlord(&self, landlord: Player, view: &PlayerView) -> String {
+    fn landlord(&self, landlord: Place, view: &PlayerView) -> String {
         let (name, bottom) = (self.name(landlord), self.cards(view.bottom.ranks()));
-        format!("{name}成为地主，底牌是 {bottom}，当前 {} 倍。", view.multiplier)
+        let bottom = if bottom.is_empty() { "不公开".into() } else { format!("是 {bottom}") };
+        format!("{name}成为地主，底牌{bottom}，当前 {} 倍。", view.multiplier)
+    }
+
+    fn all_passed(&self, deck: Deck) -> &'static str {
+        match deck {
+            Deck::Short => "两家都不叫，重新发牌。",
+            Deck::One => "三家都不叫，重新发牌。",
+            Deck::Two => "四家都不叫，重新发牌。",
+        }
+    }
+
+    fn wild(&self, variant: Variant, ranks: &[Rank]) -> String {
+        let names =
+            if variant == Variant::Wild { &["癞子"][..] } else { &["天癞子", "地癞子"] };
+        let named = |(name, &rank)| format!("{name}：{}", self.cards(Hand::of(rank, 1)));
+        names.iter().zip(ranks).map(named).collect::<Vec<_>>().join("，")
+    }
+
+    fn out_at(&self, kept: u8) -> String {
+        format!("让 {kept} 张牌：农民剩 {kept} 张即获胜")
+    }
+
+    fn bombs_left(&self, count: u8) -> String {
+        format!("您还可以出 {count} 个炸弹")
     }
 
     fn bid(&self, bid: Bid, before: &PlayerView) -> String {
@@ -147,11 +162,11 @@ impl Words for Chinese {
         "明牌"
     }
 
-    fn after_play(&self, kind: Option<Kind>, left: usize) -> String {
-        let name = self.language().kind(kind);
-        match kind {
+    fn after_play(&self, group: Option<Group>, left: usize) -> String {
+        let name = self.language().group(group);
+        match group {
             None => format!("剩 {left:>2} 张"),
-            Some(kind) if kind.is_bomb() => format!("剩 {left:>2} 张  {name}！"),
+            Some(group) if group.kind.is_bomb() => format!("剩 {left:>2} 张  {name}！"),
             Some(_) => format!("剩 {left:>2} 张  {name}"),
         }
     }
@@ -169,13 +184,17 @@ impl Words for Chinese {
         format!("{} 还是 不加倍(n)", factors.iter().map(choice).collect::<Vec<_>>().join("、"))
     }
 
-    fn ask_follow(&self, last: Play, from_partner: bool, must_pass: bool) -> String {
-        let (whose, last) = (if from_partner { "队友的" } else { "" }, self.play(Some(last)));
+    fn ask_follow(&self, last: &str, from_partner: bool, must_pass: bool) -> String {
+        let whose = if from_partner { "队友的" } else { "" };
         if must_pass {
             format!("要不起{whose} {last}，按回车不出")
         } else {
             format!("管上{whose} {last}，还是 不出(p)")
         }
+    }
+
+    fn ask_reading(&self, count: usize) -> String {
+        format!("请选择牌型 1 到 {count}（回车选 1），或 重选(n)")
     }
 
     fn advised_bid(&self, bid: Bid, view: &PlayerView) -> String {
@@ -200,8 +219,8 @@ impl Words for Chinese {
         format!("{cause}。")
     }
 
-    fn likely_held(&self, player: Player) -> String {
-        format!("{}（估计）", self.name(player))
+    fn likely_held(&self, place: Place) -> String {
+        format!("{}（估计）", self.name(place))
     }
 
     fn possible_bombs(&self, bombs: &[String]) -> String {
@@ -225,13 +244,17 @@ impl Words for Chinese {
         8
     }
 
-    fn ending(&self, doubled: Option<u8>, kept: Hand) -> String {
+    fn ending(&self, doubled: Option<u8>, went_out: bool, kept: Hand) -> String {
         let doubled = doubled.map_or(String::new(), |factor| self.double(factor) + "，");
-        if kept.is_empty() { doubled + "已出完" } else { doubled + "剩 " + &self.cards(kept) }
+        match (went_out, kept) {
+            (true, Hand::EMPTY) => doubled + "已出完",
+            (true, _) => doubled + "让牌获胜，剩 " + &self.cards(kept),
+            (false, _) => doubled + "剩 " + &self.cards(kept),
+        }
     }
 
-    fn costly_move(&self, hand: Hand, last: Option<Play>, made: &str, best: &str) -> String {
-        let facing = last.map_or("先出".into(), |_| format!("面对 {}", self.play(last)));
+    fn costly_move(&self, hand: Hand, last: Option<&str>, made: &str, best: &str) -> String {
+        let facing = last.map_or("先出".into(), |last| format!("面对 {last}"));
         format!("手牌 {}，{facing}：{made} 不如 {best}", self.cards(hand))
     }
 }

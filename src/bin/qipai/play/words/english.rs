@@ -3,33 +3,18 @@
 use std::fmt::Display;
 
 use qipai::doudizhu::bot::Options;
-use qipai::doudizhu::cards::Hand;
+use qipai::doudizhu::cards::{Deck, Hand, Rank};
 use qipai::doudizhu::game::Reason;
 use qipai::doudizhu::messages::Language;
 use qipai::doudizhu::referee::{
-    Bid, Doubling, NO_DOUBLE, Outcome, PLAIN_DOUBLE, Player, PlayerView, Setup,
+    Bid, Doubling, NO_DOUBLE, Outcome, PLAIN_DOUBLE, PlayerView, Setup,
 };
-use qipai::doudizhu::rules::{Kind, Play, Switch};
+use qipai::doudizhu::rules::{Group, Variant};
 use qipai::named::Named;
 
+use super::english_help::HELP;
 use super::phrases::{Item, Notice, Words};
-use crate::play::roles::{Role, YOU};
-
-const RULES: &str = "\
-Be the first to play all your cards, or as a peasant help your partner to.
-Cards, low to high: 3 4 5 6 7 8 9 T J Q K A 2, then the jokers B and R.
-Lead a single, a pair, a trio (alone, or with a single or a pair), a straight
-of 5 or more, 3 or more pairs in a row, 2 or more trios in a row (likewise), or
-a four with two singles or pairs. Follow with a higher play of the same shape.
-A bomb (a four alone) beats all those, and the rocket (BR) beats everything.";
-const CHAIN_BOMBS: &str =
-    "In this room, though, a chain bomb (2 or more fours in a row) beats the rocket.";
-const ANSWERS: &str = "  33344, 10jqka   play those cards, in any order or letter case
-  p, pass         pass
-  h, hint         get advice, which Enter then takes
-  c, count        see the cards that you have not seen, and who may hold them
-  quit            leave";
-const SHOWING: &str = "  show            as the landlord, show your hand first for twice the stake";
+use crate::play::roles::{Place, Role};
 
 pub struct English;
 
@@ -54,7 +39,6 @@ impl Words for English {
             Notice::CounterNotStarted => "The counter starts with the first lead.",
             Notice::CounterTitle => "",
             Notice::Unseen => "Unseen",
-            Notice::AllPassed => "All three passed.",
             Notice::Won => "You win.",
             Notice::Lost => "You lose.",
             Notice::Total => "total",
@@ -65,34 +49,39 @@ impl Words for English {
         }
     }
 
-    fn welcome(&self, robots: &Options) -> String {
+    fn welcome(&self, variant: Variant, robots: &Options) -> String {
+        let count = ["one", "two", "three"][variant.deck().player_count() - 2];
+        let noun = if variant == Variant::TwoPlayers { "robot" } else { "robots" };
         let robots = match robots.skill {
-            Some(skill) => format!("robots of skill {skill}"),
-            None => format!("{} robots", robots.level.name()),
+            Some(skill) => format!("{noun} of skill {skill}"),
+            None => format!("{} {noun}", robots.level.name()),
+        };
+        let game = match variant {
+            Variant::Wild => "Dou Dizhu with wild cards",
+            Variant::DoubleWild => "Dou Dizhu with two wild ranks",
+            _ => "Dou Dizhu",
         };
         format!(
-            "Dou Dizhu against two {robots}. T is the ten; B and R are the jokers.\n\
+            "{game} against {count} {robots}. T is the ten; B and R are the jokers.\n\
              Type cards, p to pass, h for a hint, c for the card counter, help or quit."
         )
     }
 
     fn help(&self, setup: &Setup) -> String {
-        let chain_bombs = setup.rules.has(Switch::ChainBombs).then_some(CHAIN_BOMBS);
-        let parts = [Some(RULES), chain_bombs, Some(ANSWERS), setup.showing.then_some(SHOWING)];
-        parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+        HELP.of(setup)
     }
 
-    fn name(&self, player: Player) -> &'static str {
-        ["You", "East", "West"][player]
+    fn name(&self, place: Place) -> &'static str {
+        ["You", "East", "North", "West"][place as usize]
     }
 
-    fn title(&self, player: Player, role: Role) -> String {
+    fn title(&self, place: Place, role: Role) -> String {
         let role = match role {
             Role::Landlord => "landlord",
             Role::Partner => "partner",
             Role::Peasant => "peasant",
         };
-        format!("{} ({role})", self.name(player))
+        format!("{} ({role})", self.name(place))
     }
 
     fn cards(&self, cards: Hand) -> String {
@@ -107,14 +96,35 @@ impl Words for English {
         format!("Deal {seed}")
     }
 
-    fn hand_of(&self, player: Player) -> String {
-        if player == YOU { "Your cards: ".into() } else { format!("{} shows: ", self.name(player)) }
+    fn hand_of(&self, place: Place) -> String {
+        if place == Place::You {
+            "Your cards: ".into()
+        } else {
+            format!("{} shows: ", self.name(place))
+        }
     }
 
-    fn landlord(&self, landlord: Player, view: &PlayerView) -> String {
-        let (name, verb) = (self.name(landlord), if landlord == YOU { "are" } else { "is" });
+    fn landlord(&self, landlord: Place, view: &PlayerView) -> String {
+        let (name, verb) = (self.name(landlord), if landlord == Place::You { "are" } else { "is" });
         let (bid, bottom) = (view.bid, view.bottom.ranks());
+        let bottom = if bottom.is_empty() { "hidden".into() } else { self.cards(bottom) };
         format!("{name} {verb} the landlord at a bid of {bid}, and the bottom cards are {bottom}.")
+    }
+
+    fn all_passed(&self, deck: Deck) -> &'static str {
+        ["Both passed.", "All three passed.", "All four passed."][deck.player_count() - 2]
+    }
+
+    fn wild(&self, _: Variant, ranks: &[Rank]) -> String {
+        format!("Wild: {}", ranks.iter().map(Rank::to_string).collect::<Vec<_>>().join(" and "))
+    }
+
+    fn out_at(&self, kept: u8) -> String {
+        format!("The peasant goes out with {kept} card{} left", if kept == 1 { "" } else { "s" })
+    }
+
+    fn bombs_left(&self, count: u8) -> String {
+        format!("Bombs that you may still play: {count}")
     }
 
     fn bid(&self, bid: Bid, before: &PlayerView) -> String {
@@ -137,9 +147,9 @@ impl Words for English {
         "show"
     }
 
-    fn after_play(&self, kind: Option<Kind>, left: usize) -> String {
-        if kind.is_some_and(Kind::is_bomb) {
-            format!("{left:>2} left, {}!", self.language().kind(kind))
+    fn after_play(&self, group: Option<Group>, left: usize) -> String {
+        if group.is_some_and(|group| group.kind.is_bomb()) {
+            format!("{left:>2} left, {}!", self.language().group(group))
         } else {
             format!("{left:>2} left")
         }
@@ -155,14 +165,17 @@ impl Words for English {
         format!("Double? {} or n", factors.join(", "))
     }
 
-    fn ask_follow(&self, last: Play, from_partner: bool, must_pass: bool) -> String {
-        let (whose, last) =
-            (if from_partner { "your partner's " } else { "" }, self.play(Some(last)));
+    fn ask_follow(&self, last: &str, from_partner: bool, must_pass: bool) -> String {
+        let whose = if from_partner { "your partner's " } else { "" };
         if must_pass {
             format!("You cannot beat {whose}{last}: Enter passes")
         } else {
             format!("Beat {whose}{last} or pass")
         }
+    }
+
+    fn ask_reading(&self, count: usize) -> String {
+        format!("As which? 1 to {count} (Enter takes 1), or n for other cards")
     }
 
     fn advised_bid(&self, bid: Bid, _: &PlayerView) -> String {
@@ -194,8 +207,8 @@ impl Words for English {
         format!("Not allowed: {cause}.")
     }
 
-    fn likely_held(&self, player: Player) -> String {
-        format!("{}, likely", self.name(player))
+    fn likely_held(&self, place: Place) -> String {
+        format!("{}, likely", self.name(place))
     }
 
     fn possible_bombs(&self, bombs: &[String]) -> String {
@@ -213,6 +226,9 @@ impl Words for English {
                 // The bid stands for these.
                 (Reason::Bid | Reason::Call | Reason::Rob, _) => {}
                 (_, 1) => text += &format!(", {name} x{times}"),
+                _ if name.contains(" of ") => {
+                    text += &format!(", {count} {} x{times}", name.replacen(" of ", "s of ", 1));
+                }
                 _ => text += &format!(", {count} {name}s x{times}"),
             }
         }
@@ -223,17 +239,21 @@ impl Words for English {
         4
     }
 
-    fn ending(&self, doubled: Option<u8>, kept: Hand) -> String {
+    fn ending(&self, doubled: Option<u8>, went_out: bool, kept: Hand) -> String {
         let doubled = match doubled {
             None => String::new(),
             Some(PLAIN_DOUBLE) => "doubled, ".into(),
             Some(factor) => format!("doubled x{factor}, "),
         };
-        if kept.is_empty() { format!("{doubled}went out") } else { format!("{doubled}kept {kept}") }
+        match (went_out, kept) {
+            (true, Hand::EMPTY) => format!("{doubled}went out"),
+            (true, _) => format!("{doubled}went out with {kept} left"),
+            (false, _) => format!("{doubled}kept {kept}"),
+        }
     }
 
-    fn costly_move(&self, hand: Hand, last: Option<Play>, made: &str, best: &str) -> String {
-        let facing = last.map_or("lead".into(), |_| self.play(last));
+    fn costly_move(&self, hand: Hand, last: Option<&str>, made: &str, best: &str) -> String {
+        let facing = last.unwrap_or("lead");
         format!("Holding {hand} on {facing}: {made} instead of {best}")
     }
 }

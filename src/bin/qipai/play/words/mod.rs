@@ -1,7 +1,10 @@
 //! All that the game says, in each language.
 
 mod chinese;
+mod chinese_help;
 mod english;
+mod english_help;
+mod help;
 mod phrases;
 
 use qipai::doudizhu::messages::Language;

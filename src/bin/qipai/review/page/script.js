@@ -14,6 +14,7 @@
  * @typedef {object} Report
  * @property {string} language
  * @property {Record<string, string>} phrases
+ * @property {string} wild
  * @property {Participant[]} players
  * @property {Step[]} steps
  * @property {{ label: string, amount: string }[]} receipt
@@ -25,7 +26,7 @@ const FACES = { T: "10", B: "★", R: "★" };
 const CHART = { left: 38, right: 10, top: 8, bottom: 8 };
 
 /** @type {Report} */
-const { language, phrases, players, steps, receipt } = JSON.parse(byId("report").textContent);
+const { language, phrases, wild, players, steps, receipt } = JSON.parse(byId("report").textContent);
 const lastStep = steps.length - 1;
 const firstJudged = steps.findIndex((step) => step.judgement);
 const lastJudged = lastStep - 1;
@@ -54,7 +55,8 @@ function percent(chance) {
 
 /** @param {string} letter */
 function card(letter) {
-  return element("span", `card rank-${letter}`, FACES[letter] ?? letter);
+  const marks = wild.includes(letter) ? " wild" : "";
+  return element("span", `card rank-${letter}${marks}`, FACES[letter] ?? letter);
 }
 
 /** @param {number} player */
