@@ -1,4 +1,4 @@
-//! The variants' cards and rules. Their referee is tested with the standard game's.
+//! The variants' cards, rules and robots. Their referee is tested with the standard game's.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -8,6 +8,7 @@ mod faces;
 mod hands;
 mod moves;
 mod readings;
+mod robots;
 
 use qipai::doudizhu::cards::{Hand, Rank, RankSet};
 use qipai::doudizhu::rules::{Group, Kind, Rules, Switch, Variant};
