@@ -1,16 +1,17 @@
 //! Any room and any actions make a sound game: `cargo fuzz run -s none rooms`.
 #![no_main]
 
-use libfuzzer_sys::arbitrary::{Result, Unstructured};
+use libfuzzer_sys::arbitrary::{Error, Result, Unstructured};
 use libfuzzer_sys::{Corpus, fuzz_target};
-use qipai::doudizhu::cards::{Hand, Rank};
+use qipai::doudizhu::cards::{Deck, Hand, Rank, Supply};
 use qipai::doudizhu::game::{BottomBonus, Combine, Scoring};
 use qipai::doudizhu::referee::{
-    Action, Bid, Bidding, Deal, DoubleFactors, Doubling, Game, NO_DOUBLE, Phase, Player, Purse,
-    Setup, Shuffle, TOP_BID,
+    Action, Bid, Bidding, Deal, DoubleFactors, Doubling, Game, NO_DOUBLE, Phase, Purse, Setup,
+    Shuffle, TOP_BID,
 };
-use qipai::doudizhu::rules::{Rules, Switch};
+use qipai::doudizhu::rules::{Rules, Switch, Variant};
 use qipai::named::Named;
+use qipai::rng::Rng;
 
 fuzz_target!(|bytes: &[u8]| -> Corpus {
     play(&mut Unstructured::new(bytes)).map_or(Corpus::Reject, |()| Corpus::Keep)
@@ -18,15 +19,16 @@ fuzz_target!(|bytes: &[u8]| -> Corpus {
 
 fn play(input: &mut Unstructured) -> Result<()> {
     let shuffle = *input.choose(&[Shuffle::Fair, Shuffle::Clumped])?;
-    let deal = Deal::seeded(input.arbitrary::<u16>()?.into(), shuffle);
+    let variant = *input.choose(Variant::ALL)?;
+    let deal = Deal::random_in(variant, &mut Rng::new(input.arbitrary::<u16>()?.into()), shuffle);
     let plays_to_the_end: bool = input.arbitrary()?;
-    let mut game = Game::new(setup(input)?, deal);
+    let mut game = Game::new(setup(input, variant)?, deal);
     while let Some(turn) = game.turn()
         && (plays_to_the_end || !input.is_empty())
     {
         let (player, action) = match input.arbitrary::<u8>()? {
             0..200 => (turn, likely_action(&game, input)?),
-            _ => (*input.choose(&Player::ALL)?, any_action(input)?),
+            _ => (*input.choose(game.deck().players())?, any_action(&game.rules(), input)?),
         };
         let before = game.clone();
         let take = if input.arbitrary()? { Game::act } else { Game::auto };
@@ -53,13 +55,15 @@ fn likely_action(game: &Game, input: &mut Unstructured) -> Result<Action> {
         Phase::Playing | Phase::Over => {
             let view = game.robot_view().expect("somebody is to play");
             let last = view.table().last();
-            let plays = setup.rules.moves(view.hand(), last).into_iter().map(Some);
+            let may_bomb = view.table().handicap.may_bomb(view.seat());
+            let plays = view.rules().moves(view.hand(), last).into_iter();
+            let plays = plays.filter(|play| may_bomb || !play.group.kind.is_bomb()).map(Some);
             input.choose_iter(Vec::from_iter(plays.chain(last.map(|_| None))))?.into()
         }
     })
 }
 
-fn any_action(input: &mut Unstructured) -> Result<Action> {
+fn any_action(rules: &Rules, input: &mut Unstructured) -> Result<Action> {
     Ok(match input.int_in_range(0..=4)? {
         0 => Action::Bid(Bid::Points(input.arbitrary()?)),
         1 => Action::Bid(Bid::Call(input.arbitrary()?)),
@@ -68,31 +72,43 @@ fn any_action(input: &mut Unstructured) -> Result<Action> {
         _ => {
             let ranks = input.arbitrary::<Vec<u8>>()?.into_iter();
             let ranks = ranks.filter_map(|index| Rank::from_index((index % 16).into()));
-            let add = |hand: Hand, rank| hand.checked_add(Hand::of(rank, 1)).unwrap_or(hand);
-            Action::Play { offer: ranks.fold(Hand::EMPTY, add).into(), declared: None }
+            let add = |hand: Hand, rank| Supply::Deck(Deck::Two).add(hand, rank).unwrap_or(hand);
+            let cards = ranks.fold(Hand::EMPTY, add);
+            let declared = rules.readings(cards).get(input.int_in_range(0..=7)?).copied();
+            Action::Play { offer: cards.into(), declared }
         }
     })
 }
 
-fn setup(input: &mut Unstructured) -> Result<Setup> {
-    let mut rules = Rules::TOURNAMENT;
+fn setup(input: &mut Unstructured, variant: Variant) -> Result<Setup> {
+    let mut rules = Rules::of(variant);
     for (_, switches) in Switch::by_name() {
         if rules.with(switches).checked().is_ok() && input.arbitrary()? {
             rules = rules.with(switches);
         }
     }
-    Ok(Setup {
-        rules,
+    let limit = optional(input, |input| input.int_in_range(4..=12))?;
+    let players = variant.deck().players();
+    let mut setup = Setup {
+        rules: rules.with_rocket_limit(limit).and_then(Rules::checked).unwrap_or(rules),
         bidding: *input.choose(Bidding::ALL)?,
         must_bid: input.arbitrary()?,
-        first: *input.choose(&Player::ALL)?,
+        first: *input.choose(players)?,
         force_landlord: input.arbitrary()?,
         doubling: optional(input, doubling)?,
         showing: input.arbitrary()?,
-        shown: [input.arbitrary()?, input.arbitrary()?, input.arbitrary()?, false],
-        scoring: optional(input, scoring)?.unwrap_or_default(),
-        purses: [purse(input)?, purse(input)?, purse(input)?, Purse::default()],
-    })
+        scoring: optional(input, scoring)?.unwrap_or(Scoring::usual_in(variant)),
+        ..Setup::default()
+    };
+    for &player in players {
+        (setup.shown[player], setup.purses[player]) = (input.arbitrary()?, purse(input)?);
+    }
+    match variant {
+        Variant::TwoPlayers => (setup.scoring.call, setup.scoring.rob) = (1, 2),
+        Variant::FourPlayers => setup.scoring.bottom = BottomBonus::NONE,
+        _ => {}
+    }
+    setup.checked().map_err(|_| Error::IncorrectFormat)
 }
 
 fn doubling(input: &mut Unstructured) -> Result<Doubling> {
@@ -115,6 +131,10 @@ fn scoring(input: &mut Unstructured) -> Result<Scoring> {
         call: factor(input)?,
         rob: factor(input)?,
         bomb: factor(input)?,
+        soft_bomb: optional(input, factor)?,
+        mixed_bomb: optional(input, factor)?,
+        pure_bomb: optional(input, factor)?,
+        long_bomb: optional(input, factor)?,
         rocket: factor(input)?,
         chain_bomb: factor(input)?,
         longer_chain: factor(input)?,
@@ -133,7 +153,6 @@ fn scoring(input: &mut Unstructured) -> Result<Scoring> {
             high: factor(input)?,
             low: factor(input)?,
         },
-        ..Scoring::USUAL
     })
 }
 

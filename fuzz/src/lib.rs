@@ -1,6 +1,9 @@
 //! What must hold of any game, however it came about.
 
+use qipai::doudizhu::cards::Hand;
+use qipai::doudizhu::game::{Turn, View};
 use qipai::doudizhu::referee::{Game, Outcome, Viewer};
+use qipai::doudizhu::rules::Play;
 
 /// The greatest integer that a double, and so every Lua, holds exactly.
 const MAX_EXACT: u64 = 1 << 53;
@@ -23,6 +26,13 @@ pub fn check(game: &Game) {
     }
     for &player in players {
         assert_eq!(game.question(player).is_ok(), game.waiting().contains(&player));
+    }
+
+    if let Some(view) = game.robot_view() {
+        let history = view.history().expect("the referee keeps one").iter();
+        let undeclared: Vec<Turn> = history.map(|&play| Play::cards_of(play).into()).collect();
+        let rebuilt = View::from_history(view.rules(), None, view.hand(), Hand::EMPTY, &undeclared);
+        assert_eq!(rebuilt.map(|view| view.table().left), Ok(view.table().left), "{saved}");
     }
 
     assert!(game.multiplier() <= MAX_EXACT);
