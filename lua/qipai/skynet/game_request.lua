@@ -67,6 +67,7 @@ function GameRequest:from_worker(action, reading)
   if not (self.foreign_copy and is_play) then
     return action
   end
+  ---@cast action qipai.Play
   return assert(self.foreign_copy:play(self.player, ranks_of(self.binding, action), reading)).cards
 end
 
