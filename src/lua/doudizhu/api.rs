@@ -4,9 +4,9 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
 use mlua::{Error, Lua, Result, Value};
 
-use super::variant::WildRanks;
 use crate::doudizhu::bot::{Level, Options, Robot};
 use crate::doudizhu::cards::{Deck, Ids, Letters, Rank};
 use crate::doudizhu::messages::Language;
@@ -17,6 +17,9 @@ use crate::lua::life_cycle::charge_collector;
 
 /// The longest path of a weight file, in bytes.
 const MAX_PATH: usize = 4096;
+
+/// Wild ranks in the order drawn.
+pub type WildRanks = ArrayVec<Rank, 2>;
 
 /// What the functions of one API table share.
 #[derive(Clone, Default)]

@@ -1,9 +1,8 @@
 //! The variant, the switches and the wild ranks that an API or a view states.
 
-use arrayvec::ArrayVec;
 use mlua::{Error, Result, Value};
 
-use super::api::Api;
+use super::api::{Api, WildRanks};
 use crate::doudizhu::cards::Rank;
 use crate::doudizhu::rules::{BombClass, Rules, RulesError, Switch, Variant};
 use crate::lua::arg::Arg;
@@ -11,9 +10,6 @@ use crate::lua::plain::Plain;
 
 /// The longest list of rules, in bytes: room for every switch.
 const MAX_RULES: usize = 256;
-
-/// Wild ranks in the order drawn.
-pub type WildRanks = ArrayVec<Rank, 2>;
 
 /// Wild ranks as a result; nil for none. They are text, since they are nobody's cards.
 pub fn write_wild(ranks: &[Rank]) -> Plain {
