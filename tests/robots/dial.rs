@@ -1,10 +1,15 @@
 //! Skill and boldness. The ignored tests print the figures of docs/robots.md.
 
-use qipai::doudizhu::referee::{Action, Bid, Doubling, Game, Question, Setup};
+use qipai::doudizhu::bot::Goal;
+use qipai::doudizhu::referee::{Action, Bid, DoubleFactors, Doubling, Game, Question, Setup};
 
 use super::*;
 
 const SKILLS: [f32; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
+
+fn for_points() -> Options {
+    Options { goal: Goal::Score, ..Options::default() }
+}
 
 fn with_skill(skill: f32) -> Options {
     Options { skill: Some(skill), ..Options::default() }
@@ -111,7 +116,7 @@ fn a_beginner_loses_points_in_the_auction() {
 fn print_the_newcomers_wins() {
     for skill in SKILLS {
         let wins = [Bidding::None, Bidding::Points]
-            .map(|bidding| newcomers_wins(with_skill(skill), bidding, 3000));
+            .map(|bidding| newcomers_wins(with_skill(skill), bidding, 900));
         println!("skill {skill}: without bidding and with it {wins:.3?}");
     }
 }
@@ -123,8 +128,54 @@ fn print_the_calls_at_each_boldness() {
         let robots = Options { boldness, ..Options::default() };
         for bidding in [Bidding::Points, Bidding::Rob] {
             let [plain, doubled] =
-                [None, Some(Doubling::default())].map(|room| calls(robots, bidding, room, 3000));
+                [None, Some(Doubling::default())].map(|room| calls(robots, bidding, room, 1500));
             println!("{boldness} {bidding:?}: {plain:.3?}, with doubling {doubled:.3?}");
         }
+    }
+}
+
+/// The score of `player` once robots that play for points, and do not show, follow its `action`.
+fn scores_after(mut game: Game, player: Player, action: Action) -> f64 {
+    game.act(player, action).unwrap();
+    while let Some(next) = game.turn() {
+        let answer = match robot().act(&game.question(next).unwrap(), &for_points()) {
+            Action::Show => robot().choose(&game.robot_view().unwrap(), &for_points()).into(),
+            answer => answer,
+        };
+        game.act(next, answer).unwrap();
+    }
+    game.outcome().unwrap().scores[player] as f64
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn print_what_a_larger_double_and_showing_gain() {
+    let doubling = Doubling { factors: DoubleFactors::new(&[2, 4]), ..Doubling::default() };
+    let setup = Setup { doubling: Some(doubling), showing: true, ..Setup::default() };
+    let mut gains = [Vec::new(), Vec::new()];
+    for seed in 0..1000 {
+        let mut game = Game::new(setup, Deal::seeded(seed, Shuffle::Fair));
+        while let Some(player) = game.turn() {
+            let action = robot().act(&game.question(player).unwrap(), &for_points());
+            let lesser = match action {
+                Action::Double(4) => Some((0, Action::Double(2))),
+                Action::Show => {
+                    Some((1, robot().choose(&game.robot_view().unwrap(), &for_points()).into()))
+                }
+                Action::Play { .. } => break,
+                _ => None,
+            };
+            if let Some((kind, lesser)) = lesser {
+                let score = |action| scores_after(game.clone(), player, action);
+                gains[kind].push((score(action) - score(lesser)) / game.multiplier() as f64);
+            }
+            game.act(player, action).unwrap();
+        }
+    }
+    for (name, gains) in ["doubling by 4, not 2", "showing"].iter().zip(gains) {
+        let count = gains.len() as f64;
+        let mean = gains.iter().sum::<f64>() / count;
+        let error = gains.iter().map(|gain| (gain - mean).powi(2)).sum::<f64>().sqrt() / count;
+        println!("{name}: {mean:.2} ± {error:.2} times the multiplier, in {count} calls");
     }
 }

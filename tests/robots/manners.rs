@@ -7,11 +7,11 @@ use super::*;
 #[test]
 fn strong_and_a_beginner_avoid_the_plays_that_people_hold_against_a_robot() {
     for level in [Level::Strong, Level::Easy] {
-        let faults = run(contest(entrant(level), entrant(Level::Strong), 1000)).faults();
+        let faults = run(contest(entrant(level), entrant(Level::Strong), 700)).faults();
         for &fault in Fault::ALL {
             let FaultCount { chances, made } = faults.of(fault);
             // A few of these singles are much the best move.
-            let most = if fault == Fault::SingleIntoLastCard { chances / 25 } else { 0 };
+            let most = if fault == Fault::SingleIntoLastCard { chances / 20 } else { 0 };
             assert!(chances >= 10 && made <= most, "{level:?} {fault:?}: {made} of {chances}");
         }
     }

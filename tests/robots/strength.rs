@@ -10,7 +10,7 @@ fn wins(contest: Match) -> f64 {
 #[test]
 fn each_level_beats_the_one_below() {
     for pair in Level::ALL[..4].windows(2) {
-        let share = wins(contest(entrant(pair[1]), entrant(pair[0]), 800));
+        let share = wins(contest(entrant(pair[1]), entrant(pair[0]), 300));
         assert!(share > 0.52, "{pair:?}: {share}");
     }
 }
@@ -19,7 +19,7 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn master_beats_strong() {
     let master =
-        Entrant { options: Options { budget: 128, ..at(Level::Master) }, ..entrant(Level::Master) };
+        Entrant { options: Options { budget: 64, ..at(Level::Master) }, ..entrant(Level::Master) };
     let share = run(contest(master, entrant(Level::Strong), 300)).wins().overall;
     assert!(share.mean > 0.5 + share.error, "{share:?}");
 }

@@ -16,7 +16,7 @@ const HOPELESS: f32 = 0.05;
 /// What a safer lead may cost by the critic, against a result of ±1. A peasant's single can be much
 /// the better: it hands the lead to the partner, and keeps the pairs to take it back. But it also
 /// stakes the partner's game, so it is led only then.
-const PEASANTS_ALLOWANCE: f32 = 0.5;
+const PEASANTS_ALLOWANCE: f32 = 0.7;
 const LANDLORDS_ALLOWANCE: f32 = 0.04;
 const MOST_SAFER_LEADS: usize = 6;
 /// The score of a move that certainly loses: too low for any level to draw it or search it.
