@@ -14,6 +14,7 @@ mod sure_wins;
 mod terms;
 #[cfg(feature = "cli")]
 mod training;
+mod variant_play;
 mod weights;
 
 use qipai::doudizhu::arena::{Entrant, Match, Tally};

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use qipai::doudizhu::neural::Weights;
+use qipai::doudizhu::rules::Variant;
 use qipai::doudizhu::train::{Recipe, Stage, Trainer, Widths};
 
 use super::FIXTURE;
@@ -117,4 +118,18 @@ fn a_resumed_run_keeps_its_judge_and_its_place_in_the_judges_games() {
     assert!(*longer.weights() == saved);
     longer.step();
     assert_eq!(longer.progress(Stage::Judge), (0, 96));
+}
+
+#[test]
+fn a_variant_trains_from_nothing_resumes_and_starts_another_but_not_the_standard_game() {
+    let (first, second) = (Run::new("two"), Run::new("four"));
+    let line = |more: &str| format!("--judge-games 0 {SMALL} {more}");
+    first.train(&line("--variant two_players --games 64"), &[]).unwrap();
+    first.train(&line("--games 96"), &[&first.latest()]).unwrap();
+    assert_eq!((first.weights().variant(), first.weights().games()), (Variant::TwoPlayers, 96));
+
+    let refusal = second.train(&line("--variant standard --games 32"), &[&first.latest()]);
+    assert!(refusal.unwrap_err().contains("two_players cannot be trained for standard"));
+    second.train(&line("--variant four_players --games 32"), &[&first.latest()]).unwrap();
+    assert_eq!((second.weights().variant(), second.weights().games()), (Variant::FourPlayers, 32));
 }

@@ -71,7 +71,8 @@ fn a_version_2_file_opens_whole_and_plays_and_bids_as_it_did() {
 fn a_header_may_gain_fields_but_must_name_this_variant_and_encoding() {
     assert!(with_header("judged=", "note=later&judged=").is_ok());
     let refusal = |field, replacement| with_header(field, replacement).unwrap_err().to_string();
-    assert!(refusal("variant=standard", "variant=wild").contains("the variant \"wild\""));
+    assert!(refusal("variant=standard", "variant=tame").contains("the variant \"tame\""));
+    assert!(refusal("variant=standard", "variant=wild").contains("encoding 2"));
     assert!(refusal("encoding=2", "encoding=3").contains("encoding 3"));
     assert!(refusal("encoding=2&", "").contains("header"));
 }

@@ -71,3 +71,47 @@ pub fn likely_factor(rules: &Rules, hand: Hand) -> f32 {
 pub fn typical_factor(rules: &Rules) -> f32 {
     [1.5, 4.0, 10.0][rules.variant().wild_count()]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::doudizhu::cards::Rank;
+    use crate::doudizhu::rules::{Kind, Switch, Variant};
+    use crate::rng::Rng;
+
+    #[test]
+    fn the_strongest_bomb_is_the_last_of_all_the_moves() {
+        let wild =
+            |variant, ranks: &str| Rules::of(variant).with_wild(ranks.parse().unwrap()).unwrap();
+        let all_rules = [
+            wild(Variant::Wild, "7"),
+            wild(Variant::Wild, "2").with(Switch::LongBombs).with_rocket_limit(Some(4)).unwrap(),
+            wild(Variant::DoubleWild, "4K"),
+            Rules::of(Variant::TwoPlayers).with(Switch::ChainBombs),
+            Rules::of(Variant::FourPlayers),
+        ];
+        let mut rng = Rng::new(1);
+        for rules in all_rules {
+            for _ in 0..400 {
+                let ranks = RankSet::above(Rank::TEN) | rules.wild();
+                let mut deck: Vec<_> = rules.deck().ranks().only(ranks).cards().collect();
+                rng.shuffle(&mut deck);
+                let (hand, most_cards) =
+                    (deck[..rng.below(19)].iter().copied().collect(), 1 + rng.below(13));
+                let groups = rules
+                    .moves(hand, Some(Group::of(Kind::Single, Rank::RED_JOKER, 1)))
+                    .into_iter()
+                    .map(|play| play.group);
+                let strongest = groups
+                    .filter(|group| group.size() <= most_cards)
+                    .filter_map(Group::bomb_order)
+                    .max();
+                let found = strongest_bomb(&rules, hand, most_cards);
+                assert!(
+                    found.and_then(Group::bomb_order) == strongest,
+                    "{hand} within {most_cards}: {found:?}"
+                );
+            }
+        }
+    }
+}

@@ -6,6 +6,8 @@ mod bidder;
 mod bombs;
 mod critic;
 mod judge;
+#[cfg(test)]
+mod layout_check;
 mod moves;
 mod plan;
 mod seen;
