@@ -4,6 +4,7 @@
 # make bench   measure qipai beside its peers
 # make server  run the example skynet server
 # make weights train the shipped robot again, into run/
+# make variant-weights the same for the variants' robots
 # make dist    lay out the files to copy into a skynet: SKYNET=<its folder>, or LUA_FEATURE=lua54
 #              TARGET=<Rust target> builds them for another system
 # make rock    pack a source rock; GIT_URL=<url> packs that repository instead of this commit
@@ -61,7 +62,7 @@ built=$$(printf '%s\n' "$$report" | sed -nE 's,.*"([^"]*/$(2))".*,\1,p') && \
 mkdir -p "$(@D)" && install -m 755 "$${built:?cargo made no such file for this target}" "$@"
 endef
 
-.PHONY: dist command feature folder rust install rock release demo test lint bench server weights clean
+.PHONY: dist command feature folder rust install rock release demo test lint bench server weights variant-weights clean
 
 dist: $(CORE)
 	@rm -rf "$(OUT)/lualib"
@@ -114,6 +115,14 @@ weights: rust
 	git show 073d8b2:models/doudizhu.weights > run/version-1.weights
 	$(CARGO) run --release -- train --out run --from run/version-1.weights --games 20000000 --rate 0.003 \
 		--actor-width 512 --critic-width 512 --judge-games 0
+
+# The wild robot learns from nothing, and the others start from it.
+TRAIN = $(CARGO) run --release -- train --judge-games 0
+variant-weights: rust
+	$(TRAIN) --variant wild --out run/wild --games 1200000 --rate 0.003
+	$(TRAIN) --variant double_wild --out run/double_wild --from run/wild/latest.weights --games 600000 --rate 0.002
+	$(TRAIN) --variant two_players --out run/two_players --from run/wild/latest.weights --games 1200000 --rate 0.0025
+	$(TRAIN) --variant four_players --out run/four_players --from run/wild/latest.weights --games 700000 --rate 0.0025
 
 clean:
 	rm -rf build dist target

@@ -103,7 +103,9 @@ impl Lister<'_> {
         }
         let mut offer = |cards: Hand| {
             let play = rules.check(hand, cards, table.last()).ok().flatten();
-            play.filter(|play| may_bomb || !play.group.kind.is_bomb()).map(&mut *visit);
+            if let Some(play) = play.filter(|play| may_bomb || !play.group.kind.is_bomb()) {
+                visit(play);
+            }
         };
         for_each_selection(wilds, &mut offer);
         if may_bomb {
@@ -117,7 +119,9 @@ impl Lister<'_> {
         let (naturals, wilds) = rules.naturals_and_wilds(hand);
         let mut offer = |cards: Hand| {
             let beats = |bomb: &Group| table.last().is_none_or(|last| bomb.beats(last));
-            rules.bomb_reading(cards).filter(beats).map(|group| visit(Play { cards, group }));
+            if let Some(group) = rules.bomb_reading(cards).filter(beats) {
+                visit(Play { cards, group });
+            }
         };
         let fewest = 4usize.saturating_sub(wilds.len()).max(1) as u8;
         for rank in naturals.at_least(fewest) - RankSet::JOKERS {
