@@ -29,9 +29,7 @@ impl Weights {
         static UNPACKED: [OnceCell<Weights>; Variant::VARIANTS.len()] =
             [const { OnceCell::new() }; Variant::VARIANTS.len()];
         UNPACKED[variant as usize].get_or_init(|| {
-            let weights = Self::from_bytes(builtin_file(variant))
-                .expect("the tests load the shipped weights");
-            Self { variant, ..weights }
+            Self::from_bytes(builtin_file(variant)).expect("the tests load the shipped weights")
         })
     }
 
@@ -59,7 +57,10 @@ impl Weights {
 fn builtin_file(variant: Variant) -> &'static [u8] {
     match variant {
         Variant::Standard => include_bytes!("../../../models/doudizhu.weights"),
-        _ => include_bytes!("../../../models/wild.weights"),
+        Variant::Wild => include_bytes!("../../../models/wild.weights"),
+        Variant::DoubleWild => include_bytes!("../../../models/double_wild.weights"),
+        Variant::TwoPlayers => include_bytes!("../../../models/two_players.weights"),
+        Variant::FourPlayers => include_bytes!("../../../models/four_players.weights"),
     }
 }
 
