@@ -107,9 +107,9 @@ impl Cards {
 
     /// The cards without their suits.
     pub fn ranks(self) -> Hand {
-        let copies = self.0.to_le_bytes();
-        let of_rank = |rank: Rank| Hand::of(rank, copies[rank.index()].count_ones() as u8);
-        (0..Rank::COUNT).filter_map(Rank::from_index).map(of_rank).fold(Hand::EMPTY, |a, b| a + b)
+        Hand::from_counts(
+            count_each_byte(self.0 as u64) | count_each_byte((self.0 >> 64) as u64) << 32,
+        )
     }
 
     /// The lowest copies here that make up `ranks`, unless some are missing.
@@ -167,4 +167,15 @@ impl Sub for Cards {
     fn sub(self, cards: Self) -> Self {
         Self(self.0 & !cards.0)
     }
+}
+
+/// How many bits each byte of `word` has, as eight 4-bit counts.
+fn count_each_byte(word: u64) -> u64 {
+    let by_two = word - (word >> 1 & 0x5555_5555_5555_5555);
+    let by_four = (by_two & 0x3333_3333_3333_3333) + (by_two >> 2 & 0x3333_3333_3333_3333);
+    let by_byte = (by_four + (by_four >> 4)) & 0x0F0F_0F0F_0F0F_0F0F;
+    // The gaps between the counts are closed in three steps.
+    let packed = (by_byte | by_byte >> 4) & 0x00FF_00FF_00FF_00FF;
+    let packed = (packed | packed >> 8) & 0x0000_FFFF_0000_FFFF;
+    (packed | packed >> 16) & 0xFFFF_FFFF
 }

@@ -44,6 +44,12 @@ impl Hand {
         Self(ranks.0 * count as u64)
     }
 
+    /// The hand with these [`Hand::bits`].
+    #[inline]
+    pub(super) const fn from_counts(bits: u64) -> Self {
+        Self(bits)
+    }
+
     /// The packed counts, the threes' lowest: a key for hashing. The top four bits are zero.
     #[inline]
     pub const fn bits(self) -> u64 {

@@ -1,12 +1,10 @@
 //! Valuing a player's bids.
 
-use arrayvec::ArrayVec;
-
 use super::bombs::typical_factor;
 use super::shape::{PlannedHand, Reach, SHAPE_INPUTS, Shape};
 use super::workspace::Workspace;
 use crate::doudizhu::game::Bid;
-use crate::doudizhu::neural::choice::{multiplier_after, open_bids};
+use crate::doudizhu::neural::choice::multiplier_after;
 use crate::doudizhu::neural::encode::{Axis, Block, blocks};
 use crate::doudizhu::neural::network::{Interface, Network, Shared};
 use crate::doudizhu::referee::{BidQuestion, Bidding};
@@ -58,11 +56,6 @@ impl<'a> Bidder<'a> {
         inputs.on.push(AUCTION.at([style, earlier.len(), bids - has_bid, has_bid]));
         inputs.on.push(STANDING.at([standing.min(3).into(), question.force_landlord.into()]));
         Self { network, question, shared: network.share(inputs, 0) }
-    }
-
-    /// The bids that the referee would accept.
-    pub fn open_bids(&self) -> ArrayVec<Bid, 4> {
-        open_bids(self.question)
     }
 
     /// The expected points of `bid` for each point of its [`Bidder::stake`]: about ±1 at most.

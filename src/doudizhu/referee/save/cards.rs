@@ -62,11 +62,14 @@ fn write_cards(cards: Cards) -> String {
 }
 
 fn read_cards(letters: &str) -> Option<Cards> {
-    let mut each_card = letters.split_inclusive(|letter| letter != SECOND_DECK);
-    each_card.try_fold(Cards::EMPTY, |cards, text| {
-        let second = text.strip_prefix(SECOND_DECK);
-        let &[letter] = second.unwrap_or(text).as_bytes() else { return None };
-        let index = CARD_LETTERS.iter().position(|&known| known == letter)?;
-        cards.with(Card::from_index(index + second.map_or(0, |_| Card::COUNT))?)
-    })
+    let (mut cards, mut first_index) = (Cards::EMPTY, 0);
+    for letter in letters.bytes() {
+        if char::from(letter) == SECOND_DECK && first_index == 0 {
+            first_index = Card::COUNT;
+            continue;
+        }
+        let place = CARD_LETTERS.iter().position(|&known| known == letter)?;
+        cards = cards.with(Card::from_index(std::mem::take(&mut first_index) + place)?)?;
+    }
+    (first_index == 0).then_some(cards)
 }

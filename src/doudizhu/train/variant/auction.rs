@@ -2,6 +2,7 @@
 
 use crate::doudizhu::game::{Bid, BySeat, Handicap, Seat, VariantPosition};
 use crate::doudizhu::neural::Value;
+use crate::doudizhu::neural::choice::open_bids;
 use crate::doudizhu::neural::network::Network;
 use crate::doudizhu::neural::variant::{Bidder, Said, Workspace};
 use crate::doudizhu::referee::{
@@ -63,7 +64,7 @@ impl Start {
                 let Ok(Question::Bid(question)) = game.question(player) else {
                     unreachable!("the bidding is on")
                 };
-                let bid = choose(&Bidder::new(bidder, &question, workspace), workspace, rng);
+                let bid = choose(bidder, &question, workspace, rng);
                 game.bid(player, bid).expect("the bid is an open one");
                 bids.push(RecordedBid { player, question, bid, share: 0.0 });
             }
@@ -106,8 +107,13 @@ impl Start {
     }
 }
 
-fn choose(bidder: &Bidder, workspace: &mut Workspace, rng: &mut Rng) -> Bid {
-    let open = bidder.open_bids();
+fn choose(
+    network: &Network,
+    question: &BidQuestion,
+    workspace: &mut Workspace,
+    rng: &mut Rng,
+) -> Bid {
+    let (bidder, open) = (Bidder::new(network, question, workspace), open_bids(question));
     if rng.chance(EXPLORATION) {
         return open[rng.below(open.len())];
     }
