@@ -65,9 +65,9 @@ pub fn total_loss(moves: &[ReviewedMove], player: Player) -> f64 {
 /// use qipai::doudizhu::review::review;
 ///
 /// let mut game = Game::new(Setup::default(), Deal::seeded(7, Shuffle::Fair));
-/// game.bid(Player::ALL[0], Bid::Points(3))?;
-/// game.play(Player::ALL[0], "33".parse::<Hand>()?, None)?;
-/// let moves = review(&game, &Player::ALL, &Robot::default(), &Options::default());
+/// game.bid(Player::STANDARD[0], Bid::Points(3))?;
+/// game.play(Player::STANDARD[0], "33".parse::<Hand>()?, None)?;
+/// let moves = review(&game, &Player::STANDARD, &Robot::default(), &Options::default());
 /// assert_eq!((moves.len(), moves[0].index), (1, 2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -179,7 +179,7 @@ fn any_snapshot_is_refused_or_leaves_cards_enough_for_the_other_seats() {
     let mut accepted = 0;
     for _ in 0..20_000 {
         let [held, gone, bottom] = [22, 55, 5].map(|most| rng.below(most));
-        let [seat, last_by] = [(); 2].map(|()| Seat::ALL.get(rng.below(4)).copied());
+        let [seat, last_by] = [(); 2].map(|()| Seat::STANDARD.get(rng.below(4)).copied());
         let hand = dense_hand(&mut rng, held);
         let snapshot = Snapshot {
             hand,

@@ -7,7 +7,7 @@ use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::referee::{Action, Bid, Bidding, Deal, Game, Phase, Player, Setup, Shuffle};
 use qipai::doudizhu::rules::Play;
 
-pub const YOU: Player = Player::ALL[0];
+pub const YOU: Player = Player::STANDARD[0];
 const NAMES: [&str; 3] = ["You", "East", "West"];
 const ANOTHER: &str = "Another deal? y or n > ";
 
@@ -74,12 +74,13 @@ impl Session {
         let game = &mut self.game;
         if let Some(seed) = line.strip_prefix("Deal ") {
             let seed: u64 = seed.parse().unwrap();
-            let setup = Setup { first: Player::ALL[seed as usize % 3], ..*game.setup() };
+            let setup = Setup { first: Player::STANDARD[seed as usize % 3], ..*game.setup() };
             *game = Game::new(setup, Deal::seeded(seed, self.shuffle));
         } else if let Some(cards) = line.strip_prefix("Your cards: ") {
             assert_eq!(cards.parse(), Ok(game.hand(YOU).ranks()));
         } else if let Some((name, cards)) = line.split_once(" shows: ") {
-            let player = Player::ALL.into_iter().find(|&player| NAMES[player] == name).unwrap();
+            let player =
+                Player::STANDARD.into_iter().find(|&player| NAMES[player] == name).unwrap();
             assert!(game.is_shown(player), "{line}");
             assert_eq!(cards.parse(), Ok(game.hand(player).ranks()));
         } else if let Some(player) = game.turn()

@@ -15,7 +15,7 @@ fn assert_contract(game: &Game, landlord: Player, bid: u64) {
         view.bids
     );
     assert_eq!((view.landlord, view.bid), (Some(landlord), bid), "{:?}", view.bids);
-    assert_eq!(view.left, Player::ALL.map(|player| if player == landlord { 20 } else { 17 }));
+    assert_eq!(view.left, Player::STANDARD.map(|player| if player == landlord { 20 } else { 17 }));
 }
 
 #[test]

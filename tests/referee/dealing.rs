@@ -9,7 +9,8 @@ fn bombs(cards: Cards) -> usize {
 
 #[test]
 fn a_seed_gives_the_same_deal_in_every_release() {
-    let hands = |shuffle| Player::ALL.map(|player| Deal::seeded(7, shuffle).hand(player).ranks());
+    let hands =
+        |shuffle| Player::STANDARD.map(|player| Deal::seeded(7, shuffle).hand(player).ranks());
     assert_eq!(
         hands(Shuffle::Fair),
         ["334489TTTQKKKA22B", "3445566789JQKAA2R", "3556677889TJJQQA2"].map(hand)
@@ -28,7 +29,7 @@ fn secret_deals_differ_and_put_every_card_everywhere_evenly() {
         deals.iter().map(|deal| (deal.hand(P1), deal.hand(P2))).collect();
     assert_eq!(first_hands.len(), DEALS);
     for card in Cards::DECK {
-        for player in Player::ALL {
+        for player in Player::STANDARD {
             let held = deals.iter().filter(|deal| deal.hand(player).with(card).is_none()).count();
             // Seven standard deviations: a false alarm once in a billion runs.
             assert!(held.abs_diff(DEALS * 17 / Card::COUNT) < 240, "{card:?} held {held} times");
@@ -45,7 +46,7 @@ fn no_shuffle_deals_are_rich_in_bombs_for_every_player_alike() {
     };
     // 13 * C(50, 13) / C(54, 17)
     assert!((bombs_a_hand(Shuffle::Fair, P1) - 0.0978).abs() < 0.01);
-    for player in Player::ALL {
+    for player in Player::STANDARD {
         let bombs = bombs_a_hand(Shuffle::Clumped, player);
         assert!((bombs - 1.55).abs() < 0.04, "{player} has {bombs} bombs a hand");
     }
@@ -54,7 +55,7 @@ fn no_shuffle_deals_are_rich_in_bombs_for_every_player_alike() {
 #[test]
 fn a_given_deal_may_name_the_bottom_or_hold_it() {
     let dealt = Deal::seeded(3, Shuffle::Fair);
-    let (hands, bottom) = (Player::ALL.map(|player| dealt.hand(player)), dealt.bottom());
+    let (hands, bottom) = (Player::STANDARD.map(|player| dealt.hand(player)), dealt.bottom());
     let holding = [hands[0], hands[1] | bottom, hands[2]];
     for (hands, bottom) in [(hands, None), (hands, Some(bottom)), (holding, Some(bottom))] {
         assert_eq!(Deal::from_cards(Variant::Standard, &hands, bottom), Ok(dealt));

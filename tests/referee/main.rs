@@ -25,9 +25,9 @@ use qipai::doudizhu::rules::{Play, Rules, Switch, Variant};
 use qipai::named::Named;
 use qipai::rng::Rng;
 
-const P1: Player = Player::ALL[0];
-const P2: Player = Player::ALL[1];
-const P3: Player = Player::ALL[2];
+const P1: Player = Player::STANDARD[0];
+const P2: Player = Player::STANDARD[1];
+const P3: Player = Player::STANDARD[2];
 
 fn hand(text: &str) -> Hand {
     common::letters(text)

@@ -113,9 +113,9 @@ fn a_double_counts_between_that_player_and_the_other_side() {
         let result = outcome(setup, RUNS, &format!("3 {choices} {play}"));
         assert_eq!(
             (
-                Player::ALL.map(|each| result.doubled[each] == Some(2)),
+                Player::STANDARD.map(|each| result.doubled[each] == Some(2)),
                 result.multiplier,
-                Player::ALL.map(|each| result.scores[each])
+                Player::STANDARD.map(|each| result.scores[each])
             ),
             (doubled, 3, scores)
         );

@@ -38,12 +38,12 @@ fn odd_snapshots_get_legal_answers_from_every_call() {
         let (size, gone) = (1 + rng.below(20), rng.below(34) * rng.below(2));
         let hand = dense_hand(&mut rng, size);
         let group = random_group(&mut rng);
-        let seat = Seat::ALL[rng.below(3)];
+        let seat = Seat::STANDARD[rng.below(3)];
         let snapshot = Snapshot {
             hand,
             seat: Some(seat),
             last: rng.chance(0.5).then(|| Play { cards: group.body(), group }),
-            last_by: Some(Seat::ALL[rng.below(3)]),
+            last_by: Some(Seat::STANDARD[rng.below(3)]),
             left: by_seat(|each| {
                 (each != seat && each != Seat::Across && rng.chance(0.7))
                     .then(|| 1 + (rng.below(5) * rng.below(5)) as u8)
@@ -137,7 +137,7 @@ fn the_last_card_is_guarded_with_the_highest_loose_single() {
     let (mut rng, five) = (Rng::new(16), Play { cards: cards("5"), group: last("5").unwrap() });
     for round in 0..100 {
         let hand = cards("346") + draw(&mut rng, cards("89JKA2B"), 2 + round % 3);
-        let (last, last_by) = (Some(five), Some(Seat::ALL[round % 2]));
+        let (last, last_by) = (Some(five), Some(Seat::STANDARD[round % 2]));
         let left = [Some(1), Some(2 + rng.below(10) as u8), None, None];
         let view = View::from_snapshot(
             &Rules::TOURNAMENT,

@@ -27,7 +27,7 @@ fn newcomers_action(question: &Question) -> Action {
 /// The share of games that a newcomer wins against two robots, in each chair by turns.
 fn newcomers_wins(robots: Options, bidding: Bidding, deals: u64) -> f64 {
     let wins = |&seed: &u64| {
-        let newcomer = Player::ALL[seed as usize % 3];
+        let newcomer = Player::STANDARD[seed as usize % 3];
         let setup = Setup { bidding, force_landlord: true, ..Setup::default() };
         let mut game = Game::new(setup, Deal::seeded(seed, Shuffle::Fair));
         while let Some(player) = game.turn() {

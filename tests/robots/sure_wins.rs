@@ -54,9 +54,9 @@ fn a_run_is_never_missed_and_a_sure_win_is_never_lost() {
     let (mut rng, mut runs, mut others) = (Rng::new(7), 0, 0);
     for round in 0..2500 {
         let (robot, rules) = (robot(), random_rules(&mut rng));
-        let seat = Seat::ALL[round % 3];
-        let sizes =
-            Seat::ALL.map(|each| if each == seat { 2 + rng.below(8) } else { 1 + rng.below(4) });
+        let seat = Seat::STANDARD[round % 3];
+        let sizes = Seat::STANDARD
+            .map(|each| if each == seat { 2 + rng.below(8) } else { 1 + rng.below(4) });
         let deck = short_deck(&mut rng, 16);
         let hand = draw(&mut rng, deck, sizes[seat]);
         let [next, previous] = seat.others();

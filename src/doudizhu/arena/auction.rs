@@ -14,7 +14,7 @@ pub fn every_place(setup: Setup, [first, second]: &[Entrant; 2], deal: Deal) -> 
     let mut plays_by_landlord: [Option<Vec<Option<Play>>>; 3] = Default::default();
     let mut results = Vec::new();
     for (alone, pair, sign) in [(first, second, 1), (second, first, -1)] {
-        for place in Player::ALL {
+        for place in Player::STANDARD {
             let mut game = Game::new(setup, deal);
             bid(&mut game, |player| if player == place { alone } else { pair });
             let Some(landlord) = game.landlord() else {

@@ -115,7 +115,7 @@ impl Robot<'_> {
             std::array::from_fn(|_| draw(Hand::DECK - hand, room, &mut rng));
         let as_landlord = bottoms.map(|bottom| (Seat::Landlord, hand + bottom, Table::new(bottom)));
         let as_peasant: [_; BOTTOMS] =
-            std::array::from_fn(|at| (Seat::ALL[1 + at % 2], hand, Table::new(bottoms[at])));
+            std::array::from_fn(|at| (Seat::STANDARD[1 + at % 2], hand, Table::new(bottoms[at])));
         // A rival yet to speak has to pass for this hand to be the landlord.
         let rivals = rivals.map(|bid| !bid.is_pass()).chain([false; 2]).take(2);
         let from_rivals: f32 = rivals.map(|bid| if bid { -RIVAL_BID } else { RIVAL_PASSED }).sum();

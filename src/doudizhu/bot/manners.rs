@@ -12,7 +12,7 @@ use crate::doudizhu::neural::encode::Sight;
 use crate::doudizhu::rules::{Kind, Play};
 
 /// Below this chance of winning, a bomb does little but double the loss.
-const HOPELESS: f32 = 0.05;
+pub const HOPELESS: f32 = 0.05;
 /// What a safer lead may cost by the critic, against a result of ±1. A peasant's single can be much
 /// the better: it hands the lead to the partner, and keeps the pairs to take it back. But it also
 /// stakes the partner's game, so it is led only then.
@@ -20,7 +20,7 @@ const PEASANTS_ALLOWANCE: f32 = 0.7;
 const LANDLORDS_ALLOWANCE: f32 = 0.04;
 const MOST_SAFER_LEADS: usize = 6;
 /// The score of a move that certainly loses: too low for any level to draw it or search it.
-const LOST: f32 = -1000.0;
+pub const LOST: f32 = -1000.0;
 
 impl Robot<'_> {
     /// Reorders `ranked` so that the first move is none of those plays. `tables` are the view's
@@ -47,7 +47,9 @@ impl Robot<'_> {
                 bring_to_front(ranked, index);
             }
         }
-        if let Some(index) = lower_kickers(sight, ranked) {
+        if !may_let_partner_out(sight)
+            && let Some(index) = lower_kickers(sight.hand, ranked)
+        {
             bring_to_front(ranked, index);
         }
     }
@@ -75,7 +77,7 @@ impl Robot<'_> {
     }
 }
 
-fn is_bomb(action: Option<Play>) -> bool {
+pub fn is_bomb(action: Option<Play>) -> bool {
     action.is_some_and(|play| play.group.kind.is_bomb())
 }
 
@@ -134,13 +136,10 @@ fn safer_leads_at_last_card(sight: Sight, ranked: &[Ranked]) -> Vec<usize> {
 }
 
 /// The first move's body with lower kickers, where they leave a higher last single or pair.
-fn lower_kickers(sight: Sight, ranked: &[Ranked]) -> Option<usize> {
+pub fn lower_kickers(hand: Hand, ranked: &[Ranked]) -> Option<usize> {
     let first = ranked[0].action.filter(|play| play.group.kickers() > 0)?;
-    if may_let_partner_out(sight) {
-        return None;
-    }
     let rank_left = |play: Play| {
-        let rest = (sight.hand - play.cards).ranks();
+        let rest = (hand - play.cards).ranks();
         rest.lowest().filter(|_| rest.lowest() == rest.highest())
     };
     let left_by_first = rank_left(first)?;

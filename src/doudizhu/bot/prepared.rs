@@ -40,7 +40,8 @@ impl<'a> PreparedView<'a> {
         let mut hands = [sight.hand; 3];
         hands[next] = shown[next].or_else(|| sight.unseen().checked_sub(shown[previous]?))?;
         hands[previous] = sight.unseen().checked_sub(hands[next])?;
-        let fits = Seat::ALL.iter().all(|&seat| hands[seat].len() == sight.table.left[seat].into());
+        let fits =
+            Seat::STANDARD.iter().all(|&seat| hands[seat].len() == sight.table.left[seat].into());
         (fits && hands[Seat::Landlord].contains(sight.landlord_holds())).then_some(hands)
     }
 

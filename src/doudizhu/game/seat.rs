@@ -26,7 +26,7 @@ pub enum Seat {
 /// The order of three seats. [`Deck::seats`] and its neighbours serve every variant.
 impl Seat {
     /// The seats of the standard game in playing order, as an array to map over.
-    pub const ALL: [Self; 3] = [Self::Landlord, Self::Down, Self::Up];
+    pub const STANDARD: [Self; 3] = [Self::Landlord, Self::Down, Self::Up];
 
     /// The seat that plays after this one.
     #[inline]
@@ -66,7 +66,7 @@ impl Deck {
     #[inline]
     pub const fn seats(self) -> &'static [Seat] {
         match self {
-            Self::One => &Seat::ALL,
+            Self::One => &Seat::STANDARD,
             Self::Short => &[Seat::Landlord, Seat::Down],
             Self::Two => &[Seat::Landlord, Seat::Down, Seat::Across, Seat::Up],
         }

@@ -97,7 +97,7 @@ impl<'a> Critic<'a> {
         let mut hands = self.position.hands;
         hands[table.turn] -= Play::cards_of(action);
         let held: f32 =
-            Seat::ALL.iter().map(|&seat| Value::bomb_factor(hands[seat], stakes)).product();
+            Seat::STANDARD.iter().map(|&seat| Value::bomb_factor(hands[seat], stakes)).product();
         (held * stakes.factor(table, action)).min(stakes.headroom(table))
     }
 }

@@ -153,8 +153,8 @@ impl Terms {
         let bids = opening.bids.iter().map(|&(seat, bid)| (seat as usize, bid));
         Self {
             bids: (!opening.bids.is_empty()).then(|| SeatBid::of_auction(bids)),
-            doubles: Seat::ALL.map(|seat| opening.doubles[seat]),
-            shown: Seat::ALL.map(|seat| opening.shown[seat].is_some()),
+            doubles: Seat::STANDARD.map(|seat| opening.doubles[seat]),
+            shown: Seat::STANDARD.map(|seat| opening.shown[seat].is_some()),
             stakes: Stakes::in_view(view),
             chain_bombs: view.rules().has(Switch::ChainBombs),
         }

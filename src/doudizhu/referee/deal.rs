@@ -14,7 +14,7 @@ pub(super) const MOST_WILD: usize = 2;
 /// use qipai::doudizhu::referee::{Deal, Player, Shuffle};
 ///
 /// let deal = Deal::secret(Shuffle::Fair)?;
-/// assert_eq!((deal.hand(Player::ALL[0]).len(), deal.bottom().len()), (17, 3));
+/// assert_eq!((deal.hand(Player::STANDARD[0]).len(), deal.bottom().len()), (17, 3));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,8 @@ impl Deal {
 
     /// A standard deal by seat and without suits.
     pub fn seated(&self, landlord: Player) -> SeatedDeal {
-        let hands = Seat::ALL.map(|seat| self.hands[Deck::One.player_in(seat, landlord)].ranks());
+        let hands =
+            Seat::STANDARD.map(|seat| self.hands[Deck::One.player_in(seat, landlord)].ranks());
         SeatedDeal { hands, bottom: self.bottom.ranks() }
     }
 

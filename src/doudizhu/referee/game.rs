@@ -33,7 +33,7 @@ pub(super) struct Contract {
 /// use qipai::doudizhu::cards::Hand;
 /// use qipai::doudizhu::referee::{Bid, Deal, Game, Player, Refusal, Setup, Shuffle};
 ///
-/// let [first, second, _] = Player::ALL;
+/// let [first, second, _] = Player::STANDARD;
 /// let mut game = Game::new(Setup::default(), Deal::seeded(7, Shuffle::Fair));
 /// assert_eq!(game.bid(second, Bid::Points(1)), Err(Refusal::NotYourTurn(first)));
 /// game.bid(first, Bid::Points(3))?;

@@ -11,7 +11,7 @@ pub struct Player(u8);
 
 impl Player {
     /// Players 1, 2 and 3: those of the standard game.
-    pub const ALL: [Self; 3] = [Self(0), Self(1), Self(2)];
+    pub const STANDARD: [Self; 3] = [Self(0), Self(1), Self(2)];
 
     /// The public number: 1 to 4.
     pub const fn number(self) -> u8 {

@@ -57,7 +57,7 @@ impl Game {
     /// use qipai::doudizhu::referee::{Bid, Deal, Game, Happening, Player, Setup, Shuffle, Viewer};
     ///
     /// let mut game = Game::new(Setup::default(), Deal::seeded(7, Shuffle::Fair));
-    /// game.bid(Player::ALL[0], Bid::Points(3))?;
+    /// game.bid(Player::STANDARD[0], Bid::Points(3))?;
     /// let events = game.events(Some(Viewer::Spectator));
     /// assert_eq!(events[0].happening, Happening::Deal { hands: vec![None; 3], bottom: None, wild: vec![] });
     /// assert!(matches!(events[2].happening, Happening::Landlord { .. }));

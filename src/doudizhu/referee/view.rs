@@ -74,7 +74,7 @@ impl Game {
     /// use qipai::doudizhu::referee::{Deal, Game, Player, Setup, Shuffle, Viewer};
     ///
     /// let game = Game::new(Setup::default(), Deal::seeded(7, Shuffle::Fair));
-    /// assert_eq!(game.view(Player::ALL[0]).hand.len(), 17);
+    /// assert_eq!(game.view(Player::STANDARD[0]).hand.len(), 17);
     /// assert!(game.view(Viewer::Spectator).hand.is_empty());
     /// ```
     pub fn view(&self, viewer: impl Into<Viewer>) -> PlayerView {

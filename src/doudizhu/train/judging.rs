@@ -68,7 +68,7 @@ impl Judging {
             }
             let before = self.turns[..at].last().filter(|before| before.strayed);
             let strayer = before.map(|before| before.position.table.turn);
-            for seat in Seat::ALL {
+            for seat in Seat::STANDARD {
                 // Analysis needs the opening views, and the views after a poor move.
                 if at == 0 || strayer == Some(seat) || rng.chance(VIEW_SHARE) {
                     let history = (!rng.chance(SNAPSHOT_SHARE)).then_some(&turn.history);
@@ -89,7 +89,7 @@ impl Judging {
         let Start { mut position, ref terms, ref rules, .. } = *start;
         let mut history = HistorySummary::default();
         let goal = if rng.chance(POINTS_SHARE) { Goal::Score } else { Goal::Win };
-        let straying = Seat::ALL
+        let straying = Seat::STANDARD
             .map(|_| if rng.chance(CARELESS_SHARE) { CARELESS_STRAYING } else { CAREFUL_STRAYING });
         self.turns.clear();
         loop {

@@ -60,7 +60,7 @@ impl Rollout {
             position: start.position,
             history: HistorySummary::default(),
             goal: if rng.chance(POINTS_SHARE) { Goal::Score } else { Goal::Win },
-            has_history: Seat::ALL.map(|_| !rng.chance(SNAPSHOT_SHARE)),
+            has_history: Seat::STANDARD.map(|_| !rng.chance(SNAPSHOT_SHARE)),
             actions: Vec::with_capacity(64),
             decisions: Vec::with_capacity(40),
             sampled: Vec::with_capacity(128),

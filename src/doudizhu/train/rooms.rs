@@ -57,7 +57,7 @@ fn random_setup(rng: &mut Rng) -> Setup {
         showing: rng.chance(0.2),
         ..Setup::default()
     };
-    for player in Player::ALL {
+    for player in Player::STANDARD {
         setup.shown[player] = rng.chance(0.012);
     }
     Setup { scoring: random_scoring(rng), ..setup }

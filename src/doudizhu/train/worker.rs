@@ -98,7 +98,7 @@ impl Worker {
             .iter_mut()
             .map(|game| teacher.teach_critic(&weights.critic, game, &mut gradients.critic, report))
             .collect();
-        for seat in Seat::ALL {
+        for seat in Seat::STANDARD {
             for game in &mut rollouts {
                 teacher.teach_actor(
                     &weights.actor,

@@ -4,7 +4,7 @@ use qipai::doudizhu::cards::Deck;
 use qipai::doudizhu::referee::Player;
 
 /// The person's place at the table.
-pub const YOU: Player = Player::ALL[0];
+pub const YOU: Player = Player::STANDARD[0];
 
 /// Where a player sits, from the person on in playing order.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -29,7 +29,7 @@ impl WeightedDeal {
     /// A deal as the seat to move imagines it, before any move has been weighed.
     pub fn new(position: Position) -> Self {
         let own = position.table.turn;
-        let mut style_odds = Seat::ALL
+        let mut style_odds = Seat::STANDARD
             .map(|seat| if seat.sides_with(own) { StyleOdds::PARTNER } else { StyleOdds::ENEMY });
         style_odds[own] = StyleOdds::OWN;
         Self { position, weight: 1.0, style_odds }

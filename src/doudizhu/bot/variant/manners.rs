@@ -2,18 +2,15 @@
 
 use super::imagine::critic_means;
 use super::knowledge::{Knowledge, Scratch};
+use crate::doudizhu::bot::manners::{HOPELESS, LOST, is_bomb, lower_kickers};
 use crate::doudizhu::bot::ranking::{Ranked, bring_to_front};
 use crate::doudizhu::game::Seat;
 use crate::doudizhu::rules::{Kind, Play};
 
-/// Below this chance of winning, a bomb does little but raise the loss.
-const HOPELESS: f32 = 0.05;
 /// What a safer lead may cost by the critic, against a result of ±1.
 const ABOUT_AS_GOOD: f32 = 0.2;
 const MOST_SAFER_LEADS: usize = 4;
 const DEALS: usize = 12;
-/// The score of a move that certainly loses: too low for any level to draw it or search it.
-const LOST: f32 = -1000.0;
 
 /// Reorders `ranked` so that the first move is none of those plays.
 pub fn mind_manners(knowledge: &Knowledge, ranked: &mut [Ranked], scratch: &mut Scratch) {
@@ -32,13 +29,11 @@ pub fn mind_manners(knowledge: &Knowledge, ranked: &mut [Ranked], scratch: &mut 
             bring_to_front(ranked, index);
         }
     }
-    if let Some(index) = lower_kickers(knowledge, ranked) {
+    if !may_let_partner_out(knowledge)
+        && let Some(index) = lower_kickers(knowledge.view.hand(), ranked)
+    {
         bring_to_front(ranked, index);
     }
-}
-
-fn is_bomb(action: Option<Play>) -> bool {
-    action.is_some_and(|play| play.group.kind.is_bomb())
 }
 
 fn single(action: Option<Play>) -> Option<Play> {
@@ -137,22 +132,4 @@ fn higher_single_before_last_card(
         after.0 <= plays && after.1 >= bombs && after.2 >= wilds
     });
     as_good.max_by_key(|(play, _)| play.group.rank).map(|(_, index)| index)
-}
-
-/// The first move's body with lower kickers, where they leave a higher last single or pair.
-fn lower_kickers(knowledge: &Knowledge, ranked: &[Ranked]) -> Option<usize> {
-    let first = ranked[0]
-        .action
-        .filter(|play| play.group.kickers() > 0 && !may_let_partner_out(knowledge))?;
-    let rank_left = |play: Play| {
-        let rest = (knowledge.view.hand() - play.cards).ranks();
-        rest.lowest().filter(|_| rest.size() == 1)
-    };
-    let left_by_first = rank_left(first)?;
-    let alike = ranked.iter().enumerate().filter(|(_, each)| each.sure >= ranked[0].sure);
-    let ranks_left = alike.filter_map(|(index, each)| {
-        let play = each.action.filter(|play| play.group == first.group)?;
-        Some((rank_left(play)?, index))
-    });
-    ranks_left.max().filter(|&(rank, _)| rank > left_by_first).map(|(_, index)| index)
 }

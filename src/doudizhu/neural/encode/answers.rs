@@ -146,7 +146,7 @@ mod tests {
         let [hand, unseen, bottom]: [Hand; 3] =
             ["6", "335557777JKKR", "5KR"].map(|cards| cards.parse().unwrap());
         let history = Default::default();
-        for (seat, left) in Seat::ALL.into_iter().zip([[1, 6, 7], [8, 1, 5], [5, 8, 1]]) {
+        for (seat, left) in Seat::STANDARD.into_iter().zip([[1, 6, 7], [8, 1, 5], [5, 8, 1]]) {
             let table = Table {
                 left: [left[0], left[1], left[2], 0],
                 played: Hand::DECK - hand - unseen,

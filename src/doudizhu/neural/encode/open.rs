@@ -47,7 +47,7 @@ fn facing(seat: Seat, reaches: &[EnemyReach; 3]) -> EnemyReach {
 impl<'a> OpenEncoder<'a> {
     pub fn new(position: &'a Position, splitter: &mut QuickSplitter) -> Self {
         let reaches = position.hands.map(|hand| EnemyReach::of(hand, hand.len()));
-        let shapes = Seat::ALL.map(|seat| {
+        let shapes = Seat::STANDARD.map(|seat| {
             let hand = position.hands[seat];
             Shape::new(hand, splitter.split(hand), &facing(seat, &reaches))
         });
@@ -57,7 +57,7 @@ impl<'a> OpenEncoder<'a> {
     /// The inputs that every move shares.
     pub fn state(&self, inputs: &mut Inputs) {
         inputs.clear();
-        for seat in Seat::ALL {
+        for seat in Seat::STANDARD {
             self.shapes[seat].details(start(seat), inputs);
             if seat != self.position.table.turn {
                 self.shapes[seat].summary(start(seat), inputs);
@@ -101,7 +101,7 @@ fn encode_contest(position: &Position, shapes: &[Shape; 3], inputs: &mut Inputs)
     inputs.on.push(MARGINS.at([owner, margins[0], margins[1].max(margins[2])]));
     let springs = [Seat::Landlord, Seat::Down].into_iter().filter(|&side| table.spring_for(side));
     inputs.on.extend(springs.map(|side| SPRING.at([side as usize])));
-    for seat in Seat::ALL {
+    for seat in Seat::STANDARD {
         // A last single or pair goes out on any lower one, so it matters who holds those.
         let hand = position.hands[seat];
         if let (1, 1 | 2, Some(rank)) = (hand.ranks().size(), hand.len(), hand.ranks().lowest()) {
@@ -130,7 +130,7 @@ fn encode_answers(position: &Position, shapes: &[Shape; 3], trick: Trick, inputs
     let best =
         position.hands.map(|hand| higher(hand).highest().filter(|_| hand.len() >= top.size()));
     inputs.on.push(TOP.at([owner, family(top), top.rank.index()]));
-    for seat in Seat::ALL {
+    for seat in Seat::STANDARD {
         let (hand, loose) = (position.hands[seat], shapes[seat].split.loose);
         let fitting = if top.length > 1 && top.kind.width() < 3 {
             hand - loose

@@ -43,7 +43,7 @@ impl TermsEncoder<'_> {
     /// The inputs that every move shares.
     pub fn state(self, table: &Table, inputs: &mut Inputs) {
         let Terms { bids, doubles, shown, stakes, .. } = self.terms;
-        for seat in Seat::ALL {
+        for seat in Seat::STANDARD {
             let me = seat as usize;
             self.push(bids.map(|bids| BID.at([me, bids[seat] as usize])), inputs);
             let doublings = doubles[seat].map(|factor| factor.max(1).ilog2() as usize);
