@@ -113,7 +113,7 @@ def measure(clients: int) -> dict[str, str]:
         "Clients": f"{clients:,}",
         "Seconds": f"{seconds:.0f}",
         "Games finished": f"{tally.games:,}",
-        "Their actions": f"{len(tally.latencies_ms):,}",
+        "Clients' actions": f"{len(tally.latencies_ms):,}",
         "Median ms": f"{percentiles[49]:.1f}",
         "p99 ms": f"{percentiles[98]:.0f}",
         "Slowest ms": f"{max(tally.latencies_ms):.0f}",
