@@ -87,12 +87,13 @@ fn as_hints(rules: &Rules, hand: Hand, table: &Table, preferred: Vec<Play>) -> V
     // A hint is cards alone, so it counts in the reading that they get undeclared.
     let as_read = |play: Play| rules.check(hand, play.cards, table.last()).ok().flatten();
     let spent = |play: &Play| play.cards.only(rules.wild()).len();
+    let is_cheapest = |hint: &Play| {
+        others.iter().all(|other| other.group != hint.group || spent(other) >= spent(hint))
+    };
     let mut hints: Vec<Play> = Vec::new();
-    for play in preferred.into_iter().chain(others).filter_map(as_read) {
-        match hints.iter_mut().find(|hint| hint.group == play.group) {
-            Some(hint) if spent(&play) < spent(hint) => *hint = play,
-            Some(_) => {}
-            None => hints.push(play),
+    for play in preferred.iter().chain(&others).copied().filter_map(as_read).filter(is_cheapest) {
+        if hints.iter().all(|hint| hint.group != play.group) {
+            hints.push(play);
         }
     }
     hints.sort_by_key(|play| {

@@ -37,9 +37,14 @@ impl Robot<'_> {
             let valued = open.iter().map(|&bid| {
                 let value =
                     bidder.value(bid, workspace) + if bid.is_pass() { 0.0 } else { readiness };
-                (bidder.stake(bid) * value, bid)
+                (bid, value)
             });
-            valued.max_by(|(a, _), (b, _)| a.total_cmp(b)).map_or(open[0], |(_, bid)| bid)
+            let points = |&(bid, value): &(Bid, f32)| bidder.stake(bid) * value;
+            match valued.max_by(|a, b| points(a).total_cmp(&points(b))) {
+                // The bidder has seen few such hands, and may not know to raise the stake with them.
+                Some((bid, value)) if !bid.is_pass() && value > CLEAR_GAIN => open[open.len() - 1],
+                best => best.map_or(open[0], |(bid, _)| bid),
+            }
         })
     }
 
