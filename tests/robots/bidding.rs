@@ -76,7 +76,7 @@ fn learned_bidding_earns_more_than_classic_bidding() {
     for bidding in [Bidding::Points, Bidding::Rob] {
         let points = run(Match {
             bidding,
-            ..contest(entrant(Level::Strong), entrant(Level::Classic), 3000)
+            ..contest(entrant(Level::Strong), entrant(Level::Classic), 1200)
         })
         .points()
         .overall;

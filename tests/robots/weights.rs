@@ -10,7 +10,12 @@ const FIXTURE_V2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/small-
 
 /// A hash of the first moves of some games. It stops before late moves and before any chance to bomb,
 /// since sure wins and manners, not the weights alone, decide those.
-pub fn opening_moves(weights: &Weights) -> u64 {
+fn opening_moves(weights: &Weights) -> u64 {
+    opening_moves_above(0, weights)
+}
+
+/// The same, for as long as the hands have more than so many `cards` in all.
+pub fn opening_moves_above(cards: u8, weights: &Weights) -> u64 {
     let (robot, mut rng) = (Robot { weights }, Rng::new(11));
     let games = (0..30).map(|_| game(&robot, &Options::default(), Shuffle::default(), &mut rng).0);
     let cannot_bomb = |Moment { rules, position, .. }: &Moment| {
@@ -18,6 +23,7 @@ pub fn opening_moves(weights: &Weights) -> u64 {
         moves.iter().all(|play| !play.group.kind.is_bomb())
     };
     let moves = games.flat_map(|moments| moments.into_iter().take(9).take_while(cannot_bomb));
+    let moves = moves.filter(|moment| moment.position.table.left.iter().sum::<u8>() > cards);
     moves.fold(0, |hash, moment| mix(hash ^ Play::cards_of(moment.action).bits()))
 }
 
