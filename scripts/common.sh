@@ -24,8 +24,12 @@ need_debian() {
   ((${#missing[@]})) || return 0
   ((EUID == 0)) || have sudo || fail "as root, run: apt-get install ${missing[*]}"
   step "Installing ${missing[*]}"
-  as_root apt-get update -qq
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends "${missing[@]}"
+  # Suites that run side by side take turns, as apt refuses a second caller.
+  (
+    flock 9
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends "${missing[@]}"
+  ) 9<scripts/common.sh
 }
 
 need_rust() {

@@ -3,7 +3,10 @@
 # PREBUILT=<an unpacked archive> the module that the skynet, browser and openresty suites would build.
 source "$(dirname "$0")/common.sh"
 
-SUITES=(rust neon specs valgrind rlcard skynet browser openresty install release)
+# The two lists share no files, so a whole run takes them side by side.
+BACKGROUND_SUITES=(rust neon release)
+MODULE_SUITES=(specs valgrind rlcard skynet browser openresty install)
+SUITES=("${BACKGROUND_SUITES[@]}" "${MODULE_SUITES[@]}")
 
 pytest() {
   need_python test
@@ -92,8 +95,34 @@ suite_release() {
   fi
 }
 
+# run_each SUITE...: goes on after a failure, and fails if any suite did.
+run_each() {
+  local suite failed=()
+  for suite; do
+    bash scripts/test.sh "$suite" || failed+=("$suite")
+  done
+  ((${#failed[@]} == 0)) || fail "these suites failed: ${failed[*]}"
+}
+
+run_all() {
+  local log=build/background.log status=0
+  need_python test
+  mkdir -p build
+  # Cargo writes every build of the library to one path, so each list needs a folder of its own.
+  (CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/background run_each "${BACKGROUND_SUITES[@]}") &>"$log" &
+  (run_each "${MODULE_SUITES[@]}") || status=1
+  step "Waiting for: ${BACKGROUND_SUITES[*]}"
+  wait $! || status=1
+  cat "$log"
+  ((status == 0)) || fail "some suites failed"
+  step "Passed: ${SUITES[*]}"
+}
+
 [[ -n ${PREBUILT:-} ]] || need_rust
-(($#)) || set -- "${SUITES[@]}"
+if (($# == 0)); then
+  run_all
+  exit
+fi
 for suite; do
   [[ " ${SUITES[*]} " == *" $suite "* ]] || fail "no suite '$suite': there are ${SUITES[*]}"
   step "Testing: $suite"
