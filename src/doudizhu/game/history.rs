@@ -32,7 +32,7 @@ impl View {
     /// let turns = [Turn::from("44".parse::<Hand>()?)];
     /// let view = View::from_history(&Rules::TOURNAMENT, None, hand, "9QR".parse()?, &turns)?;
     /// assert_eq!(view.seat(), Seat::Down);
-    /// assert_eq!(view.table().left, [18, 17, 17]);
+    /// assert_eq!(view.table().left, [18, 17, 17, 0]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_history(
