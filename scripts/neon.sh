@@ -16,6 +16,6 @@ use_rust_for $TARGET || exit 0
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
 report=$(cargo test --locked --no-default-features --features train --target $TARGET --test robots -- \
-  --show-output the_vector_kernel a_version_1_file) || fail "$report"
+  --show-output every_vector_kernel a_version_1_file) || fail "$report"
 echo "$report"
 [[ $report == *"kernel: neon"*"2 passed"* ]] || fail "the NEON kernel was not tested"
