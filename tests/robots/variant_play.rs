@@ -87,6 +87,25 @@ fn master_searches_and_plays_the_first_move_of_its_analysis() {
     }
 }
 
+#[test]
+fn master_plays_no_hopeless_bomb() {
+    let master =
+        Entrant { options: Options { budget: 32, ..at(Level::Master) }, ..entrant(Level::Master) };
+    let faults = contest_in(Variant::DoubleWild, master, entrant(Level::Strong), 200).faults();
+    let bombs = faults.of(Fault::HopelessBomb);
+    assert!(bombs.chances > 200 && bombs.made == 0, "{bombs:?}");
+}
+
+#[test]
+fn the_seed_does_not_change_strongs_move() {
+    for variant in VARIANTS {
+        for (_, view) in turns(variant, Level::Strong, 10) {
+            let under = |seed| robot().choose(&view, &Options { seed, ..at(Level::Strong) });
+            assert_eq!(under(1), under(2));
+        }
+    }
+}
+
 /// Whether the side of `seat` wins with every hand open and the best play.
 fn side_wins(rules: &Rules, position: VariantPosition, seat: Seat) -> bool {
     if let Some(winner) = position.table.winner() {

@@ -16,7 +16,7 @@ pub const HOPELESS: f32 = 0.05;
 /// What a safer lead may cost by the critic, against a result of ±1. A peasant's single can be much
 /// the better: it hands the lead to the partner, and keeps the pairs to take it back. But it also
 /// stakes the partner's game, so it is led only then.
-const PEASANTS_ALLOWANCE: f32 = 0.7;
+const PEASANTS_ALLOWANCE: f32 = 1.1;
 const LANDLORDS_ALLOWANCE: f32 = 0.04;
 const MOST_SAFER_LEADS: usize = 6;
 /// The score of a move that certainly loses: too low for any level to draw it or search it.
@@ -75,6 +75,21 @@ impl Robot<'_> {
         let (&best, value) = valued.max_by(|(_, a), (_, b)| a.win.total_cmp(&b.win))?;
         (value.win >= values[0].win - allowance).then_some(best)
     }
+}
+
+/// Whether a search may play the move at `index`: `mind_manners` would leave it in front.
+pub fn is_well_mannered(
+    ranked: &[Ranked],
+    index: usize,
+    mind_manners: impl FnOnce(&mut [Ranked]),
+) -> bool {
+    if index == 0 {
+        return true;
+    }
+    let mut reordered = ranked.to_vec();
+    bring_to_front(&mut reordered, index);
+    mind_manners(&mut reordered);
+    reordered[0].action == ranked[index].action
 }
 
 pub fn is_bomb(action: Option<Play>) -> bool {

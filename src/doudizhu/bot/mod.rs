@@ -13,6 +13,7 @@ mod mistakes;
 mod options;
 mod prepared;
 mod ranking;
+mod rivals;
 mod robot;
 mod second_look;
 mod skill;

@@ -10,6 +10,9 @@ use super::hidden::Dealer;
 use super::master::Trial;
 use super::prepared::PreparedView;
 use super::ranking::{Ranked, bring_to_front};
+use super::rivals::{
+    DEALS_A_ROUND, DEALS_PLAYED_ON, DEPTH, OPEN_GAME, PLAYED_ON_WEIGHT, ROUNDS, Rivals,
+};
 use super::{Goal, Robot};
 use crate::doudizhu::game::Position;
 use crate::doudizhu::neural::{Critic, Policy, Value};
@@ -17,79 +20,8 @@ use crate::rng::Rng;
 
 /// With more cards in the three hands, too little is known of them.
 const MOST_CARDS: u8 = 38;
-/// The chances of winning at which a move can still change the result.
-const OPEN_GAME: std::ops::Range<f32> = 0.03..0.95;
-const MOST_RIVALS: usize = 5;
-/// Moves whose score is further below the best are not looked at.
-const MOST_BEHIND: f32 = 10.0;
-/// Deals are drawn in rounds, and after each the rivals that cannot catch up are dropped.
-const ROUNDS: usize = 6;
-const DEALS_A_ROUND: usize = 4;
-/// What a rival must gain, against a result of ±1, and more for each unit of score that it trails by.
-const HANDICAP: f32 = 0.03;
-const SCORE_HANDICAP: f32 = 0.004;
-/// How far short of that a rival may be after one deal, and still be looked at further.
-const SLACK: f32 = 0.1;
-/// The rivals that are played on, in how many deals, for how many choices of the actor, and the
-/// work after which no further deal is begun.
-const FINALISTS: usize = 2;
-const DEALS_PLAYED_ON: usize = 12;
-const DEPTH: usize = 2;
+/// The work of playing on after which no further deal is begun.
 const WORK: u64 = 200;
-/// How many of the critic's deals one that is played on counts as.
-const PLAYED_ON_WEIGHT: f32 = 4.0;
-
-/// A move other than the actor's first.
-struct Rival {
-    /// Its place in the ranking.
-    index: usize,
-    handicap: f32,
-    /// What it has gained over the first move, in all the deals so far.
-    gain: f32,
-}
-
-/// The rivals still in the running, and the weight of the deals that they have been tried in.
-struct Contest {
-    rivals: ArrayVec<Rival, MOST_RIVALS>,
-    deals: f32,
-    /// What turns the landlord's result into the seat's, at about ±1.
-    scale: f32,
-}
-
-impl Contest {
-    fn of(prepared: &PreparedView, ranked: &[Ranked], goal: Goal) -> Self {
-        let behind = ranked.iter().map(|each| ranked[0].score - each.score).enumerate().skip(1);
-        let near = behind.take(MOST_RIVALS).take_while(|&(_, behind)| behind < MOST_BEHIND);
-        let rival = |(index, behind): (usize, f32)| Rival {
-            index,
-            handicap: HANDICAP + SCORE_HANDICAP * behind,
-            gain: 0.0,
-        };
-        let unit = match goal {
-            Goal::Win => 1.0,
-            Goal::Score => 1.5 * Value::bomb_factor(prepared.view.hand(), &prepared.terms.stakes),
-        };
-        let scale = Value::sign(prepared.view.seat()) / unit;
-        Self { rivals: near.map(rival).collect(), deals: 0.0, scale }
-    }
-
-    /// Adds a deal, in which `value` gives the landlord's result after the move at an index.
-    fn add(&mut self, weight: f32, mut value: impl FnMut(usize) -> f32) {
-        let first = value(0);
-        for rival in &mut self.rivals {
-            rival.gain += weight * self.scale * (value(rival.index) - first);
-        }
-        self.deals += weight;
-    }
-
-    /// Keeps the rivals that are less than `slack` short of their handicap, the best first.
-    fn keep_within(&mut self, slack: f32) {
-        let deals = self.deals;
-        let lead = |rival: &Rival| rival.gain / deals - rival.handicap;
-        self.rivals.retain(|rival| lead(rival) + slack > 0.0);
-        self.rivals.sort_by(|a, b| lead(b).total_cmp(&lead(a)));
-    }
-}
 
 impl Robot<'_> {
     /// Brings to the front of `ranked` a move that the critic finds clearly better than the first.
@@ -109,8 +41,13 @@ impl Robot<'_> {
         // With a shown hand, the critic has already chosen.
         let is_settled = ranked.iter().any(|each| each.sure.is_some())
             || prepared.sight(table).all_hands.is_some();
-        let mut contest = Contest::of(prepared, ranked, goal);
-        if is_settled || contest.rivals.is_empty() {
+        let unit = match goal {
+            Goal::Win => 1.0,
+            Goal::Score => 1.5 * Value::bomb_factor(prepared.view.hand(), &terms.stakes),
+        };
+        let scale = Value::sign(prepared.view.seat()) / unit;
+        let mut rivals = Rivals::of(ranked);
+        if is_settled || rivals.is_empty() {
             return;
         }
         let dealer = Dealer::new(self, prepared, *table, 1.0, policy);
@@ -123,28 +60,28 @@ impl Robot<'_> {
             for (deal, times) in distinct_deals::<DEALS_A_ROUND>(&dealer, &mut rng) {
                 let Policy { splitter, state, pass, .. } = policy;
                 let critic = Critic::new(&self.weights.critic, &deal, terms, splitter, state);
-                contest
-                    .add(times, |index| critic.value(ranked[index].action, splitter, pass)[goal]);
+                rivals.try_in_deal(times, |index| {
+                    scale * critic.value(ranked[index].action, splitter, pass)[goal]
+                });
             }
-            contest.keep_within(SLACK / contest.deals.sqrt());
-            if contest.rivals.is_empty() {
+            rivals.drop_trailing();
+            if rivals.is_empty() {
                 return;
             }
         }
-        contest.rivals.truncate(FINALISTS);
+        rivals.keep_finalists();
         let deadline = policy.work + WORK;
         for (deal, times) in distinct_deals::<DEALS_PLAYED_ON>(&dealer, &mut rng) {
             let trial = Trial::among_skilled(prepared, deal, DEPTH);
-            contest.add(PLAYED_ON_WEIGHT * times, |index| {
-                self.play_out(trial, terms, ranked[index].action, goal, policy)[goal]
+            rivals.try_in_deal(PLAYED_ON_WEIGHT * times, |index| {
+                scale * self.play_out(trial, terms, ranked[index].action, goal, policy)[goal]
             });
             if policy.work > deadline {
                 break;
             }
         }
-        contest.keep_within(0.0);
-        if let Some(best) = contest.rivals.first() {
-            bring_to_front(ranked, best.index);
+        if let Some(index) = rivals.winner() {
+            bring_to_front(ranked, index);
         }
     }
 }

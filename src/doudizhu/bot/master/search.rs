@@ -4,6 +4,7 @@ use super::comparison::{Finding, MoveComparison};
 use super::playout::Trial;
 use super::style::Style;
 use super::weigher::{DealWeigher, WeightedDeal};
+use crate::doudizhu::bot::manners::is_well_mannered;
 use crate::doudizhu::bot::prepared::PreparedView;
 use crate::doudizhu::bot::ranking::Ranked;
 use crate::doudizhu::bot::{Goal, Options, Robot};
@@ -101,7 +102,16 @@ impl Robot<'_> {
                 break;
             }
         }
-        comparison.findings()
+        let (mut findings, tables) = (comparison.findings(), prepared.tables(rng));
+        let may_be_played = |finding: &Finding| {
+            is_well_mannered(ranked, finding.index, |moves| {
+                self.mind_manners(prepared, &tables, moves, policy)
+            })
+        };
+        if let Some(best) = findings.iter().position(may_be_played) {
+            findings[..=best].rotate_right(1);
+        }
+        findings
     }
 
     /// The deals to play out.

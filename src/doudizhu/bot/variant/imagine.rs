@@ -105,8 +105,9 @@ pub fn critic_means(
 ) -> Vec<Value> {
     let (view, mut imagination) = (knowledge.view, Imagination::new(knowledge, scratch));
     let (sign, mut means) = (Value::sign(view.seat()), vec![Value::default(); actions.len()]);
+    let rng = &mut knowledge.rng(0);
     for _ in 0..deals {
-        let position = imagination.next_deal(knowledge, &mut scratch.rng);
+        let position = imagination.next_deal(knowledge, rng);
         let critic =
             Critic::new(&knowledge.weights.critic, view.rules(), &position, scratch.workspace);
         for (mean, &action) in means.iter_mut().zip(actions) {

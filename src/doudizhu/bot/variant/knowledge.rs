@@ -37,7 +37,7 @@ pub fn with_workspace<T>(work: impl FnOnce(&mut Workspace) -> T) -> T {
     result
 }
 
-/// Thinks about `view`, with chance that differs from move to move under one `seed`.
+/// Thinks about `view`.
 pub fn think<T>(
     weights: &Weights,
     view: &View,
@@ -45,7 +45,6 @@ pub fn think<T>(
     work: impl FnOnce(&Knowledge, &mut Scratch) -> T,
 ) -> T {
     let table = *view.table();
-    let mut rng = Rng::stream(seed, mix(view.hand().bits()) ^ table.played.bits());
     let mut knowledge = Knowledge {
         weights,
         view,
@@ -53,6 +52,7 @@ pub fn think<T>(
         said: Said::by_seat(&view.opening().bids),
         tables: vec![table],
     };
+    let mut rng = knowledge.rng(seed);
     if knowledge.unnamed() > 0 {
         let pool = knowledge.pool(&table);
         knowledge.tables = vec![table; GUESSES];
@@ -65,6 +65,12 @@ pub fn think<T>(
 }
 
 impl Knowledge<'_> {
+    /// Chance that differs from move to move under one `seed`. What `strong` does with a full view
+    /// is drawn under seed 0, so that it has one move for each.
+    pub fn rng(&self, seed: u64) -> Rng {
+        Rng::stream(seed, mix(self.view.hand().bits()) ^ self.view.table().played.bits())
+    }
+
     /// The seat's sight of the view's table, or of one of the guesses at it.
     pub fn sight<'b>(&'b self, table: &'b Table) -> Sight<'b> {
         let view = self.view;

@@ -7,6 +7,8 @@ mod count;
 mod imagine;
 mod knowledge;
 mod manners;
+mod playout;
 mod ranking;
 mod search;
+mod second_look;
 mod sure;

@@ -3,6 +3,7 @@
 use super::imagine::critic_means;
 use super::knowledge::{Knowledge, Scratch};
 use super::manners::mind_manners;
+use super::second_look::take_second_look;
 use super::sure::Prover;
 use crate::doudizhu::bot::ranking::{Ranked, bring_to_front};
 use crate::doudizhu::bot::sure::{Merit, Speed};
@@ -64,6 +65,7 @@ pub fn rank(
     ranked.sort_by_key(|each| std::cmp::Reverse(each.sure));
     if ranked.len() > 1 {
         use_shown_hands(knowledge, &mut ranked, scratch);
+        take_second_look(knowledge, &mut ranked, goal, scratch);
         mind_manners(knowledge, &mut ranked, scratch);
     }
     ranked

@@ -2,12 +2,13 @@
 
 use super::imagine::Imagination;
 use super::knowledge::{Knowledge, Scratch};
+use super::manners::mind_manners;
+use super::playout::Playout;
 use crate::doudizhu::bot::Options;
+use crate::doudizhu::bot::manners::is_well_mannered;
 use crate::doudizhu::bot::ranking::Ranked;
-use crate::doudizhu::game::{Goal, VariantPosition};
+use crate::doudizhu::game::Goal;
 use crate::doudizhu::neural::Value;
-use crate::doudizhu::neural::variant::{Actor, Critic, Sight, Workspace, shortlist, stake_factor};
-use crate::doudizhu::rules::Play;
 
 /// The most moves that are compared, and how far below the first's a move's score may be.
 const MOST_MOVES: usize = 4;
@@ -77,7 +78,7 @@ pub fn search(
     let unit = if options.goal == Goal::Win { 1.0 } else { knowledge.outlook(scratch).1 };
     let budget = options.budget.min(Options::MAX_BUDGET);
     let mut imagination = Imagination::new(knowledge, scratch);
-    let mut playout = Playout { knowledge, goal: options.goal, actions: Vec::new(), work: 0 };
+    let mut playout = Playout::new(knowledge, options.goal, TURNS);
     for deals in 1..=budget {
         let position = imagination.next_deal(knowledge, &mut scratch.rng);
         let first = playout.value(position, ranked[0].action, scratch.workspace);
@@ -97,6 +98,12 @@ pub fn search(
     // A move must be better by more than a part of its error.
     let safe_worth = |trial: &Trial| trial.worth() - 0.5 * trial.standard_error();
     trials.sort_by(|a, b| safe_worth(b).total_cmp(&safe_worth(a)));
+    let may_be_played = |trial: &Trial| {
+        is_well_mannered(ranked, trial.index, |moves| mind_manners(knowledge, moves, scratch))
+    };
+    if let Some(best) = trials.iter().position(may_be_played) {
+        trials[..=best].rotate_right(1);
+    }
     let finding = |trial: Trial| Finding {
         index: trial.index,
         gain: Value::from_fn(|goal| trial.sums[goal] / trial.samples.max(1) as f32),
@@ -116,78 +123,5 @@ fn drop_hopeless(rivals: &mut [Trial]) -> bool {
         [] => true,
         [only] => at_least(only) > LEAST_GAIN,
         _ => false,
-    }
-}
-
-/// Plays on from imagined positions.
-struct Playout<'a> {
-    knowledge: &'a Knowledge<'a>,
-    goal: Goal,
-    actions: Vec<Option<Play>>,
-    /// The turns played so far: a clock that is the same on every machine.
-    work: u32,
-}
-
-impl Playout<'_> {
-    /// The seat's result after `first` and some more turns, each played by the actor from its own view.
-    fn value(
-        &mut self,
-        mut position: VariantPosition,
-        first: Option<Play>,
-        workspace: &mut Workspace,
-    ) -> Value {
-        let Knowledge { weights, view, history, said, .. } = *self.knowledge;
-        let (rules, sign) = (view.rules(), Value::sign(view.seat()));
-        let (mut history, mut action, mut factor) = (history, first, 1.0);
-        for turns in 0.. {
-            let table = position.table;
-            self.work += 1;
-            if table.goes_out(action) {
-                let spring = if table.after(action).spring_for(table.turn) {
-                    view.opening().scoring.spring_factor(table.turn).times
-                } else {
-                    1
-                };
-                let win = sign * Value::sign(table.turn);
-                return Value {
-                    win,
-                    points: win * factor * spring as f32 * stake_factor(rules, action),
-                };
-            }
-            // The critic has learned only from turns with a choice.
-            if turns >= TURNS && self.actions.len() > 1 {
-                break;
-            }
-            factor *= stake_factor(rules, action);
-            history.iter_mut().for_each(|history| history.observe(&table, action));
-            position.apply(action);
-            let (seat, table) = (position.table.turn, &position.table);
-            let sight = Sight {
-                rules,
-                seat,
-                hand: position.hand(),
-                table,
-                history: history.as_ref(),
-                said,
-            };
-            action = self.best_move(sight, workspace);
-        }
-        let value =
-            Critic::new(&weights.critic, rules, &position, workspace).value(action, workspace);
-        Value { win: sign * value.win, points: sign * factor * value.points }
-    }
-
-    fn best_move(&mut self, sight: Sight, workspace: &mut Workspace) -> Option<Play> {
-        shortlist(sight.rules, sight.hand, sight.table, &mut workspace.planner, &mut self.actions);
-        if let Some(&out) = self.actions.iter().find(|&&action| sight.table.goes_out(action)) {
-            return out;
-        }
-        if let [forced] = self.actions[..] {
-            return forced;
-        }
-        let actor = Actor::new(&self.knowledge.weights.actor, sight, workspace);
-        let scored =
-            self.actions.iter().map(|&action| (actor.score(action, workspace)[self.goal], action));
-        scored.max_by(|(a, _), (b, _)| a.total_cmp(b)).and_then(|(_, action)| action)
     }
 }
