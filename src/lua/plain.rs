@@ -4,7 +4,11 @@
 use std::borrow::Cow;
 use std::ffi::{CStr, c_int};
 
+use arrayvec::ArrayString;
 use mlua::{IntoLua, Lua, Result, Value, ffi};
+
+/// The most bytes of a [`Plain::ShortText`].
+pub const SHORT_TEXT: usize = 20;
 
 /// A result, built in Rust and handed over in one protected call. Through mlua's tables each field
 /// would need its own, which is most of the cost of a short call.
@@ -14,6 +18,8 @@ pub enum Plain {
     Integer(i64),
     Number(f64),
     Text(Cow<'static, str>),
+    /// Text that needs no allocation. Most results are lists of such.
+    ShortText(ArrayString<SHORT_TEXT>),
     /// A nil item leaves its index empty.
     List(Vec<Plain>),
     /// A nil field is left out.
@@ -54,6 +60,7 @@ impl Plain {
                 Self::Integer(integer) => ffi::lua_pushinteger(state, *integer as ffi::lua_Integer),
                 Self::Number(number) => ffi::lua_pushnumber(state, *number),
                 Self::Text(text) => push_text(state, text),
+                Self::ShortText(text) => push_text(state, text),
                 Self::List(items) => {
                     ffi::luaL_checkstack(state, 3, std::ptr::null());
                     ffi::lua_createtable(state, items.len() as c_int, 0);

@@ -114,7 +114,7 @@ impl Game {
 
     /// What the game waits for.
     pub fn phase(&self) -> Phase {
-        self.awaited().0
+        if self.next_to_play().is_some() { Phase::Playing } else { self.awaited().0 }
     }
 
     /// Who may act: one player, several while they double together, or none once the game is over.
@@ -124,7 +124,7 @@ impl Game {
 
     /// The first of [`Game::waiting`].
     pub fn turn(&self) -> Option<Player> {
-        self.waiting().first().copied()
+        self.next_to_play().or_else(|| self.waiting().first().copied())
     }
 
     /// Who won the bidding.
@@ -150,6 +150,9 @@ impl Game {
 
     /// Refuses unless the game waits for `player` in `phase`.
     pub fn require_turn(&self, player: Player, phase: Phase) -> Result<(), Refusal> {
+        if phase == Phase::Playing && self.next_to_play() == Some(player) {
+            return Ok(());
+        }
         match self.awaited() {
             (Phase::Over, _) => Err(Refusal::GameOver),
             (now, _) if now != phase => Err(Refusal::WrongPhase(now)),
@@ -281,6 +284,15 @@ impl Game {
                 Some(shown.pick(ranks - rest)? | unseen.pick(rest)?)
             }
         }
+    }
+
+    /// Whose turn it is between the first play and the last: the usual case of [`Game::awaited`],
+    /// answered without its list.
+    #[inline]
+    fn next_to_play(&self) -> Option<Player> {
+        let Contract { landlord, position, .. } = self.contract.as_ref()?;
+        let is_under_way = !position.table.played.is_empty() && position.table.winner().is_none();
+        is_under_way.then(|| self.deck().player_in(position.table.turn, *landlord))
     }
 
     fn awaited(&self) -> (Phase, Waiting) {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use arrayvec::ArrayString;
 use mlua::{Error, Result, Value};
 
 use super::api::Api;
@@ -11,7 +12,7 @@ use crate::doudizhu::rules::Play;
 use crate::lua::arg::{Arg, Fault};
 use crate::lua::life_cycle::RegistrySlot;
 use crate::lua::object::{Class, Object};
-use crate::lua::plain::Plain;
+use crate::lua::plain::{Plain, SHORT_TEXT};
 use crate::lua::shared::Shared;
 
 /// The code of a refusal for cards that cannot be read.
@@ -175,6 +176,17 @@ impl Api {
     }
 }
 
+impl From<Hand> for Plain {
+    fn from(ranks: Hand) -> Self {
+        if ranks.len() > SHORT_TEXT {
+            return ranks.to_string().into();
+        }
+        let mut text = ArrayString::new();
+        ranks.cards().for_each(|rank| text.push(rank.letter()));
+        Self::ShortText(text)
+    }
+}
+
 fn card_id(item: &Arg) -> Result<i64> {
     item.as_integer().ok_or_else(|| item.expected("a card id"))
 }
@@ -220,7 +232,7 @@ impl CardsArg {
     /// Those of these cards that make up `ranks`, in the form in which they came.
     pub fn write(&self, ranks: Hand) -> Plain {
         match &self.ids {
-            None => ranks.to_string().into(),
+            None => ranks.into(),
             Some((cards, ids)) => {
                 Plain::list(ids.write(cards.pick(ranks).expect("results come from the hand")))
             }

@@ -8,10 +8,14 @@ use crate::named::Named;
 
 /// The `kind` of a pass.
 pub const PASS: &str = "pass";
+/// With those that callers add.
+const MOST_FIELDS: usize = 8;
 
 /// A group's table. An accepted pass has one too, because it must be true.
 pub fn write(group: Option<Group>) -> Plain {
-    Plain::Record(fields(group).into())
+    let mut table = Vec::with_capacity(MOST_FIELDS);
+    table.extend(fields(group));
+    Plain::Record(table)
 }
 
 /// The fields of that table, none of which owns memory.

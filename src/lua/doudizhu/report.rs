@@ -125,7 +125,7 @@ impl<'a> Reporter<'a> {
     pub fn cards(&self, cards: Cards) -> Plain {
         match self.ids {
             Some(ids) => Plain::list(ids.write(cards)),
-            None => cards.map(|card| card.rank().letter()).collect::<String>().into(),
+            None => cards.ranks().into(),
         }
     }
 
@@ -151,7 +151,7 @@ impl<'a> Reporter<'a> {
         let deck = self.game.deck();
         let left = by_seat(deck, |seat| view.left[deck.player_in(seat, landlord)]);
         let bombs_left = || by_seat(deck, |seat| view.handicap.bombs_left(seat));
-        let played = view.history.iter().flatten().flat_map(|played| played.cards).collect();
+        let played = view.history.iter().flatten().fold(Cards::EMPTY, |all, each| all | each.cards);
         table
             .and(c"landlord", landlord.number())
             .and(c"left", left)

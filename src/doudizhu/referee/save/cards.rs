@@ -13,9 +13,14 @@ const PASS: &str = "-";
 /// The hands. The rest of the deck is the bottom, which follows them where some cards are dead.
 pub fn write_hands(deal: &Deal) -> String {
     let deck = deal.variant().deck();
-    let mut parts = deck.by_player(|player| write_cards(deal.hand(player)));
-    parts.extend((deck.dead_size() > 0).then(|| write_cards(deal.bottom())));
-    parts.join(".")
+    let hands = deck.players().iter().map(|&player| deal.hand(player));
+    let mut text = String::with_capacity(2 * deck.cards().len());
+    for cards in hands.chain((deck.dead_size() > 0).then(|| deal.bottom())) {
+        push_cards(&mut text, cards);
+        text.push('.');
+    }
+    text.pop();
+    text
 }
 
 pub fn read_deal(variant: Variant, hands: &str, has_suits: bool) -> Option<Deal> {
@@ -27,13 +32,11 @@ pub fn read_deal(variant: Variant, hands: &str, has_suits: bool) -> Option<Deal>
 }
 
 /// The reading is written whenever there is a choice, so that no release's default decides it.
-pub fn write_play(rules: &Rules, played: Option<Played>) -> String {
-    let Some(Played { cards, group }) = played else { return PASS.into() };
-    let letters = write_cards(cards);
+pub fn push_play(text: &mut String, rules: &Rules, played: Option<Played>) {
+    let Some(Played { cards, group }) = played else { return text.push_str(PASS) };
+    push_cards(text, cards);
     if rules.has_several_readings(cards.ranks()) {
-        format!("{letters}-{}-{}-{}", group.kind.name(), group.rank.number(), group.length)
-    } else {
-        letters
+        *text += &format!("-{}-{}-{}", group.kind.name(), group.rank.number(), group.length);
     }
 }
 
@@ -42,23 +45,26 @@ pub fn read_play(rules: &Rules, action: &str) -> Option<(Cards, Option<Group>)> 
     if action == PASS {
         return Some((Cards::EMPTY, None));
     }
-    match action.split('-').collect::<Vec<_>>()[..] {
-        [cards] if !cards.is_empty() => Some((read_cards(cards)?, None)),
-        [cards, kind, rank, length] if !cards.is_empty() => {
-            let rank = Rank::from_number(rank.parse().ok()?)?;
-            let group = rules.group(Kind::from_name(kind).ok()?, rank, length.parse().ok()?)?;
-            Some((read_cards(cards)?, Some(group)))
-        }
-        _ => None,
-    }
+    let (cards, declared) = match action.split_once(['-']) {
+        Some((cards, group)) => (cards, Some(read_group(rules, group)?)),
+        None => (action, None),
+    };
+    Some((read_cards(cards).filter(|cards| !cards.is_empty())?, declared))
 }
 
-fn write_cards(cards: Cards) -> String {
-    let letters = |card: Card| {
-        let letter = char::from(CARD_LETTERS[card.index() % Card::COUNT]);
-        card.is_of_second_deck().then_some(SECOND_DECK).into_iter().chain([letter])
-    };
-    cards.flat_map(letters).collect()
+fn read_group(rules: &Rules, text: &str) -> Option<Group> {
+    let [kind, rank, length] = text.split('-').collect::<Vec<_>>()[..] else { return None };
+    let rank = Rank::from_number(rank.parse().ok()?)?;
+    rules.group(Kind::from_name(kind).ok()?, rank, length.parse().ok()?)
+}
+
+fn push_cards(text: &mut String, cards: Cards) {
+    for card in cards {
+        if card.is_of_second_deck() {
+            text.push(SECOND_DECK);
+        }
+        text.push(CARD_LETTERS[card.index() % Card::COUNT].into());
+    }
 }
 
 fn read_cards(letters: &str) -> Option<Cards> {
@@ -68,8 +74,18 @@ fn read_cards(letters: &str) -> Option<Cards> {
             first_index = Card::COUNT;
             continue;
         }
-        let place = CARD_LETTERS.iter().position(|&known| known == letter)?;
+        let place = place_of(letter)?;
         cards = cards.with(Card::from_index(std::mem::take(&mut first_index) + place)?)?;
     }
     (first_index == 0).then_some(cards)
+}
+
+/// Where `letter` stands in [`CARD_LETTERS`].
+fn place_of(letter: u8) -> Option<usize> {
+    match letter {
+        b'A'..=b'Z' => Some(usize::from(letter - b'A')),
+        b'a'..=b'z' => Some(26 + usize::from(letter - b'a')),
+        b'0' | b'1' => Some(52 + usize::from(letter - b'0')),
+        _ => None,
+    }
 }

@@ -1,7 +1,7 @@
 //! Version 1 of the saved game. Nothing here may change what a text means.
 
 use super::LoadError;
-use super::cards::{read_deal, read_play, write_hands, write_play};
+use super::cards::{push_play, read_deal, read_play, write_hands};
 use crate::doudizhu::cards::Deck;
 use crate::doudizhu::referee::{
     Accepted, Action, Bid, Bidding, Doubling, Entry, Game, NO_DOUBLE, PLAIN_DOUBLE, Phase, Refusal,
@@ -34,10 +34,15 @@ pub fn write(game: &Game) -> Option<String> {
     if read_setup(bidding, &first, &flags) != Some(*setup) {
         return None;
     }
-    let actions: Vec<_> =
-        game.entries().map(|entry| write_action(&setup.rules, entry)).collect::<Option<_>>()?;
+    let mut actions = String::new();
+    for entry in game.entries() {
+        if !actions.is_empty() {
+            actions.push('.');
+        }
+        push_action(&mut actions, &setup.rules, entry)?;
+    }
     let (suits, hands) = (write_flag(game.has_suits()), write_hands(&game.deal));
-    Some(format!("{bidding}:{first}:{flags}:{suits}:{hands}:{}", actions.join(".")))
+    Some(format!("{bidding}:{first}:{flags}:{suits}:{hands}:{actions}"))
 }
 
 pub fn read(fields: &[&str]) -> Result<Game, LoadError> {
@@ -48,7 +53,7 @@ pub fn read(fields: &[&str]) -> Result<Game, LoadError> {
     let deal =
         read_flag(suits).and_then(|has_suits| read_deal(Variant::Standard, hands, has_suits));
     let mut game = Game::new(setup, deal.ok_or(LoadError::Malformed("deal"))?);
-    for (text, number) in actions.split('.').filter(|_| !actions.is_empty()).zip(1..) {
+    for (text, number) in actions.split(['.']).filter(|_| !actions.is_empty()).zip(1..) {
         let player = game.turn().ok_or(LoadError::Illegal(number, Refusal::GameOver))?;
         let action = read_action(&game, text).ok_or(LoadError::Malformed("action"))?;
         game.act(player, action).map_err(|refusal| LoadError::Illegal(number, refusal))?;
@@ -73,15 +78,17 @@ fn read_setup(bidding: &str, first: &str, flags: &str) -> Option<Setup> {
     })
 }
 
-fn write_action(rules: &Rules, entry: Entry) -> Option<String> {
+/// `None` if this version cannot hold the action.
+fn push_action(text: &mut String, rules: &Rules, entry: Entry) -> Option<()> {
     match entry.action {
-        _ if entry.auto => None,
-        Accepted::Bid(Bid::Points(points)) => Some(points.to_string()),
-        Accepted::Bid(Bid::Call(yes)) => Some(write_flag(yes).into()),
-        Accepted::Double(factor) => Some(write_flag(factor != NO_DOUBLE).into()),
-        Accepted::Show => None,
-        Accepted::Play(played) => Some(write_play(rules, played)),
+        _ if entry.auto => return None,
+        Accepted::Show => return None,
+        Accepted::Bid(Bid::Points(points)) => text.push_str(&points.to_string()),
+        Accepted::Bid(Bid::Call(yes)) => text.push_str(write_flag(yes)),
+        Accepted::Double(factor) => text.push_str(write_flag(factor != NO_DOUBLE)),
+        Accepted::Play(played) => push_play(text, rules, played),
     }
+    Some(())
 }
 
 /// The action of the kind that `game` waits for.

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::LoadError;
-use super::cards::{read_deal, read_play, write_hands, write_play};
+use super::cards::{push_play, read_deal, read_play, write_hands};
 use crate::doudizhu::cards::{Deck, Rank};
 use crate::doudizhu::game::Scoring;
 use crate::doudizhu::referee::{
@@ -196,7 +196,11 @@ fn write_action(rules: &Rules, Entry { player, action, auto }: Entry) -> String 
         Accepted::Bid(Bid::Call(yes)) => format!("call={}", write_list([player, yes.into()])),
         Accepted::Double(factor) => format!("double={}", write_list([player, factor])),
         Accepted::Show => format!("show={player}"),
-        Accepted::Play(played) => write_play(rules, played),
+        Accepted::Play(played) => {
+            let mut text = String::new();
+            push_play(&mut text, rules, played);
+            text
+        }
     };
     if auto { format!("{AUTO}{text}") } else { text }
 }
