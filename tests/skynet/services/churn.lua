@@ -1,12 +1,19 @@
 -- 1,000 services play at once and are killed, over and over, some in mid-game.
 local skynet = require "skynet.manager"
+local memory = require "skynet.memory"
 local scenario = require "scenario"
 
 local SERVICES, ROUNDS, WARM_UP = 1000, 8, 3
 local MAX_LEAK_BYTES = 256
 
+-- Under jemalloc resident memory swings by megabytes, but skynet then counts what is allocated.
+local function used_kb()
+  local allocated = memory.total() // 1024
+  return allocated > 0 and allocated or scenario.resident_kb()
+end
+
 scenario.run(function()
-  local first_games, resident = {}, {}
+  local first_games, used = {}, {}
   for round = 1, ROUNDS do
     local players = {}
     scenario.together(SERVICES, function(seed)
@@ -23,13 +30,13 @@ scenario.run(function()
     end
     skynet.sleep(20)
     collectgarbage()
-    resident[round] = scenario.resident_kb()
+    used[round] = used_kb()
   end
-  scenario.say("resident KB after each round: " .. table.concat(resident, " "))
+  scenario.say("KB in use after each round: " .. table.concat(used, " "))
   -- A leak shows in every round, and an allocator reaching a new peak only in some.
   local growth = {}
   for round = WARM_UP + 1, ROUNDS do
-    growth[#growth + 1] = resident[round] - resident[round - 1]
+    growth[#growth + 1] = used[round] - used[round - 1]
   end
   table.sort(growth)
   local leak = growth[(#growth + 1) // 2] * 1024 // SERVICES

@@ -10,10 +10,11 @@ local function play(seed)
   kept[1], kept[2] = game, ddz.hand(game:view(1).hand)
   ddz.split(kept[2])
   ddz.value(kept[2])
-  local actions = {}
+  -- Thousands of games are played, so most go to the quicker level.
+  local actions, options = {}, { level = seed % 4 == 0 and "strong" or "classic" }
   while game:phase() ~= "over" do
     local player = game:turn()
-    actions[#actions + 1] = ddz.act(game:view(player))
+    actions[#actions + 1] = ddz.act(game:view(player), options)
     assert(game:act(player, actions[#actions]))
     skynet.yield()
   end
