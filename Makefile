@@ -118,11 +118,17 @@ weights: rust
 
 # The wild robot learns from nothing, and the others start from it.
 TRAIN = $(CARGO) run --release -- train --judge-games 0
+# $(call train_further,VARIANT,GAMES,RATE) is the second run, whose weights are shipped.
+train_further = $(TRAIN) --out run/$(1)-further --from run/$(1)/latest.weights --games $(2) --rate $(3) --seed 11
 variant-weights: rust
 	$(TRAIN) --variant wild --out run/wild --games 1200000 --rate 0.003
 	$(TRAIN) --variant double_wild --out run/double_wild --from run/wild/latest.weights --games 600000 --rate 0.002
 	$(TRAIN) --variant two_players --out run/two_players --from run/wild/latest.weights --games 1200000 --rate 0.0025
 	$(TRAIN) --variant four_players --out run/four_players --from run/wild/latest.weights --games 700000 --rate 0.0025
+	$(call train_further,wild,4000000,0.0028)
+	$(call train_further,double_wild,2400000,0.002)
+	$(call train_further,two_players,4800000,0.002)
+	$(call train_further,four_players,2800000,0.0025)
 
 clean:
 	rm -rf build dist target
