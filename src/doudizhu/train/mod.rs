@@ -2,6 +2,7 @@
 
 mod backward;
 mod calling;
+mod gpu;
 #[cfg(test)]
 mod gradient_check;
 mod input_rows;
@@ -20,6 +21,7 @@ mod trainer;
 mod variant;
 mod worker;
 
+pub use gpu::GpuError;
 pub use recipe::{Recipe, RecipeError, Widths};
 pub use report::Report;
 pub use trainer::{Stage, Trainer};

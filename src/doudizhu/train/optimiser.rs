@@ -8,12 +8,12 @@ use super::recipe::WEIGHT_DECAY;
 use crate::doudizhu::neural::kernel::Aligned;
 use crate::doudizhu::neural::network::Network;
 
-const MEAN_DECAY: f32 = 0.9;
-const SQUARE_DECAY: f32 = 0.999;
+pub const MEAN_DECAY: f32 = 0.9;
+pub const SQUARE_DECAY: f32 = 0.999;
 /// On gradients summed over a batch.
-const EPSILON: f32 = 1e-4;
+pub const EPSILON: f32 = 1e-4;
 /// Moments that decay for ever would become denormal, and those are slow.
-const LEAST_MOMENT: f32 = 1e-15;
+pub const LEAST_MOMENT: f32 = 1e-15;
 /// Steps over which the rate rises from nothing. Checkpoints keep no moments, and these rebuild them.
 const WARM_UP: f32 = 40.0;
 /// The strips that one thread takes at a time.
@@ -35,10 +35,20 @@ struct Strips<'a, const N: usize> {
 }
 
 #[derive(Clone, Copy)]
-struct StepSize {
-    rate: f32,
+pub struct StepSize {
+    pub rate: f32,
     /// Makes up for the second moment's start at zero.
-    square_correction: f32,
+    pub square_correction: f32,
+}
+
+impl StepSize {
+    /// That of the `step`th step, counted from 1.
+    pub fn new(rate: f32, step: i32) -> Self {
+        Self {
+            rate: rate * (step as f32 / WARM_UP).min(1.0),
+            square_correction: 1.0 / (1.0 - SQUARE_DECAY.powi(step)),
+        }
+    }
 }
 
 impl Optimiser {
@@ -47,14 +57,16 @@ impl Optimiser {
         Self { weights, mean: zero.clone(), square: zero, steps: 0 }
     }
 
+    /// The unrounded weights.
+    pub fn weights(&self) -> &Parameters {
+        &self.weights
+    }
+
     /// Moves along the sum of `gradients`, and rounds the result into `network`.
     pub fn step(&mut self, gradients: &[&Parameters], rate: f32, network: &mut Network) {
         let Self { weights, mean, square, steps } = self;
         *steps = steps.saturating_add(1);
-        let size = StepSize {
-            rate: rate * (*steps as f32 / WARM_UP).min(1.0),
-            square_correction: 1.0 / (1.0 - SQUARE_DECAY.powi(*steps)),
-        };
+        let size = StepSize::new(rate, *steps);
         let first: Vec<_> = gradients.iter().map(|gradient| &gradient.first[..]).collect();
         Strips { weights: &mut weights.first, means: &mut mean.first, squares: &mut square.first }
             .step_in_parallel(&first, size);

@@ -60,8 +60,9 @@ pub fn write_sizes(sizes: &[usize], bytes: &mut Vec<u8>) {
     bytes.extend(sizes.iter().flat_map(|&size| (size as u16).to_le_bytes()));
 }
 
-pub fn write_layers(network: &Network, bytes: &mut Vec<u8>) {
-    for at in file_order(network.layout) {
+/// Leaves out any rows after those of the first `inputs`.
+pub fn write_layers(network: &Network, inputs: usize, bytes: &mut Vec<u8>) {
+    for at in file_order(Layout { inputs, ..network.layout }) {
         let (step, weights) = in_steps(network.first[at].map(f32::from), i8::MAX.into());
         bytes.push(step);
         bytes.extend(weights.map(|weight| weight as i8 as u8));

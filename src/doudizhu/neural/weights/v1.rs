@@ -37,7 +37,7 @@ pub fn write(weights: &Weights) -> Vec<u8> {
     for network in weights.networks() {
         let Layout { inputs, width, head_width, outputs, .. } = network.layout;
         write_sizes(&[inputs, width, head_width, outputs], &mut bytes);
-        write_layers(network, &mut bytes);
+        write_layers(network, network.layout.inputs, &mut bytes);
     }
     bytes
 }

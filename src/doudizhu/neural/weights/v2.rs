@@ -82,10 +82,10 @@ pub fn write(weights: &Weights) -> Vec<u8> {
     let mut bytes = Vec::new();
     write_sizes(&[header.len()], &mut bytes);
     bytes.extend(header.bytes());
-    for network in weights.networks() {
-        let Layout { inputs, width, heads, head_width, outputs } = network.layout;
+    for (network, Interface { inputs, .. }) in weights.networks().zip(interfaces(weights.variant)) {
+        let Layout { width, heads, head_width, outputs, .. } = network.layout;
         write_sizes(&[inputs, width, heads, head_width, outputs], &mut bytes);
-        write_layers(network, &mut bytes);
+        write_layers(network, inputs, &mut bytes);
     }
     bytes
 }

@@ -55,7 +55,8 @@ impl SelfPlay {
             for game in &mut games {
                 teach_actor(networks.actor, game, temperature, workspace, &mut gradients.actor);
             }
-            for game in &mut games {
+            // What they foresee is to hold among skilled players.
+            for game in games.iter_mut().filter(|game| !game.casual.contains(&true)) {
                 teach_judge(networks.judge, game, workspace, &mut gradients.judge);
                 let points = game.decisions.first().map_or(game.result, |first| first.worth).points;
                 game.start.teach_bidder(networks.bidder, points, workspace, &mut gradients.bidder);
@@ -77,7 +78,8 @@ fn teach_critic(
     report.add_game(result.win > 0.0);
     let mut target = result;
     for Decision { position, chosen, worth, points_scale, .. } in game.decisions.iter_mut().rev() {
-        let (critic, played) = (Critic::new(network, rules, position, workspace), chosen.played);
+        let (critic, played) =
+            (Critic::among(game.casual, network, rules, position, workspace), chosen.played);
         let value = critic.value(played, workspace);
         let points = target.points * stake_factor(rules, played);
         let error = Value { win: target.win - value.win, points: points - value.points };
@@ -104,7 +106,9 @@ fn teach_actor(
     workspace: &mut Workspace,
     gradient: &mut Gradient,
 ) {
-    for decision in game.decisions.iter().filter(|each| each.chosen.sampled.len() > 1) {
+    let is_own_choice =
+        |each: &&Decision| each.chosen.sampled.len() > 1 && !game.casual[each.position.table.turn];
+    for decision in game.decisions.iter().filter(is_own_choice) {
         let (moves, seat) =
             (&game.sampled[decision.chosen.sampled.clone()], decision.position.table.turn);
         let units =

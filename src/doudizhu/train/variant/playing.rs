@@ -1,16 +1,17 @@
 //! Playing the cards of one game, and recording each decision.
 
 use super::auction::Start;
-use crate::doudizhu::game::{Goal, Seat, VariantPosition, by_seat};
+use super::casual::Habits;
+use crate::doudizhu::game::{BySeat, Seat, Table, VariantPosition, by_seat};
 use crate::doudizhu::neural::Value;
 use crate::doudizhu::neural::network::Network;
+use crate::doudizhu::neural::value::ByGoal;
 use crate::doudizhu::neural::variant::{Actor, History, Sight, Workspace, shortlist, stake_factor};
-use crate::doudizhu::train::recipe::POINTS_SHARE;
+use crate::doudizhu::rules::{Play, Rules};
+use crate::doudizhu::train::recipe::{SNAPSHOT_SHARE, random_goal};
 use crate::doudizhu::train::sampling::{Chosen, MoveScores, SampledMove};
 use crate::rng::Rng;
 
-/// The share of seats that see no history.
-const SNAPSHOT_SHARE: f32 = 0.1;
 /// What a spring multiplies the stake by in the usual room.
 const SPRING: f32 = 2.0;
 
@@ -44,6 +45,7 @@ impl Decision {
 pub struct PlayedGame {
     pub start: Start,
     pub rng: Rng,
+    pub casual: BySeat<bool>,
     pub decisions: Vec<Decision>,
     pub sampled: Vec<SampledMove>,
     /// Its value before the last play.
@@ -54,18 +56,18 @@ impl PlayedGame {
     /// Plays from `start` to the end by sampling the actor.
     pub fn new(start: Start, network: &Network, workspace: &mut Workspace, mut rng: Rng) -> Self {
         let (rules, mut position, mut history) = (start.rules, start.position, History::default());
-        let goal = if rng.chance(POINTS_SHARE) { Goal::Score } else { Goal::Win };
+        let goal = random_goal(&mut rng);
         let has_history = by_seat(|_| !rng.chance(SNAPSHOT_SHARE));
+        let habits = Habits::by_seat(rules.deck(), &mut rng);
         let (mut decisions, mut sampled) = (Vec::with_capacity(64), Vec::with_capacity(256));
         let (mut actions, mut scores) = (Vec::with_capacity(64), MoveScores::default());
         loop {
             let table = position.table;
             shortlist(&rules, position.hand(), &table, &mut workspace.planner, &mut actions);
             if let Some(&out) = actions.iter().find(|&&action| table.goes_out(action)) {
-                let spring = if table.after(out).spring_for(table.turn) { SPRING } else { 1.0 };
-                let win = Value::sign(table.turn);
-                let result = Value { win, points: win * spring * stake_factor(&rules, out) };
-                return Self { start, rng, decisions, sampled, result };
+                let result = result_of(&table, &rules, out);
+                let casual = habits.map(|habits| habits.is_some());
+                return Self { start, rng, casual, decisions, sampled, result };
             }
             let mut action = actions[0];
             if actions.len() > 1 {
@@ -77,8 +79,16 @@ impl PlayedGame {
                     worth: Value::default(),
                     points_scale: 1.0,
                 };
-                let actor = Actor::new(network, decision.sight(&start, table.turn), workspace);
-                scores.set(actions.iter().map(|&action| actor.score(action, workspace)));
+                if let Some(habits) = habits[table.turn] {
+                    let (hand, planner) = (position.hand(), &mut workspace.planner);
+                    scores.set(actions.iter().map(|&action| {
+                        let score = habits.score(&rules, hand, &table, action, planner);
+                        ByGoal::from_fn(|_| score)
+                    }));
+                } else {
+                    let actor = Actor::new(network, decision.sight(&start, table.turn), workspace);
+                    scores.set(actions.iter().map(|&action| actor.score(action, workspace)));
+                }
                 decision.chosen = scores.choose(&actions, goal, &mut sampled, &mut rng);
                 action = decision.chosen.played;
                 decisions.push(decision);
@@ -87,4 +97,11 @@ impl PlayedGame {
             position.apply(action);
         }
     }
+}
+
+/// The value of a game before the play `out` that ends it.
+pub fn result_of(table: &Table, rules: &Rules, out: Option<Play>) -> Value {
+    let spring = if table.after(out).spring_for(table.turn) { SPRING } else { 1.0 };
+    let win = Value::sign(table.turn);
+    Value { win, points: win * spring * stake_factor(rules, out) }
 }
