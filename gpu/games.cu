@@ -83,7 +83,6 @@ extern "C" __device__ void* qipai_realloc(void* memory, size_t bytes) {
 
 extern "C" __device__ float qipai_exp(float power) { return __expf(power); }
 extern "C" __device__ float qipai_tanh(float value) { return tanhf(value); }
-extern "C" __device__ float qipai_powi(float base, int power) { return powf(base, power); }
 
 // Returns the slot that this thread takes, and makes its heap the thread's.
 static __device__ char* take_slot(const TurnJob& job, size_t index) {

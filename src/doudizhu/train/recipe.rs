@@ -32,7 +32,7 @@ pub const JUDGE_RATE: f32 = 0.0005;
 /// The least first step size of a new bidder, which may join a run that is nearly over.
 pub const BIDDER_RATE: f32 = 0.001;
 /// The least units in each small layer.
-const HEAD_WIDTHS: ByNetwork<usize> = ByNetwork { actor: 32, critic: 64, judge: 64, bidder: 32 };
+const HEAD_WIDTHS: ByNetwork<usize> = ByNetwork { actor: 64, critic: 64, judge: 64, bidder: 32 };
 
 /// The sizes of a variant's first layers.
 pub struct Sizes {

@@ -57,8 +57,8 @@ impl Gpu {
         let active = Sizes::of(recipe.variant).active_units;
         let upload = |parameters, active| GpuNetwork::new(&device, &stream, parameters, active);
         let networks = Networks {
-            actor: upload(parameters.actor, active.actor)?,
-            critic: upload(parameters.critic, active.critic)?,
+            actor: upload(parameters.actor, knob("ACTIVE", active.actor as u64) as f32)?,
+            critic: upload(parameters.critic, knob("ACTIVE", active.critic as u64) as f32)?,
             judge: upload(parameters.judge, active.judge)?,
         };
         // A run that goes on after a stop gets new deals.
