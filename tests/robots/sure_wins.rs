@@ -2,7 +2,7 @@ use qipai::doudizhu::bot::Goal;
 use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::rules::{Group, Switch};
 
-use super::common::{cards, draw, random_rules, short_deck};
+use super::common::{cards, draw, last, random_rules, short_deck};
 use super::*;
 
 /// The most bombs with which `hand` can go out while no `most` unseen cards beat any play but its last.
@@ -131,6 +131,29 @@ fn playing_for_points_it_keeps_its_bombs_for_a_nearly_sure_win() {
         position.apply(robot().choose(&position.view(&Rules::TOURNAMENT, None), &for_points));
     }
     assert_eq!((position.table.winner(), position.table.bombs), (Some(Seat::Landlord), 4));
+}
+
+#[test]
+fn playing_for_points_it_never_risks_the_win_of_a_partner() {
+    let for_points = Options { goal: Goal::Score, ..Options::default() };
+    let mut rng = Rng::new(5);
+    for _ in 0..200 {
+        // The partner's 2 stands, and it has one card left.
+        let pool = Hand::DECK - cards("99992");
+        let hand = cards("9999") + draw(&mut rng, pool, 4);
+        let snapshot = Snapshot {
+            hand,
+            seat: Some(Seat::Down),
+            last: last("2").map(|group| Play { cards: cards("2"), group }),
+            last_by: Some(Seat::Up),
+            left: [Some(9), Some(8), Some(1), None],
+            played: cards("2") + draw(&mut rng, Hand::DECK - hand - cards("2"), 35),
+            ..Snapshot::default()
+        };
+        let view = View::from_snapshot(&Rules::TOURNAMENT, &snapshot).unwrap();
+        let best = robot().analyse(&view, &for_points)[0];
+        assert!(best.sure, "{hand}: {best:?}");
+    }
 }
 
 #[test]

@@ -20,7 +20,7 @@ const PEASANTS_ALLOWANCE: f32 = 1.1;
 const LANDLORDS_ALLOWANCE: f32 = 0.04;
 const MOST_SAFER_LEADS: usize = 6;
 /// The score of a move that certainly loses: too low for any level to draw it or search it.
-pub const LOST: f32 = -1000.0;
+const LOST: f32 = -1000.0;
 
 impl Robot<'_> {
     /// Reorders `ranked` so that the first move is none of those plays. `tables` are the view's
@@ -34,7 +34,7 @@ impl Robot<'_> {
     ) {
         let sight = prepared.sight(prepared.view.table());
         if ranked[0].sure.is_none() {
-            put_certain_losses_last(sight, ranked);
+            put_certain_losses_last(ranked, |action| lets_enemy_out(sight, action));
             let sights = tables.iter().map(|table| prepared.sight(table));
             if is_bomb(ranked[0].action)
                 && let Some(index) = ranked.iter().position(|each| !is_bomb(each.action))
@@ -67,13 +67,9 @@ impl Robot<'_> {
         }
         let compared: Vec<Ranked> = [0].iter().chain(indexes).map(|&index| ranked[index]).collect();
         let values = self.critic_means(prepared, &compared, policy, &mut prepared.rng(0));
-        let allowance = match prepared.view.seat() {
-            Seat::Landlord => LANDLORDS_ALLOWANCE,
-            _ => PEASANTS_ALLOWANCE,
-        };
         let valued = indexes.iter().zip(&values[1..]);
         let (&best, value) = valued.max_by(|(_, a), (_, b)| a.win.total_cmp(&b.win))?;
-        (value.win >= values[0].win - allowance).then_some(best)
+        (value.win >= values[0].win - allowance(prepared.view.seat())).then_some(best)
     }
 }
 
@@ -92,17 +88,27 @@ pub fn is_well_mannered(
     reordered[0].action == ranked[index].action
 }
 
+/// What a safer lead may cost `seat`.
+pub fn allowance(seat: Seat) -> f32 {
+    if seat == Seat::Landlord { LANDLORDS_ALLOWANCE } else { PEASANTS_ALLOWANCE }
+}
+
 pub fn is_bomb(action: Option<Play>) -> bool {
     action.is_some_and(|play| play.group.kind.is_bomb())
 }
 
-/// A bomb is not forced on a seat that has nothing else: whether it pays is the network's to say.
-fn put_certain_losses_last(sight: Sight, ranked: &mut [Ranked]) {
-    let loses = |each: &Ranked| lets_enemy_out(sight, each.action);
-    let has_another_move = ranked.iter().any(|each| !loses(each) && !is_bomb(each.action));
-    if has_another_move {
+/// `loses` says whether a move does so for certain. A bomb is not forced on a seat that has nothing
+/// else: whether it pays is the network's to say. But a pass looks like giving up, so even a lost
+/// seat plays if it can.
+pub fn put_certain_losses_last(ranked: &mut [Ranked], loses: impl Fn(Option<Play>) -> bool) {
+    let loses = |each: &Ranked| loses(each.action);
+    if ranked.iter().any(|each| !loses(each) && !is_bomb(each.action)) {
         ranked.sort_by_key(loses);
         ranked.iter_mut().filter(|each| loses(each)).for_each(|each| each.score = LOST);
+    } else if ranked[0].action.is_none()
+        && let Some(index) = (1..ranked.len()).find(|&index| !is_bomb(ranked[index].action))
+    {
+        bring_to_front(ranked, index);
     }
 }
 

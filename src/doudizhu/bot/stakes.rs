@@ -23,6 +23,10 @@ impl Robot<'_> {
     ) {
         let view = prepared.view;
         let Some(merit) = ranked[0].sure else { return };
+        // The win is the partner's too, and it will not thank a seat that puts it at risk.
+        if ranked.iter().any(|each| each.sure.is_some() && each.action.is_none()) {
+            return;
+        }
         let spring = u8::from(view.table().spring_for(view.seat()));
         let with_every_bomb = sure_points(prepared, view.hand().bombs() as u8 + spring);
         let sure = sure_points(prepared, merit.doublings);

@@ -2,20 +2,22 @@
 
 use super::imagine::critic_means;
 use super::knowledge::{Knowledge, Scratch};
-use crate::doudizhu::bot::manners::{HOPELESS, LOST, is_bomb, lower_kickers};
+use crate::doudizhu::bot::manners::{
+    HOPELESS, allowance, is_bomb, lower_kickers, put_certain_losses_last,
+};
 use crate::doudizhu::bot::ranking::{Ranked, bring_to_front};
 use crate::doudizhu::game::Seat;
 use crate::doudizhu::rules::{Kind, Play};
 
-/// What a safer lead may cost by the critic, against a result of ±1.
-const ABOUT_AS_GOOD: f32 = 0.2;
 const MOST_SAFER_LEADS: usize = 4;
 const DEALS: usize = 12;
 
 /// Reorders `ranked` so that the first move is none of those plays.
 pub fn mind_manners(knowledge: &Knowledge, ranked: &mut [Ranked], scratch: &mut Scratch) {
     if ranked[0].sure.is_none() {
-        put_certain_losses_last(knowledge, ranked);
+        if enemies_at_last_card(knowledge).next().is_some() {
+            put_certain_losses_last(ranked, |action| lets_enemy_out(knowledge, action));
+        }
         if is_bomb(ranked[0].action)
             && let Some(index) = ranked.iter().position(|each| !is_bomb(each.action))
             && knowledge.outlook(scratch).0.win < HOPELESS
@@ -38,17 +40,6 @@ pub fn mind_manners(knowledge: &Knowledge, ranked: &mut [Ranked], scratch: &mut 
 
 fn single(action: Option<Play>) -> Option<Play> {
     action.filter(|play| play.group.kind == Kind::Single)
-}
-
-/// A bomb is not forced on a seat that has nothing else: whether it pays is the network's to say.
-fn put_certain_losses_last(knowledge: &Knowledge, ranked: &mut [Ranked]) {
-    let loses = |each: &Ranked| lets_enemy_out(knowledge, each.action);
-    if enemies_at_last_card(knowledge).next().is_some()
-        && ranked.iter().any(|each| !loses(each) && !is_bomb(each.action))
-    {
-        ranked.sort_by_cached_key(loses);
-        ranked.iter_mut().filter(|each| loses(each)).for_each(|each| each.score = LOST);
-    }
 }
 
 /// Whether an enemy can certainly play its last card after `action`, before the seat's side moves again.
@@ -100,10 +91,9 @@ fn safer_lead_at_last_card(
     safer.first()?;
     let actions: Vec<_> = [0].iter().chain(&safer).map(|&index| ranked[index].action).collect();
     let values = critic_means(knowledge, &actions, DEALS, scratch);
-    values[1..]
-        .iter()
-        .position(|value| value.win >= values[0].win - ABOUT_AS_GOOD)
-        .map(|at| safer[at])
+    let valued = safer.into_iter().zip(&values[1..]);
+    let (best, value) = valued.max_by(|(_, a), (_, b)| a.win.total_cmp(&b.win))?;
+    (value.win >= values[0].win - allowance(knowledge.view.seat())).then_some(best)
 }
 
 /// The highest single that leaves as good a hand as the first move, if that is a single just before
