@@ -9,7 +9,7 @@ constexpr float LEAK = 0.1f;
 // The twin of Query in src/doudizhu/train/gpu/query.rs.
 struct Query {
   u16 situation, passes, rows_used, is_lesson;
-  float numbers[192];
+  float numbers[320];
 
   __device__ const u16* lists() const { return reinterpret_cast<const u16*>(this + 1); }
 };

@@ -11,6 +11,8 @@ mod network;
 mod query;
 mod run;
 mod slot;
+#[cfg(test)]
+mod slot_check;
 mod standard_game;
 mod trail;
 mod variant_game;

@@ -3,9 +3,9 @@
 use crate::doudizhu::neural::encode::Inputs;
 
 /// The most passes in one query.
-pub const MOST_PASSES: usize = 96;
+pub const MOST_PASSES: usize = 160;
 /// Room for the inputs of a turn's moves, and of any one move.
-pub const TURN_ROWS: usize = 4096;
+pub const TURN_ROWS: usize = 5120;
 pub const MOVE_ROWS: usize = 456;
 
 /// Passes that share some inputs.
@@ -102,7 +102,7 @@ impl<const ROWS: usize> Query<ROWS> {
 }
 
 #[cfg(test)]
-mod on_the_cpu {
+mod tests {
     use super::*;
     use crate::doudizhu::neural::network::{Network, Pass};
 
