@@ -14,6 +14,8 @@ pub const SQUARE_DECAY: f32 = 0.999;
 pub const EPSILON: f32 = 1e-4;
 /// Moments that decay for ever would become denormal, and those are slow.
 pub const LEAST_MOMENT: f32 = 1e-15;
+/// `LEAST_MOMENT` alone adds up to half of this.
+const UNUSED_SQUARE: f32 = 2.0 * LEAST_MOMENT / (1.0 - SQUARE_DECAY);
 /// Steps over which the rate rises from nothing. Checkpoints keep no moments, and these rebuild them.
 const WARM_UP: f32 = 40.0;
 /// The strips that one thread takes at a time.
@@ -60,6 +62,15 @@ impl Optimiser {
     /// The unrounded weights.
     pub fn weights(&self) -> &Parameters {
         &self.weights
+    }
+
+    /// For each input, whether its row has had a gradient in the last ten thousand steps or so.
+    pub fn used_inputs(&self) -> impl Iterator<Item = bool> {
+        let (squares, inputs) = (&self.square.first, self.square.layout.inputs);
+        (0..inputs).map(move |input| {
+            let strips = squares[input..].iter().step_by(inputs);
+            strips.flat_map(|strip| strip.0).any(|square| square > UNUSED_SQUARE)
+        })
     }
 
     /// Moves along the sum of `gradients`, and rounds the result into `network`.

@@ -17,6 +17,14 @@ pub struct Parameters {
     pub dense: Vec<Floats>,
 }
 
+/// Zeroes the rows of the inputs that are not used, so that they take no room in a file.
+pub fn clear_unused(network: &mut Network, is_used: impl Iterator<Item = bool>) {
+    let rows = network.first.chunks_exact_mut(network.layout.width / INTS).zip(is_used);
+    for (row, _) in rows.filter(|&(_, is_used)| !is_used) {
+        row.iter_mut().for_each(|strip| strip.fill(0));
+    }
+}
+
 impl Parameters {
     pub fn zeroed(layout: Layout) -> Self {
         let first = vec![NO_STRIP; layout.inputs * layout.width / STRIP];

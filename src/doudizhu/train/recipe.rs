@@ -31,6 +31,8 @@ pub const JUDGE_SHARE: f32 = 0.06;
 pub const JUDGE_RATE: f32 = 0.0005;
 /// The least first step size of a new bidder, which may join a run that is nearly over.
 pub const BIDDER_RATE: f32 = 0.001;
+/// An input that no lesson had in so many games is taken never to occur.
+const GAMES_TO_MEET_EVERY_INPUT: u64 = 1_000_000;
 /// The least units in each small layer.
 const HEAD_WIDTHS: ByNetwork<usize> = ByNetwork { actor: 64, critic: 64, judge: 64, bidder: 32 };
 
@@ -174,6 +176,11 @@ impl Recipe {
     /// The step size once so many of the games are played.
     pub(super) fn rate_after(&self, games: u64) -> f32 {
         self.rate * self.games.saturating_sub(games) as f32 / self.games as f32
+    }
+
+    /// Whether self-play is over, after enough games since it last started to tell which inputs occur.
+    pub(super) fn has_met_every_input(&self, games_at_start: u64, games: u64) -> bool {
+        games == self.games && games - games_at_start >= GAMES_TO_MEET_EVERY_INPUT
     }
 
     pub(super) fn check(&self) -> Result<(), RecipeError> {

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::gpu::{Gpu, GpuError};
 use super::networks::ByNetwork;
 use super::optimiser::Optimiser;
-use super::parameters::Parameters;
+use super::parameters::{Parameters, clear_unused};
 use super::recipe::{self, BIDDER_RATE, JUDGE_RATE, JUDGE_SHARE, Recipe, RecipeError};
 use super::report::Report;
 use super::worker::{Lesson, Worker};
@@ -32,6 +32,7 @@ pub struct Trainer {
     threads: rayon::ThreadPool,
     workers: Vec<Worker>,
     gpu: Option<Gpu>,
+    games_at_start: u64,
 }
 
 impl Trainer {
@@ -69,6 +70,7 @@ impl Trainer {
             workers: (0..recipe.threads).map(|_| Worker::new(&weights)).collect(),
             weights,
             gpu: None,
+            games_at_start: progress.games,
         })
     }
 
@@ -132,6 +134,10 @@ impl Trainer {
             });
             learn(workers, optimisers, rates, weights);
         });
+        if stage == Stage::Play && recipe.has_met_every_input(self.games_at_start, end) {
+            clear_unused(&mut weights.actor, optimisers.actor.used_inputs());
+            clear_unused(&mut weights.critic, optimisers.critic.used_inputs());
+        }
         let progress = &mut weights.progress;
         progress.bidder_games = progress.bidder_games.saturating_add(end - done);
         match stage {

@@ -180,19 +180,14 @@ impl GpuNetwork {
         Ok(parameters.rounded())
     }
 
-    /// Zeroes the rows of the inputs that no lesson had, so that they take no room in a file.
-    pub fn clear_unused(
+    /// For each input, whether any lesson has had it.
+    pub fn used_inputs(
         &self,
         stream: &Arc<CudaStream>,
-        network: &mut Network,
-    ) -> Result<(), DriverError> {
+    ) -> Result<impl Iterator<Item = bool>, DriverError> {
         let is_used = stream.clone_dtoh(&self.is_used)?;
         stream.synchronize()?;
-        let rows = network.first.chunks_exact_mut(self.layout.width / INTS).zip(is_used);
-        for (row, _) in rows.filter(|&(_, is_used)| is_used == 0) {
-            row.iter_mut().for_each(|strip| strip.fill(0));
-        }
-        Ok(())
+        Ok(is_used.into_iter().map(|flag| flag != 0))
     }
 
     /// A warp for each slot, with so many arrays of a word for each first-layer unit.

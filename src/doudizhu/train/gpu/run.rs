@@ -16,7 +16,7 @@ use crate::doudizhu::train::backward::Gradient;
 use crate::doudizhu::train::calling::Calling;
 use crate::doudizhu::train::networks::ByNetwork;
 use crate::doudizhu::train::optimiser::StepSize;
-use crate::doudizhu::train::parameters::Parameters;
+use crate::doudizhu::train::parameters::{Parameters, clear_unused};
 use crate::doudizhu::train::recipe::{self, Recipe, Sizes};
 use crate::doudizhu::train::report::Report;
 use crate::doudizhu::train::variant::Start;
@@ -25,8 +25,6 @@ use crate::rng::Rng;
 fn knob(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().unwrap())
 }
-/// An input that no lesson had in so many games is taken never to occur.
-const GAMES_TO_MEET_EVERY_INPUT: u64 = 5_000_000;
 
 pub struct Gpu {
     networks: Networks,
@@ -85,8 +83,8 @@ impl Gpu {
             [(&networks.actor, &mut weights.actor), (&networks.critic, &mut weights.critic)];
         for (on_gpu, network) in learners {
             *network = on_gpu.download(stream)?;
-            if end == recipe.games && end - self.games_at_start >= GAMES_TO_MEET_EVERY_INPUT {
-                on_gpu.clear_unused(stream, network)?;
+            if recipe.has_met_every_input(self.games_at_start, end) {
+                clear_unused(network, on_gpu.used_inputs(stream)?);
             }
         }
         (weights.progress.games, weights.progress.judged) = (end, 0);
