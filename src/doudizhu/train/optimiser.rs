@@ -129,3 +129,29 @@ impl<const N: usize> Strips<'_, N> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::doudizhu::neural::kernel::INTS;
+    use crate::doudizhu::neural::network::Layout;
+    use crate::doudizhu::train::parameters::clear_unused;
+    use crate::rng::Rng;
+
+    #[test]
+    fn only_rows_that_never_had_a_gradient_are_cleared() {
+        let layout = Layout { inputs: 4, width: 256, heads: 1, head_width: 32, outputs: 1 };
+        let mut optimiser = Optimiser::new(Parameters::random(layout, &mut Rng::new(1)));
+        let mut network = optimiser.weights().rounded();
+        let mut gradient = Parameters::zeroed(layout);
+        // One unit in the first strip of input 0, and one in the second strip of input 2.
+        (gradient.first[0][5], gradient.first[layout.inputs + 2][7]) = (0.1, -0.1);
+        optimiser.step(&[&gradient], 0.001, &mut network);
+        gradient.clear();
+        (0..500).for_each(|_| optimiser.step(&[&gradient], 0.001, &mut network));
+        clear_unused(&mut network, optimiser.used_inputs());
+        let rows = network.first.chunks_exact(layout.width / INTS);
+        let is_kept = rows.map(|row| row.iter().flat_map(|ints| ints.0).any(|weight| weight != 0));
+        assert_eq!(is_kept.collect::<Vec<_>>(), [true, false, true, false]);
+    }
+}
