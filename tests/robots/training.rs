@@ -106,8 +106,8 @@ fn a_resumed_run_keeps_its_judge_and_its_place_in_the_judges_games() {
     let widths = Widths { actor: Some(128), critic: Some(128), judge: Some(128) };
     let recipe = Recipe { games: 32, judge_games: 96, widths, ..Recipe::default() };
     let mut trainer = Trainer::new(recipe, None).unwrap();
-    trainer.step().unwrap();
-    trainer.step().unwrap();
+    trainer.step();
+    trainer.step();
     let saved = Weights::from_bytes(&trainer.weights().to_bytes()).unwrap();
 
     let resumed = Trainer::new(recipe, Some(&saved)).unwrap();
@@ -117,7 +117,7 @@ fn a_resumed_run_keeps_its_judge_and_its_place_in_the_judges_games() {
     // A judge speaks of one actor, so more play starts its count again.
     let mut longer = Trainer::new(Recipe { games: 64, ..recipe }, Some(&saved)).unwrap();
     assert!(*longer.weights() == saved);
-    longer.step().unwrap();
+    longer.step();
     assert_eq!(longer.progress(Stage::Judge), (0, 96));
 }
 

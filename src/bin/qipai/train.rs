@@ -57,9 +57,6 @@ pub struct Args {
     /// Threads to play on [default: all cores]
     #[arg(long)]
     threads: Option<usize>,
-    /// Play on an NVIDIA GPU, with the kernels that `make gpu` builds. --judge-games stay on the CPU
-    #[arg(long, value_name = "FILE")]
-    gpu: Option<PathBuf>,
 }
 
 /// A run, and the folder that it writes to.
@@ -85,11 +82,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         seed,
         threads: threads_or_all(args.threads),
     };
-    let mut trainer = Trainer::new(recipe, from.as_deref())?;
-    if let Some(path) = &args.gpu {
-        trainer
-            .use_gpu(fs::read(path).with_context(|| format!("cannot read {}", path.display()))?)?;
-    }
+    let trainer = Trainer::new(recipe, from.as_deref())?;
     let log =
         open_log(&args.out).with_context(|| format!("cannot write to {}", args.out.display()))?;
     let (mut run, latest) =
@@ -157,7 +150,7 @@ impl Run<'_> {
         let bar = ProgressBar::new(all).with_style(style).with_prefix(name).with_position(done);
         bar.reset_eta();
         while done < all {
-            self.trainer.step()?;
+            self.trainer.step();
             let before = done;
             (done, _) = self.trainer.progress(stage);
             let passed = |every: u64| done / every > before / every;

@@ -11,7 +11,10 @@ use crate::doudizhu::rules::Play;
 /// The actor, ready to score the moves of one view.
 pub struct Actor<'a> {
     network: &'a Network,
-    encoder: ActorEncoder<'a>,
+    sight: Sight<'a>,
+    encoder: &'a SightEncoder<'a>,
+    /// From encoding 2.
+    beliefs: Option<BeliefEncoder<'a>>,
     shared: Shared,
 }
 
@@ -25,13 +28,21 @@ impl<'a> Actor<'a> {
     #[inline]
     pub fn new(
         network: &'a Network,
-        seen: &'a SightEncoder<'a>,
+        encoder: &'a SightEncoder<'a>,
         beliefs: Option<&'a Beliefs>,
         state: &mut Inputs,
     ) -> Self {
-        let encoder = ActorEncoder::new(seen, beliefs);
-        let situation = encoder.state(state);
-        Self { network, encoder, shared: network.share(state, situation) }
+        let sight = encoder.sight;
+        let beliefs = beliefs.map(|beliefs| BeliefEncoder::new(&sight, beliefs));
+        encoder.state(state);
+        if let Some(beliefs) = &beliefs {
+            beliefs.state(state);
+            let terms = terms_encoder(&sight);
+            terms.state(sight.table, state);
+            terms.chain_bomb_held(None, sight.unseen(), state);
+        }
+        let situation = 2 * sight.seat as usize + usize::from(sight.table.trick.is_some());
+        Self { network, sight, encoder, beliefs, shared: network.share(state, situation) }
     }
 
     /// The move's scores: log-probabilities, but for a constant.
@@ -42,53 +53,20 @@ impl<'a> Actor<'a> {
         splitter: &mut QuickSplitter,
         pass: &mut Pass,
     ) -> ByGoal<f32> {
-        self.encoder.action(action, splitter, &mut pass.inputs);
-        self.network.forward(&self.shared, pass);
-        ByGoal::from_fn(|goal| self.network.output(pass, goal as usize))
-    }
-}
-
-/// All the actor's inputs for one view.
-pub struct ActorEncoder<'a> {
-    seen: &'a SightEncoder<'a>,
-    /// From encoding 2.
-    beliefs: Option<BeliefEncoder<'a>>,
-}
-
-impl<'a> ActorEncoder<'a> {
-    #[inline]
-    pub fn new(seen: &'a SightEncoder<'a>, beliefs: Option<&'a Beliefs>) -> Self {
-        Self { seen, beliefs: beliefs.map(|beliefs| BeliefEncoder::new(&seen.sight, beliefs)) }
-    }
-
-    /// Writes the inputs that every move shares, and returns the situation.
-    #[inline]
-    pub fn state(&self, inputs: &mut Inputs) -> usize {
-        let sight = &self.seen.sight;
-        self.seen.state(inputs);
-        if let Some(beliefs) = &self.beliefs {
-            beliefs.state(inputs);
-            let terms = terms_encoder(sight);
-            terms.state(sight.table, inputs);
-            terms.chain_bomb_held(None, sight.unseen(), inputs);
-        }
-        2 * sight.seat as usize + usize::from(sight.table.trick.is_some())
-    }
-
-    /// Writes the further inputs for one move.
-    #[inline]
-    pub fn action(&self, action: Option<Play>, splitter: &mut QuickSplitter, inputs: &mut Inputs) {
-        let Sight { seat, hand, table, .. } = self.seen.sight;
+        let Sight { seat, hand, table, .. } = self.sight;
+        let inputs = &mut pass.inputs;
         let rest = hand - Play::cards_of(action);
         let split = splitter.split(rest);
-        self.seen.action(action, split, inputs);
+        self.encoder.action(action, split, inputs);
         if let Some(beliefs) = &self.beliefs {
-            beliefs.action(action, &split, &self.seen.odds, inputs);
-            let terms = terms_encoder(&self.seen.sight);
+            beliefs.action(action, &split, &self.encoder.odds, inputs);
+            let terms = terms_encoder(&self.sight);
             terms.action(table, action, inputs);
             terms.chain_bomb_held(Some(seat), rest, inputs);
             terms.chain_bomb_on_top(table, action, inputs);
         }
+        self.network.forward(&self.shared, pass);
+        ByGoal::from_fn(|goal| self.network.output(pass, goal as usize))
     }
 }
 

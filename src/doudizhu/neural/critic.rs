@@ -7,15 +7,22 @@ use super::value::{ByGoal, Value};
 use crate::doudizhu::game::{Position, Seat};
 use crate::doudizhu::rules::Play;
 
+const WIN_OUTPUT: usize = 0;
+const EXTRA_POINTS_OUTPUT: usize = 1;
+
 /// The critic, ready to value the moves of one position.
 pub struct Critic<'a> {
     network: &'a Network,
-    encoder: CriticEncoder<'a>,
+    position: &'a Position,
+    terms: &'a Terms,
+    encoder: OpenEncoder<'a>,
+    /// From encoding 2.
+    terms_encoder: Option<TermsEncoder<'a>>,
     shared: Shared,
 }
 
 impl<'a> Critic<'a> {
-    /// [`Value::of_outputs`] reads the outputs.
+    /// The outputs are the win, before its tanh, and how the points differ from it.
     pub const V1: Interface = Interface { inputs: OPEN_INPUTS, outputs: 2, situations: 1 };
     /// Each seat to move has a head.
     pub const V2: Interface =
@@ -30,10 +37,18 @@ impl<'a> Critic<'a> {
         splitter: &mut QuickSplitter,
         state: &mut Inputs,
     ) -> Self {
-        let reads_terms = network.layout.inputs > OPEN_INPUTS;
-        let encoder = CriticEncoder::new(position, terms, reads_terms, splitter);
-        let situation = encoder.state(state);
-        Self { network, encoder, shared: network.share(state, situation) }
+        let encoder = OpenEncoder::new(position, splitter);
+        encoder.state(state);
+        let terms_encoder = (network.layout.inputs > OPEN_INPUTS)
+            .then_some(TermsEncoder { terms, start: OPEN_INPUTS });
+        if let Some(terms) = terms_encoder {
+            terms.state(&position.table, state);
+            for other in position.table.turn.others() {
+                terms.chain_bomb_held(Some(other), position.hands[other], state);
+            }
+        }
+        let shared = network.share(state, position.table.turn as usize);
+        Self { network, position, terms, encoder, terms_encoder, shared }
     }
 
     /// The value of a move that does not end the game.
@@ -44,10 +59,19 @@ impl<'a> Critic<'a> {
         splitter: &mut QuickSplitter,
         pass: &mut Pass,
     ) -> Value {
-        self.encoder.action(action, splitter, &mut pass.inputs);
+        let (table, inputs) = (&self.position.table, &mut pass.inputs);
+        self.encoder.action(action, splitter, inputs);
+        if let Some(terms) = self.terms_encoder {
+            let rest = self.position.hand() - Play::cards_of(action);
+            terms.action(table, action, inputs);
+            terms.chain_bomb_held(Some(table.turn), rest, inputs);
+            terms.chain_bomb_on_top(table, action, inputs);
+        }
         self.network.forward(&self.shared, pass);
-        let outputs = [0, 1].map(|output| self.network.output(pass, output));
-        Value::of_outputs(outputs, self.points_scale(action))
+        let win = self.network.output(pass, WIN_OUTPUT);
+        let win = 1.0 - 2.0 / ((2.0 * win.min(20.0)).exp() + 1.0);
+        let extra = self.network.output(pass, EXTRA_POINTS_OUTPUT);
+        Value { win, points: (win + extra) * self.points_scale(action) }
     }
 
     /// The value of any move for the side that makes it, with the points in a unit that keeps them
@@ -58,66 +82,12 @@ impl<'a> Critic<'a> {
         splitter: &mut QuickSplitter,
         pass: &mut Pass,
     ) -> ByGoal<f32> {
-        let position = self.encoder.position;
-        if Play::cards_of(action) == position.hand() {
+        if Play::cards_of(action) == self.position.hand() {
             return ByGoal { win: 1.0, points: 1.0 };
         }
-        self.value(action, splitter, pass).for_seat(position.table.turn, self.points_scale(None))
-    }
-
-    /// The unit in which the network gives a move's points.
-    #[inline]
-    pub fn points_scale(&self, action: Option<Play>) -> f32 {
-        self.encoder.points_scale(action)
-    }
-}
-
-/// All the critic's inputs for one position.
-pub struct CriticEncoder<'a> {
-    position: &'a Position,
-    terms: &'a Terms,
-    open: OpenEncoder<'a>,
-    /// From encoding 2.
-    terms_encoder: Option<TermsEncoder<'a>>,
-}
-
-impl<'a> CriticEncoder<'a> {
-    #[inline]
-    pub fn new(
-        position: &'a Position,
-        terms: &'a Terms,
-        reads_terms: bool,
-        splitter: &mut QuickSplitter,
-    ) -> Self {
-        let terms_encoder = reads_terms.then_some(TermsEncoder { terms, start: OPEN_INPUTS });
-        Self { position, terms, open: OpenEncoder::new(position, splitter), terms_encoder }
-    }
-
-    /// Writes the inputs that every move shares, and returns the situation.
-    #[inline]
-    pub fn state(&self, inputs: &mut Inputs) -> usize {
-        let Position { hands, table } = self.position;
-        self.open.state(inputs);
-        if let Some(terms) = self.terms_encoder {
-            terms.state(table, inputs);
-            for other in table.turn.others() {
-                terms.chain_bomb_held(Some(other), hands[other], inputs);
-            }
-        }
-        table.turn as usize
-    }
-
-    /// Writes the further inputs for one move.
-    #[inline]
-    pub fn action(&self, action: Option<Play>, splitter: &mut QuickSplitter, inputs: &mut Inputs) {
-        self.open.action(action, splitter, inputs);
-        if let Some(terms) = self.terms_encoder {
-            let (table, rest) =
-                (&self.position.table, self.position.hand() - Play::cards_of(action));
-            terms.action(table, action, inputs);
-            terms.chain_bomb_held(Some(table.turn), rest, inputs);
-            terms.chain_bomb_on_top(table, action, inputs);
-        }
+        let Value { win, points } = self.value(action, splitter, pass);
+        let sign = Value::sign(self.position.table.turn);
+        ByGoal { win: sign * win, points: sign * points / self.points_scale(None) }
     }
 
     /// The unit in which the network gives a move's points.

@@ -2,7 +2,7 @@
 
 use super::actor::softmax;
 use super::encode::{
-    AnswerChances, Beliefs, Inputs, OUTLOOK_INPUTS, Sight, SightEncoder, TERMS_INPUTS, TermsEncoder,
+    AnswerChances, Beliefs, OUTLOOK_INPUTS, Sight, SightEncoder, TERMS_INPUTS, TermsEncoder,
 };
 use super::network::{Interface, Network, Pass, Shared};
 use super::value::Value;
@@ -20,18 +20,12 @@ pub struct Outlook {
 
 /// The judge's opinion of one view.
 pub struct Judge<'a> {
-    outputs: Outputs<'a>,
+    network: &'a Network,
     sight: Sight<'a>,
     pool: Hand,
     /// The cards of the pool that the subject holds, where a shown hand tells them.
     known: Option<Hand>,
-}
-
-enum Outputs<'a> {
-    /// Each is worked out when it is read, since most callers need few.
-    Pending(&'a Network, &'a Pass),
-    #[cfg(feature = "train")]
-    Ready(&'a [f32]),
+    pass: &'a Pass,
 }
 
 impl<'a> Judge<'a> {
@@ -47,37 +41,21 @@ impl<'a> Judge<'a> {
         Interface { inputs: OUTLOOK_INPUTS + TERMS_INPUTS, outputs: Self::OUTPUTS, situations: 3 };
 
     pub fn new(network: &'a Network, encoder: &SightEncoder<'a>, pass: &'a mut Pass) -> Self {
-        let (sight, reads_terms) = (encoder.sight, network.layout.inputs > OUTLOOK_INPUTS);
-        let situation = Self::write_inputs(encoder, reads_terms, &mut pass.inputs);
-        network.forward(&Shared::nothing(situation), pass);
-        let known = if reads_terms { shown_to(&sight) } else { None };
-        Self { outputs: Outputs::Pending(network, pass), sight, pool: sight.pool(), known }
-    }
-
-    /// The opinion of a judge of encoding 2 whose `outputs` were worked out elsewhere.
-    #[cfg(feature = "train")]
-    pub fn of_outputs(outputs: &'a [f32], sight: Sight<'a>) -> Self {
-        Self {
-            outputs: Outputs::Ready(outputs),
-            sight,
-            pool: sight.pool(),
-            known: shown_to(&sight),
-        }
-    }
-
-    /// Writes the inputs for a view, and returns the situation.
-    #[inline]
-    pub fn write_inputs(encoder: &SightEncoder, reads_terms: bool, inputs: &mut Inputs) -> usize {
-        let sight = encoder.sight;
+        let (sight, inputs) = (encoder.sight, &mut pass.inputs);
         encoder.outlook(inputs);
-        if reads_terms {
+        let mut known = None;
+        if network.layout.inputs > OUTLOOK_INPUTS {
             let terms = TermsEncoder { terms: sight.terms, start: OUTLOOK_INPUTS };
             terms.state(sight.table, inputs);
             terms.chain_bomb_held(Some(sight.seat), sight.hand, inputs);
             terms.chain_bomb_held(None, sight.unseen(), inputs);
             terms.chain_bomb_on_top(sight.table, None, inputs);
+            known = sight
+                .all_hands
+                .map(|hands| hands[sight.subject()].saturating_sub(sight.landlord_holds()));
         }
-        sight.seat as usize
+        network.forward(&Shared::nothing(sight.seat as usize), pass);
+        Self { network, sight, pool: sight.pool(), known, pass }
     }
 
     pub fn outlook(&self) -> Outlook {
@@ -134,15 +112,6 @@ impl<'a> Judge<'a> {
     }
 
     fn output(&self, output: usize) -> f32 {
-        match self.outputs {
-            Outputs::Pending(network, pass) => network.output(pass, output),
-            #[cfg(feature = "train")]
-            Outputs::Ready(outputs) => outputs[output],
-        }
+        self.network.output(self.pass, output)
     }
-}
-
-/// The cards of the pool that the subject holds, where a shown hand tells them.
-fn shown_to(sight: &Sight) -> Option<Hand> {
-    sight.all_hands.map(|hands| hands[sight.subject()].saturating_sub(sight.landlord_holds()))
 }

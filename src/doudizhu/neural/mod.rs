@@ -23,14 +23,10 @@ pub(crate) mod weights;
 
 #[cfg(feature = "train")]
 pub(crate) use actor::Actor;
-#[cfg(feature = "train")]
-pub(crate) use actor::ActorEncoder;
 pub(crate) use actor::softmax;
 pub(crate) use bidder::Bidder;
 pub(crate) use choice::Choice;
 pub(crate) use critic::Critic;
-#[cfg(feature = "train")]
-pub(crate) use critic::CriticEncoder;
 pub(crate) use judge::{Judge, Outlook};
 pub use kernel::Kernel;
 pub(crate) use policy::Policy;

@@ -49,21 +49,6 @@ impl Value {
         Self { win, points: win * stakes.spring_factor(table, winner) }
     }
 
-    /// What a critic means by its outputs: the win before its tanh, and how the points differ from
-    /// the win, in units of `points_scale`.
-    #[inline]
-    pub fn of_outputs([win, extra]: [f32; 2], points_scale: f32) -> Self {
-        let win = 1.0 - 2.0 / ((2.0 * win.min(20.0)).exp() + 1.0);
-        Self { win, points: (win + extra) * points_scale }
-    }
-
-    /// The same result for the side of `seat`, with the points in units of `points_scale`.
-    #[inline]
-    pub fn for_seat(self, seat: Seat, points_scale: f32) -> Self {
-        let sign = Self::sign(seat);
-        Self { win: sign * self.win, points: sign * self.points / points_scale }
-    }
-
     /// What turns the landlord's result into that of `seat`.
     #[inline]
     pub fn sign(seat: Seat) -> f32 {

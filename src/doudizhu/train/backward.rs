@@ -8,7 +8,7 @@ use crate::doudizhu::neural::kernel::{FLOATS, Floats, MAX_WIDTH};
 use crate::doudizhu::neural::network::{LEAK, Layer, Layout, NO_LAYER, Network, Pass, UNIT};
 
 /// How hard the first layer is steered to its number of active units.
-pub const ACTIVITY_PENALTY: f32 = 0.003;
+const ACTIVITY_PENALTY: f32 = 0.003;
 
 type FirstLayer = [Strip; MAX_WIDTH / STRIP];
 const NO_FIRST_LAYER: FirstLayer = [NO_STRIP; MAX_WIDTH / STRIP];

@@ -2,7 +2,6 @@
 
 mod backward;
 mod calling;
-mod gpu;
 #[cfg(test)]
 mod gradient_check;
 mod input_rows;
@@ -21,7 +20,6 @@ mod trainer;
 mod variant;
 mod worker;
 
-pub use gpu::GpuError;
 pub use recipe::{Recipe, RecipeError, Widths};
 pub use report::Report;
 pub use trainer::{Stage, Trainer};

@@ -8,12 +8,12 @@ use super::recipe::WEIGHT_DECAY;
 use crate::doudizhu::neural::kernel::Aligned;
 use crate::doudizhu::neural::network::Network;
 
-pub const MEAN_DECAY: f32 = 0.9;
-pub const SQUARE_DECAY: f32 = 0.999;
+const MEAN_DECAY: f32 = 0.9;
+const SQUARE_DECAY: f32 = 0.999;
 /// On gradients summed over a batch.
-pub const EPSILON: f32 = 1e-4;
+const EPSILON: f32 = 1e-4;
 /// Moments that decay for ever would become denormal, and those are slow.
-pub const LEAST_MOMENT: f32 = 1e-15;
+const LEAST_MOMENT: f32 = 1e-15;
 /// `LEAST_MOMENT` alone adds up to half of this.
 const UNUSED_SQUARE: f32 = 2.0 * LEAST_MOMENT / (1.0 - SQUARE_DECAY);
 /// Steps over which the rate rises from nothing. Checkpoints keep no moments, and these rebuild them.
@@ -37,31 +37,16 @@ struct Strips<'a, const N: usize> {
 }
 
 #[derive(Clone, Copy)]
-pub struct StepSize {
-    pub rate: f32,
+struct StepSize {
+    rate: f32,
     /// Makes up for the second moment's start at zero.
-    pub square_correction: f32,
-}
-
-impl StepSize {
-    /// That of the `step`th step, counted from 1.
-    pub fn new(rate: f32, step: i32) -> Self {
-        Self {
-            rate: rate * (step as f32 / WARM_UP).min(1.0),
-            square_correction: 1.0 / (1.0 - SQUARE_DECAY.powi(step)),
-        }
-    }
+    square_correction: f32,
 }
 
 impl Optimiser {
     pub fn new(weights: Parameters) -> Self {
         let zero = Parameters::zeroed(weights.layout);
         Self { weights, mean: zero.clone(), square: zero, steps: 0 }
-    }
-
-    /// The unrounded weights.
-    pub fn weights(&self) -> &Parameters {
-        &self.weights
     }
 
     /// For each input, whether its row has had a gradient in the last ten thousand steps or so.
@@ -77,7 +62,10 @@ impl Optimiser {
     pub fn step(&mut self, gradients: &[&Parameters], rate: f32, network: &mut Network) {
         let Self { weights, mean, square, steps } = self;
         *steps = steps.saturating_add(1);
-        let size = StepSize::new(rate, *steps);
+        let size = StepSize {
+            rate: rate * (*steps as f32 / WARM_UP).min(1.0),
+            square_correction: 1.0 / (1.0 - SQUARE_DECAY.powi(*steps)),
+        };
         let first: Vec<_> = gradients.iter().map(|gradient| &gradient.first[..]).collect();
         Strips { weights: &mut weights.first, means: &mut mean.first, squares: &mut square.first }
             .step_in_parallel(&first, size);
@@ -142,7 +130,7 @@ mod tests {
     fn only_rows_that_never_had_a_gradient_are_cleared() {
         let layout = Layout { inputs: 4, width: 256, heads: 1, head_width: 32, outputs: 1 };
         let mut optimiser = Optimiser::new(Parameters::random(layout, &mut Rng::new(1)));
-        let mut network = optimiser.weights().rounded();
+        let mut network = optimiser.weights.rounded();
         let mut gradient = Parameters::zeroed(layout);
         // One unit in the first strip of input 0, and one in the second strip of input 2.
         (gradient.first[0][5], gradient.first[layout.inputs + 2][7]) = (0.1, -0.1);

@@ -32,18 +32,6 @@ impl Parameters {
         Self { layout, first, dense }
     }
 
-    /// Every number: the first layer, then the heads.
-    pub fn numbers(&self) -> impl Iterator<Item = f32> {
-        let first = self.first.iter().flat_map(|strip| strip.0);
-        first.chain(self.dense.iter().flat_map(|strip| strip.0))
-    }
-
-    /// The same, to change.
-    pub fn numbers_mut(&mut self) -> impl Iterator<Item = &mut f32> {
-        let first = self.first.iter_mut().flat_map(|strip| &mut strip.0);
-        first.chain(self.dense.iter_mut().flat_map(|strip| &mut strip.0))
-    }
-
     pub fn clear(&mut self) {
         self.first.fill(NO_STRIP);
         self.dense.fill(Aligned([0.0; FLOATS]));

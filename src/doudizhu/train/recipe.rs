@@ -1,13 +1,11 @@
 //! The settings of a training run.
 
 use super::networks::ByNetwork;
-use crate::doudizhu::game::Goal;
 use crate::doudizhu::neural::kernel::MAX_WIDTH;
 use crate::doudizhu::neural::network::{Interface, Layout};
-use crate::doudizhu::neural::variant::TRAINING_INPUTS;
+use crate::doudizhu::neural::variant::Critic;
 use crate::doudizhu::neural::weights::interfaces;
 use crate::doudizhu::rules::Variant;
-use crate::rng::Rng;
 
 /// The fewest games between two steps of the optimiser, and the most.
 const LEAST_BATCH: u64 = 32;
@@ -22,9 +20,7 @@ const LAST_TEMPERATURE: f32 = 0.008;
 /// The share of each step's size that the weights shrink by.
 pub const WEIGHT_DECAY: f32 = 0.02;
 /// The share of games played for points. Both goals learn from every game.
-const POINTS_SHARE: f32 = 0.3;
-/// The share of seats that see no history.
-pub const SNAPSHOT_SHARE: f32 = 0.1;
+pub const POINTS_SHARE: f32 = 0.3;
 /// The share of self-play that only the judge and the bidder learn from.
 pub const JUDGE_SHARE: f32 = 0.06;
 /// The first step size of the judge's own stage.
@@ -33,14 +29,14 @@ pub const JUDGE_RATE: f32 = 0.0005;
 pub const BIDDER_RATE: f32 = 0.001;
 /// An input that no lesson had in so many games is taken never to occur.
 const GAMES_TO_MEET_EVERY_INPUT: u64 = 1_000_000;
-/// The least units in each small layer.
-const HEAD_WIDTHS: ByNetwork<usize> = ByNetwork { actor: 64, critic: 64, judge: 64, bidder: 32 };
 
-/// The sizes of a variant's first layers.
+/// The sizes of a variant's networks.
 pub struct Sizes {
-    /// The units of a new network, unless the recipe gives them.
+    /// The first layer's units in a new network, unless the recipe gives them.
     widths: ByNetwork<usize>,
-    /// The units that should be active in a pass.
+    /// The least units in each small layer.
+    head_widths: ByNetwork<usize>,
+    /// The first layer's units that should be active in a pass.
     pub active_units: ByNetwork<f32>,
 }
 
@@ -49,10 +45,12 @@ impl Sizes {
         match variant {
             Variant::Standard => Self {
                 widths: ByNetwork { actor: 384, critic: 384, judge: 384, bidder: 256 },
+                head_widths: ByNetwork { actor: 32, critic: 64, judge: 64, bidder: 32 },
                 active_units: ByNetwork { actor: 45.0, critic: 45.0, judge: 110.0, bidder: 60.0 },
             },
             _ => Self {
                 widths: ByNetwork { actor: 256, critic: 256, judge: 128, bidder: 128 },
+                head_widths: ByNetwork { actor: 64, critic: 64, judge: 64, bidder: 32 },
                 active_units: ByNetwork { actor: 40.0, critic: 45.0, judge: 55.0, bidder: 45.0 },
             },
         }
@@ -62,11 +60,6 @@ impl Sizes {
 /// The games between two steps of the optimiser, in a stage of so many `games`.
 pub fn batch(games: u64) -> u64 {
     (games / LEAST_STEPS).clamp(LEAST_BATCH, MOST_BATCH)
-}
-
-/// What a game of self-play is played for.
-pub fn random_goal(rng: &mut Rng) -> Goal {
-    if rng.chance(POINTS_SHARE) { Goal::Score } else { Goal::Win }
 }
 
 /// The worth of a unit of entropy once the share `elapsed` of a run is over.
@@ -157,25 +150,20 @@ impl Recipe {
         let wanted = ByNetwork { actor, critic, judge, bidder: None };
         let [actor, mut critic, judge, bidder] = interfaces(self.variant);
         if self.variant != Variant::Standard {
-            critic.inputs = TRAINING_INPUTS;
+            critic.inputs = Critic::INPUTS_IN_TRAINING;
         }
+        let Sizes { widths, head_widths, .. } = Sizes::of(self.variant);
         let interfaces = ByNetwork { actor, critic, judge, bidder };
-        let standard = interfaces.zip(Sizes::of(self.variant).widths).zip(HEAD_WIDTHS).map(
-            |((interface, width), head_width)| {
+        let standard =
+            interfaces.zip(widths).zip(head_widths).map(|((interface, width), head_width)| {
                 let Interface { inputs, outputs, situations } = interface;
                 Layout { inputs, width, heads: situations, head_width, outputs }
-            },
-        );
+            });
         let ByNetwork { actor, critic, judge, bidder } = standard
             .zip(found)
             .zip(wanted)
             .map(|((standard, found), width)| layout(standard, found, width));
         Ok(ByNetwork { actor: actor?, critic: critic?, judge: judge?, bidder: bidder? })
-    }
-
-    /// The step size once so many of the games are played.
-    pub(super) fn rate_after(&self, games: u64) -> f32 {
-        self.rate * self.games.saturating_sub(games) as f32 / self.games as f32
     }
 
     /// Whether self-play is over, after enough games since it last started to tell which inputs occur.

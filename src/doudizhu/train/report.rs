@@ -3,10 +3,10 @@
 /// Totals over some games.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Report {
-    pub(super) games: u64,
-    pub(super) landlord_wins: u64,
-    pub(super) estimates: u64,
-    pub(super) squared_error: f64,
+    games: u64,
+    landlord_wins: u64,
+    estimates: u64,
+    squared_error: f64,
 }
 
 impl Report {

@@ -6,9 +6,9 @@
 use super::backward::Gradient;
 use super::calling::Start;
 use super::judging::belief_gradients;
-use super::recipe::{SNAPSHOT_SHARE, random_goal};
+use super::recipe::POINTS_SHARE;
 use super::sampling::{Chosen, MoveScores, SampledMove};
-use crate::doudizhu::game::{Goal, Position, Seat, Table};
+use crate::doudizhu::game::{Goal, Position, Seat};
 use crate::doudizhu::neural::encode::{
     Beliefs, HistorySummary, Inputs, QuickSplitter, Sight, SightEncoder,
 };
@@ -19,6 +19,8 @@ use crate::doudizhu::neural::{Actor, Critic, Judge, Terms, Value, Weights, short
 use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
 
+/// The share of seats that see no history.
+const SNAPSHOT_SHARE: f32 = 0.1;
 /// The share of decisions from which the judge learns where the cards lie.
 const BELIEF_SHARE: f32 = 0.3;
 
@@ -57,7 +59,7 @@ impl Rollout {
         Self {
             position: start.position,
             history: HistorySummary::default(),
-            goal: random_goal(&mut rng),
+            goal: if rng.chance(POINTS_SHARE) { Goal::Score } else { Goal::Win },
             has_history: Seat::STANDARD.map(|_| !rng.chance(SNAPSHOT_SHARE)),
             actions: Vec::with_capacity(64),
             decisions: Vec::with_capacity(40),
@@ -78,7 +80,10 @@ impl Rollout {
         let (hand, table) = (self.position.hand(), self.position.table);
         shortlist(&self.start.rules, hand, table.last(), splitter, &mut self.actions);
         if let Some(&out) = self.actions.iter().find(|&&action| Play::cards_of(action) == hand) {
-            self.result = Some(result_of(&table, &self.start.terms, out));
+            self.apply(out);
+            let stakes = &self.start.terms.stakes;
+            let Value { win, points } = Value::of_result(&self.position.table, table.turn, stakes);
+            self.result = Some(Value { win, points: points * stakes.factor(&table, out) });
             return false;
         }
         if let [forced] = self.actions[..] {
@@ -86,12 +91,6 @@ impl Rollout {
         }
         self.actions.len() > 1
     }
-}
-
-/// The value of a game before the play `out` that ends it.
-pub fn result_of(table: &Table, terms: &Terms, out: Option<Play>) -> Value {
-    let Value { win, points } = Value::of_result(&table.after(out), table.turn, &terms.stakes);
-    Value { win, points: points * terms.stakes.factor(table, out) }
 }
 
 /// One thread's working memory.

@@ -15,12 +15,12 @@ const PLAUSIBLE: f32 = 0.02;
 /// How much of a later error reaches an earlier move.
 const TRACE: f32 = 0.5;
 /// The weight of each goal in a gradient.
-pub const GOAL_WEIGHTS: ByGoal<f32> = ByGoal { win: 1.0, points: 0.5 };
+const GOAL_WEIGHTS: ByGoal<f32> = ByGoal { win: 1.0, points: 0.5 };
 /// Smaller gradients of the actor, and of the critic, are sampled.
 const ACTOR_FLOOR: f32 = 0.05;
-pub const CRITIC_FLOOR: f32 = 0.25;
+const CRITIC_FLOOR: f32 = 0.25;
 /// The largest error in the points that counts in full, in the critic's unit.
-pub const MOST_POINTS_ERROR: f32 = 4.0;
+const MOST_POINTS_ERROR: f32 = 4.0;
 
 /// A move for the critic to value: every plausible one, and a sample of the rest.
 pub struct SampledMove {
@@ -103,21 +103,13 @@ impl Chosen {
     /// What the turn was worth: the mean of its valued `moves`, and a part of the critic's `error`
     /// in the `value` of the move played.
     pub fn worth(&self, moves: &[SampledMove], value: Value, error: Value) -> Value {
-        traced(mean_value(moves, value), self.importance, error)
+        let worth = Value::from_fn(|goal| {
+            let expected =
+                weighted_mean(moves, goal, |each| each.value[goal]).unwrap_or(value[goal]);
+            expected + TRACE * self.importance[goal].min(1.0) * error[goal]
+        });
+        Value { win: worth.win.clamp(-1.0, 1.0), ..worth }
     }
-}
-
-/// The mean of the valued `moves`, or with none the value of the move `played`.
-pub fn mean_value(moves: &[SampledMove], played: Value) -> Value {
-    Value::from_fn(|goal| {
-        weighted_mean(moves, goal, |each| each.value[goal]).unwrap_or(played[goal])
-    })
-}
-
-/// A turn's `mean` value, with a part of the critic's `error` in a move of that `importance`.
-pub fn traced(mean: Value, importance: ByGoal<f32>, error: Value) -> Value {
-    let worth = Value::from_fn(|goal| mean[goal] + TRACE * importance[goal].min(1.0) * error[goal]);
-    Value { win: worth.win.clamp(-1.0, 1.0), ..worth }
 }
 
 /// The gradient of the critic's outputs, unless it is skipped. `points_scale` is its unit of points.

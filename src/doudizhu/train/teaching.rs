@@ -98,7 +98,7 @@ impl Teacher {
 }
 
 /// What to divide the landlord's values by, for the seat to move to learn from them.
-pub fn value_units(position: &Position, terms: &Terms) -> ByGoal<f32> {
+fn value_units(position: &Position, terms: &Terms) -> ByGoal<f32> {
     let seat = position.table.turn;
     let bombs = |seat: Seat| Value::bomb_factor(position.hands[seat], &terms.stakes);
     // Scaling by hidden bombs biases the gradient, so it is done only in the rare deals full of them.

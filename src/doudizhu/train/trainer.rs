@@ -2,7 +2,6 @@
 
 use rayon::prelude::*;
 
-use super::gpu::{Gpu, GpuError};
 use super::networks::ByNetwork;
 use super::optimiser::Optimiser;
 use super::parameters::{Parameters, clear_unused};
@@ -31,7 +30,6 @@ pub struct Trainer {
     optimisers: ByNetwork<Optimiser>,
     threads: rayon::ThreadPool,
     workers: Vec<Worker>,
-    gpu: Option<Gpu>,
     games_at_start: u64,
 }
 
@@ -69,17 +67,8 @@ impl Trainer {
             threads: threads.map_err(|_| RecipeError::Threads)?,
             workers: (0..recipe.threads).map(|_| Worker::new(&weights)).collect(),
             weights,
-            gpu: None,
             games_at_start: progress.games,
         })
-    }
-
-    /// Hands [`Stage::Play`] to the first NVIDIA GPU. `kernels` is the file that `make gpu` builds from
-    /// this same source. Only the actor and the critic learn there, and no two runs are alike.
-    pub fn use_gpu(&mut self, kernels: Vec<u8>) -> Result<(), GpuError> {
-        let parameters = self.optimisers.as_ref().map(Optimiser::weights);
-        self.gpu = Some(Gpu::new(kernels, &self.recipe, &self.weights, parameters)?);
-        Ok(())
     }
 
     /// The robot so far.
@@ -103,24 +92,16 @@ impl Trainer {
         }
     }
 
-    /// Plays a batch and learns from it. Only a GPU can fail.
-    pub fn step(&mut self) -> Result<(), GpuError> {
-        match (self.stage(), &mut self.gpu) {
-            (Some(Stage::Play), Some(gpu)) => gpu.play(&self.recipe, &mut self.weights)?,
-            (Some(stage), _) => self.play_batch(stage),
-            (None, _) => {}
-        }
-        Ok(())
-    }
-
-    fn play_batch(&mut self, stage: Stage) {
+    /// Plays a batch and learns from it.
+    pub fn step(&mut self) {
+        let Some(stage) = self.stage() else { return };
         let (done, all) = self.progress(stage);
         let end = all.min(done.saturating_add(recipe::batch(all)));
         let elapsed = (done as f64 / all as f64) as f32;
         let judge_share = if stage == Stage::Play { JUDGE_SHARE } else { 1.0 };
         let lesson = Lesson { judge_share, temperature: recipe::temperature(elapsed) };
         let rates = self.rates(stage, done, all);
-        let Self { recipe, weights, optimisers, threads, workers, .. } = self;
+        let Self { recipe, weights, optimisers, threads, workers, games_at_start } = self;
         threads.install(|| {
             // Each worker has fixed games, so that the sums round the same way in every run.
             workers.par_iter_mut().enumerate().for_each(|(index, worker)| {
@@ -134,7 +115,7 @@ impl Trainer {
             });
             learn(workers, optimisers, rates, weights);
         });
-        if stage == Stage::Play && recipe.has_met_every_input(self.games_at_start, end) {
+        if stage == Stage::Play && recipe.has_met_every_input(*games_at_start, end) {
             clear_unused(&mut weights.actor, optimisers.actor.used_inputs());
             clear_unused(&mut weights.critic, optimisers.critic.used_inputs());
         }
@@ -149,9 +130,7 @@ impl Trainer {
     /// The totals since the last call.
     pub fn take_report(&mut self) -> Report {
         let reports = self.workers.iter_mut().map(|worker| std::mem::take(&mut worker.report));
-        reports
-            .chain(self.gpu.as_mut().map(Gpu::take_report))
-            .fold(Report::default(), Report::merged)
+        reports.fold(Report::default(), Report::merged)
     }
 
     /// Each network's step size after `done` of the stage's games; `None` for one that rests.
@@ -161,7 +140,7 @@ impl Trainer {
             let rate = Some(JUDGE_RATE * to_come / all as f32);
             return ByNetwork { actor: None, critic: None, judge: rate, bidder: rate };
         }
-        let rate = self.recipe.rate_after(done);
+        let rate = self.recipe.rate * to_come / all as f32;
         let bidder_to_come = to_come / (to_come + self.weights.progress.bidder_games as f32);
         let bidder = rate.max(BIDDER_RATE * bidder_to_come);
         ByNetwork { actor: Some(rate), critic: Some(rate), judge: Some(rate), bidder: Some(bidder) }

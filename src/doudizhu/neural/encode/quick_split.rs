@@ -24,16 +24,11 @@ pub struct QuickSplitter(Box<[(Hand, QuickSplit)]>);
 
 impl Default for QuickSplitter {
     fn default() -> Self {
-        Self::remembering(1 << CACHE_BITS)
+        Self(vec![Default::default(); 1 << CACHE_BITS].into())
     }
 }
 
 impl QuickSplitter {
-    /// With room for so many hands: a power of two, and no more than the default.
-    pub fn remembering(hands: usize) -> Self {
-        Self(vec![Default::default(); hands].into())
-    }
-
     /// The split with few plays, then few low loose cards, that keeps bombs.
     #[inline]
     pub fn split(&mut self, hand: Hand) -> QuickSplit {
@@ -41,7 +36,7 @@ impl QuickSplitter {
             return settle(hand, [None; 4], 0);
         }
         let slot = hand.bits().wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - CACHE_BITS);
-        let entry = &mut self.0[slot as usize & (self.0.len() - 1)];
+        let entry = &mut self.0[slot as usize];
         if entry.0 != hand {
             let mut best = QuickSplit { cost: i16::MAX, ..QuickSplit::default() };
             search(hand, RankSet::ALL, [None; 4], 0, &mut best);

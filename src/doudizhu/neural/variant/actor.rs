@@ -1,6 +1,5 @@
 //! Scoring one seat's moves.
 
-use super::plan::Planner;
 use super::seen::{SEEN_INPUTS, Seen};
 use super::shape::{Answer, PlannedHand, Shape, THREAT_LEVELS};
 use super::sight::Sight;
@@ -26,7 +25,7 @@ blocks! { SEEN_INPUTS => ACTOR_INPUTS;
 /// The actor, ready to score the moves of one view.
 pub struct Actor<'a> {
     network: &'a Network,
-    encoder: ActorEncoder<'a>,
+    seen: Seen<'a>,
     shared: Shared,
 }
 
@@ -36,43 +35,17 @@ impl<'a> Actor<'a> {
 
     /// Leaves the inputs that all moves share in the workspace.
     pub fn new(network: &'a Network, sight: Sight<'a>, workspace: &mut Workspace) -> Self {
-        let encoder = ActorEncoder::new(sight, &mut workspace.planner);
-        let situation = encoder.state(&mut workspace.state);
-        Self { network, encoder, shared: network.share(&workspace.state, situation) }
+        let seen = Seen::new(sight, &mut workspace.planner);
+        seen.write(&mut workspace.state);
+        let situation = 2 * sight.seat as usize + usize::from(sight.table.trick.is_some());
+        Self { network, seen, shared: network.share(&workspace.state, situation) }
     }
 
     /// The move's scores: log-probabilities, but for a constant.
     #[inline]
     pub fn score(&self, action: Option<Play>, workspace: &mut Workspace) -> ByGoal<f32> {
         let Workspace { planner, pass, .. } = workspace;
-        self.encoder.action(action, planner, &mut pass.inputs);
-        self.network.forward(&self.shared, pass);
-        ByGoal::from_fn(|goal| self.network.output(pass, goal as usize))
-    }
-}
-
-/// All the actor's inputs for one view.
-pub struct ActorEncoder<'a> {
-    seen: Seen<'a>,
-}
-
-impl<'a> ActorEncoder<'a> {
-    #[inline]
-    pub fn new(sight: Sight<'a>, planner: &mut Planner) -> Self {
-        Self { seen: Seen::new(sight, planner) }
-    }
-
-    /// Writes the inputs that every move shares, and returns the situation.
-    #[inline]
-    pub fn state(&self, inputs: &mut Inputs) -> usize {
-        self.seen.write(inputs);
-        2 * self.seen.sight.seat as usize + usize::from(self.seen.sight.table.trick.is_some())
-    }
-
-    /// Writes the further inputs for one move.
-    #[inline]
-    pub fn action(&self, action: Option<Play>, planner: &mut Planner, inputs: &mut Inputs) {
-        let Seen { sight, reach, owner, nearest, .. } = &self.seen;
+        let (Seen { sight, reach, owner, nearest, .. }, inputs) = (&self.seen, &mut pass.inputs);
         let (me, table) = (sight.seat as usize, sight.table);
         inputs.clear();
         match action {
@@ -96,6 +69,8 @@ impl<'a> ActorEncoder<'a> {
         for (who, to_shed) in [nearest[0], nearest[1], next].into_iter().enumerate() {
             inputs.on.push(AGAINST_LEFT.at([me, who, family, to_shed]));
         }
+        self.network.forward(&self.shared, pass);
+        ByGoal::from_fn(|goal| self.network.output(pass, goal as usize))
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Where every block of inputs lies. Released weight files depend on these numbers.
 
-use super::{actor, bidder, judge, open, seen, shape};
+use super::{actor, bidder, critic, judge, seen, shape};
 
 /// The first input of each block, and the input after the last.
 fn starts(blocks: &[(&str, usize, &[usize])]) -> Vec<usize> {
@@ -30,10 +30,10 @@ fn encoding_3_keeps_its_layout() {
         [2796, 3276, 3396, 3428, 3628, 3724, 3964, 4720, 4880, 4960]
     );
     assert_eq!(
-        starts(open::CRITIC_INPUTS::BLOCKS),
+        starts(critic::CRITIC_INPUTS::BLOCKS),
         [3720, 4044, 4524, 4844, 5024, 5168, 5208, 5532, 5580, 5644, 5646, 5651, 5663]
     );
-    assert_eq!(starts(open::TRAINING_INPUTS::BLOCKS), [5663, 5667]);
+    assert_eq!(starts(critic::TRAINING_INPUTS::BLOCKS), [5663, 5667]);
     assert_eq!(starts(judge::JUDGE_INPUTS::BLOCKS), [2796, 2876, 3276, 3676]);
     assert_eq!(starts(bidder::BIDDER_INPUTS::BLOCKS), [930, 1020, 1033, 1153, 1161, 1261]);
 }

@@ -9,7 +9,6 @@ mod judge;
 #[cfg(test)]
 mod layout_check;
 mod moves;
-mod open;
 mod plan;
 mod seen;
 mod shape;
@@ -17,17 +16,11 @@ mod sight;
 mod workspace;
 
 pub use actor::Actor;
-#[cfg(feature = "train")]
-pub use actor::ActorEncoder;
 pub use bidder::Bidder;
 pub use bombs::{stake_factor, strongest_bomb};
 pub use critic::Critic;
 pub use judge::Judge;
 pub use moves::{cheapest_plays, shortlist};
-#[cfg(feature = "train")]
-pub use open::CriticEncoder;
-#[cfg(feature = "train")]
-pub use open::TRAINING_INPUTS;
 pub use plan::Planner;
 pub use sight::{History, Said, Sight};
 pub use workspace::Workspace;

@@ -47,16 +47,11 @@ pub struct Planner(Box<[(Holding, Plan)]>);
 
 impl Default for Planner {
     fn default() -> Self {
-        Self::remembering(1 << CACHE_BITS)
+        Self(vec![Default::default(); 1 << CACHE_BITS].into())
     }
 }
 
 impl Planner {
-    /// With room for so many hands: a power of two, and no more than the default.
-    pub fn remembering(hands: usize) -> Self {
-        Self(vec![Default::default(); hands].into())
-    }
-
     /// A plan with few plays and few low loose cards, for a seat that wins with `kept` cards left.
     #[inline]
     pub fn plan(&mut self, rules: &Rules, hand: Hand, kept: u8) -> Plan {
@@ -64,7 +59,7 @@ impl Planner {
         let holding = Holding { naturals, wilds: wilds.len() as u8, kept, deck: rules.deck() };
         let key = naturals.bits() ^ u64::from(holding.wilds) << 60;
         let slot = key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - CACHE_BITS);
-        let entry = &mut self.0[slot as usize & (self.0.len() - 1)];
+        let entry = &mut self.0[slot as usize];
         if entry.0 != holding {
             *entry = (holding, holding.best_plan());
         }

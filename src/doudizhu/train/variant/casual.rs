@@ -106,3 +106,21 @@ fn nearest_enemy(table: &Table, seat: Seat) -> u8 {
     let enemies = table.deck.others(seat).filter(|other| !other.sides_with(seat));
     enemies.map(|enemy| table.to_shed(enemy)).min().expect("every seat has an enemy")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::doudizhu::rules::Variant;
+
+    #[test]
+    fn some_games_have_casual_seats_and_every_game_has_a_learner() {
+        let mut rng = Rng::new(1);
+        for variant in [Variant::Wild, Variant::TwoPlayers, Variant::FourPlayers] {
+            let deck = variant.deck();
+            let casual_seats = |_| Habits::by_seat(deck, &mut rng).iter().flatten().count();
+            let counts: Vec<_> = (0..1000).map(casual_seats).collect();
+            assert!(counts.iter().all(|&count| count < deck.player_count()));
+            assert!((400..550).contains(&counts.iter().filter(|&&count| count > 0).count()));
+        }
+    }
+}

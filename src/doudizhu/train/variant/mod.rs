@@ -5,7 +5,4 @@ mod casual;
 mod learning;
 mod playing;
 
-pub use auction::Start;
-pub use casual::Habits;
 pub use learning::SelfPlay;
-pub use playing::result_of;

@@ -2,16 +2,17 @@
 
 use super::auction::Start;
 use super::casual::Habits;
-use crate::doudizhu::game::{BySeat, Seat, Table, VariantPosition, by_seat};
+use crate::doudizhu::game::{BySeat, Goal, Seat, VariantPosition, by_seat};
 use crate::doudizhu::neural::Value;
 use crate::doudizhu::neural::network::Network;
 use crate::doudizhu::neural::value::ByGoal;
 use crate::doudizhu::neural::variant::{Actor, History, Sight, Workspace, shortlist, stake_factor};
-use crate::doudizhu::rules::{Play, Rules};
-use crate::doudizhu::train::recipe::{SNAPSHOT_SHARE, random_goal};
+use crate::doudizhu::train::recipe::POINTS_SHARE;
 use crate::doudizhu::train::sampling::{Chosen, MoveScores, SampledMove};
 use crate::rng::Rng;
 
+/// The share of seats that see no history.
+const SNAPSHOT_SHARE: f32 = 0.1;
 /// What a spring multiplies the stake by in the usual room.
 const SPRING: f32 = 2.0;
 
@@ -56,7 +57,7 @@ impl PlayedGame {
     /// Plays from `start` to the end by sampling the actor.
     pub fn new(start: Start, network: &Network, workspace: &mut Workspace, mut rng: Rng) -> Self {
         let (rules, mut position, mut history) = (start.rules, start.position, History::default());
-        let goal = random_goal(&mut rng);
+        let goal = if rng.chance(POINTS_SHARE) { Goal::Score } else { Goal::Win };
         let has_history = by_seat(|_| !rng.chance(SNAPSHOT_SHARE));
         let habits = Habits::by_seat(rules.deck(), &mut rng);
         let (mut decisions, mut sampled) = (Vec::with_capacity(64), Vec::with_capacity(256));
@@ -65,7 +66,9 @@ impl PlayedGame {
             let table = position.table;
             shortlist(&rules, position.hand(), &table, &mut workspace.planner, &mut actions);
             if let Some(&out) = actions.iter().find(|&&action| table.goes_out(action)) {
-                let result = result_of(&table, &rules, out);
+                let spring = if table.after(out).spring_for(table.turn) { SPRING } else { 1.0 };
+                let win = Value::sign(table.turn);
+                let result = Value { win, points: win * spring * stake_factor(&rules, out) };
                 let casual = habits.map(|habits| habits.is_some());
                 return Self { start, rng, casual, decisions, sampled, result };
             }
@@ -97,11 +100,4 @@ impl PlayedGame {
             position.apply(action);
         }
     }
-}
-
-/// The value of a game before the play `out` that ends it.
-pub fn result_of(table: &Table, rules: &Rules, out: Option<Play>) -> Value {
-    let spring = if table.after(out).spring_for(table.turn) { SPRING } else { 1.0 };
-    let win = Value::sign(table.turn);
-    Value { win, points: win * spring * stake_factor(rules, out) }
 }
