@@ -106,7 +106,7 @@ fn bold_robots_seldom_throw_a_deal_in_and_rob_and_double_more() {
 #[test]
 fn a_beginner_loses_points_in_the_auction() {
     let beginner = Entrant { options: with_skill(0.0), ..entrant(Level::Strong) };
-    let auction = contest(entrant(Level::Strong), beginner, 600);
+    let auction = contest(entrant(Level::Strong), beginner, 1800);
     let points = run(Match { bidding: Bidding::Points, ..auction }).points().overall;
     assert!(points.mean > 2.0 * points.error, "{points:?}");
 }

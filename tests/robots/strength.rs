@@ -20,7 +20,7 @@ fn each_level_beats_the_one_below() {
 fn master_beats_strong() {
     let master =
         Entrant { options: Options { budget: 64, ..at(Level::Master) }, ..entrant(Level::Master) };
-    let share = run(contest(master, entrant(Level::Strong), 300)).wins().overall;
+    let share = run(contest(master, entrant(Level::Strong), 900)).wins().overall;
     assert!(share.mean > 0.5 + share.error, "{share:?}");
 }
 
