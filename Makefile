@@ -113,13 +113,13 @@ release demo test lint bench server:
 weights: rust
 	@mkdir -p run
 	git show 073d8b2:models/doudizhu.weights > run/version-1.weights
-	$(CARGO) run --release -- train --out run --from run/version-1.weights --games 20000000 --rate 0.003 \
-		--actor-width 512 --critic-width 512 --judge-games 0
+	$(CARGO) run --release -- train --out run --from run/version-1.weights --games 75000000 --rate 0.0028 \
+		--actor-width 640 --critic-width 640 --judge-games 600000
 
 # The wild robot learns from nothing, and the others start from it.
 TRAIN = $(CARGO) run --release -- train --judge-games 0
-# $(call train_further,VARIANT,GAMES,RATE) is the second run, whose weights are shipped.
-train_further = $(TRAIN) --out run/$(1)-further --from run/$(1)/latest.weights --games $(2) --rate $(3) --seed 11
+# $(call train_further,VARIANT,GAMES,RATE) goes on with a run, and raises its rate again.
+train_further = $(TRAIN) --out run/$(1) --from run/$(1)/latest.weights --games $(2) --rate $(3)
 variant-weights: rust
 	$(TRAIN) --variant wild --out run/wild --games 1200000 --rate 0.003
 	$(TRAIN) --variant double_wild --out run/double_wild --from run/wild/latest.weights --games 600000 --rate 0.002
@@ -129,6 +129,9 @@ variant-weights: rust
 	$(call train_further,double_wild,2400000,0.002)
 	$(call train_further,two_players,4800000,0.002)
 	$(call train_further,four_players,2800000,0.0025)
+	$(call train_further,wild,8000000,0.003)
+	$(call train_further,double_wild,4800000,0.003)
+	$(call train_further,two_players,9600000,0.003)
 
 clean:
 	rm -rf build dist target

@@ -29,14 +29,14 @@ pub const JUDGE_RATE: f32 = 0.0005;
 pub const BIDDER_RATE: f32 = 0.001;
 /// An input that no lesson had in so many games is taken never to occur.
 const GAMES_TO_MEET_EVERY_INPUT: u64 = 1_000_000;
+/// The least units in each small layer.
+const HEAD_WIDTHS: ByNetwork<usize> = ByNetwork { actor: 64, critic: 64, judge: 64, bidder: 32 };
 
-/// The sizes of a variant's networks.
+/// The sizes of a variant's first layers.
 pub struct Sizes {
-    /// The first layer's units in a new network, unless the recipe gives them.
+    /// The units of a new network, unless the recipe gives them.
     widths: ByNetwork<usize>,
-    /// The least units in each small layer.
-    head_widths: ByNetwork<usize>,
-    /// The first layer's units that should be active in a pass.
+    /// The units that should be active in a pass.
     pub active_units: ByNetwork<f32>,
 }
 
@@ -45,12 +45,10 @@ impl Sizes {
         match variant {
             Variant::Standard => Self {
                 widths: ByNetwork { actor: 384, critic: 384, judge: 384, bidder: 256 },
-                head_widths: ByNetwork { actor: 32, critic: 64, judge: 64, bidder: 32 },
-                active_units: ByNetwork { actor: 45.0, critic: 45.0, judge: 110.0, bidder: 60.0 },
+                active_units: ByNetwork { actor: 65.0, critic: 65.0, judge: 110.0, bidder: 60.0 },
             },
             _ => Self {
                 widths: ByNetwork { actor: 256, critic: 256, judge: 128, bidder: 128 },
-                head_widths: ByNetwork { actor: 64, critic: 64, judge: 64, bidder: 32 },
                 active_units: ByNetwork { actor: 40.0, critic: 45.0, judge: 55.0, bidder: 45.0 },
             },
         }
@@ -152,13 +150,13 @@ impl Recipe {
         if self.variant != Variant::Standard {
             critic.inputs = Critic::INPUTS_IN_TRAINING;
         }
-        let Sizes { widths, head_widths, .. } = Sizes::of(self.variant);
         let interfaces = ByNetwork { actor, critic, judge, bidder };
-        let standard =
-            interfaces.zip(widths).zip(head_widths).map(|((interface, width), head_width)| {
+        let standard = interfaces.zip(Sizes::of(self.variant).widths).zip(HEAD_WIDTHS).map(
+            |((interface, width), head_width)| {
                 let Interface { inputs, outputs, situations } = interface;
                 Layout { inputs, width, heads: situations, head_width, outputs }
-            });
+            },
+        );
         let ByNetwork { actor, critic, judge, bidder } = standard
             .zip(found)
             .zip(wanted)
