@@ -15,7 +15,7 @@ local CASES = {
     { hand = "367888TTJJQQKK", left = { down = 1, up = 16 }, played = "455666777999TJQKAAA22BR" } },
   { "does not split a pair that wins for sure", "TT",
     { hand = "8TT", left = { down = 1, up = 3 },
-      played = "33334445556666778889999TTJJJJQQQQKKKKAAAA2222BR" } },
+      played = "33334445556666777888999TTJJJJQQQQKKKKAAAA2222BR" } },
   { "does not pass an enemy who has one card", "A",
     { hand = "56A", last = "6", last_by = "down", left = { down = 1, up = 2 } } },
 }

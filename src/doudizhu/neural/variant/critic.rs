@@ -82,7 +82,7 @@ impl<'a> Critic<'a> {
     /// move has a head.
     pub const INTERFACE: Interface = Interface { inputs: CRITIC_INPUTS, outputs: 2, situations: 4 };
     /// The inputs of a critic in training.
-    #[cfg(feature = "train")]
+    #[cfg_attr(not(feature = "train"), expect(dead_code))]
     pub const INPUTS_IN_TRAINING: usize = TRAINING_INPUTS;
 
     /// Leaves the inputs that all moves share in the workspace.
