@@ -58,7 +58,21 @@ function GameRequest:answer_in_place()
   return in_place(robot_of(self.foreign_copy or self.binding.api.load(saved)), player, options)
 end
 
----Playing the ranks on the copy tells which of the game's own ids they are.
+---The first ids of each rank in `wanted`, which are those that `game:robot` takes.
+---@param ids integer[] A hand.
+---@param ranks string Its ranks, in the same order.
+---@param wanted string Ranks in that order too.
+---@return integer[]
+local function first_ids(ids, ranks, wanted)
+  local found, at = {}, 0
+  for rank in wanted:gmatch "." do
+    at = assert(ranks:find(rank, at + 1, true))
+    found[#found + 1] = ids[at]
+  end
+  return found
+end
+
+---A worker's play is in the client's ids. The hand in both spellings tells the game's own.
 ---@param action qipai.Action
 ---@param reading? qipai.Group
 ---@return qipai.Action
@@ -68,7 +82,13 @@ function GameRequest:from_worker(action, reading)
     return action
   end
   ---@cast action qipai.Play
-  return assert(self.foreign_copy:play(self.player, ranks_of(self.binding, action), reading)).cards
+  local binding, copy, player = self.binding, assert(self.foreign_copy), self.player
+  local hand, wanted = copy:view(player).hand, ranks_of(binding, action)
+  if type(hand) ~= "table" then
+    return assert(copy:play(player, wanted, reading)).cards
+  end
+  local clients_hand = binding.api.load(copy:save()):view(player).hand
+  return first_ids(hand, ranks_of(binding, clients_hand), wanted)
 end
 
 return GameRequest

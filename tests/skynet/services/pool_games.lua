@@ -69,6 +69,14 @@ local function answers_in_the_games_own_ids(games_with, clients_with)
   equal(robots.stats().pool, checks)
 end
 
+---The landlord often holds a rank both from the bottom and from the deal.
+local function picks_the_same_suits(robots)
+  for seed = 1, 100 do
+    local game = ddz.with(HEX).game { seed = seed, bidding = "none" }
+    equal(show(robots.robot(game, 1)), show(game:robot(1)))
+  end
+end
+
 ---The error of `call(...)`, with its position.
 local function failure(call, ...)
   local returned, message = pcall(function(...)
@@ -133,4 +141,5 @@ scenario.run(function()
   answers_in_the_games_own_ids(HEX, {})
   answers_in_the_games_own_ids({}, HEX)
   answers_in_the_games_own_ids(RANK, HEX)
+  picks_the_same_suits(connect {})
 end)
