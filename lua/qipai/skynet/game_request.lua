@@ -87,7 +87,8 @@ function GameRequest:from_worker(action, reading)
   if type(hand) ~= "table" then
     return assert(copy:play(player, wanted, reading)).cards
   end
-  local clients_hand = binding.api.load(copy:save()):view(player).hand
+  local _, _, saved = skynet.unpack(self.packed)
+  local clients_hand = binding.api.load(saved):view(player).hand
   return first_ids(hand, ranks_of(binding, clients_hand), wanted)
 end
 
