@@ -49,8 +49,7 @@ pub fn choose(view: &View, planner: &mut Planner) -> Option<Play> {
     };
     let (bombs, plain): (Vec<_>, Vec<_>) =
         plays.into_iter().map(weigh).partition(|each| each.play.group.kind.is_bomb());
-    let enemies = table.deck.others(seat).filter(|other| !other.sides_with(seat));
-    let nearest = enemies.map(|enemy| table.to_shed(enemy)).min().unwrap_or(0);
+    let nearest = table.nearest_enemy(seat);
     let bomb = bombs.into_iter().min_by_key(|each| (each.damage, each.play.group.bomb_order()));
     let chosen = match table.trick {
         None => lead(view, &plain, nearest).or(bomb),

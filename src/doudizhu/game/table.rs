@@ -112,6 +112,12 @@ impl Table {
         self.left[seat].saturating_sub(self.handicap.kept_by(seat))
     }
 
+    /// The fewest cards that an enemy of `seat` must still play.
+    pub fn nearest_enemy(&self, seat: Seat) -> u8 {
+        let enemies = self.deck.others(seat).filter(|other| !other.sides_with(seat));
+        enemies.map(|enemy| self.to_shed(enemy)).min().unwrap_or(0)
+    }
+
     /// Whether `action` wins the game for the seat to move.
     #[inline]
     pub fn goes_out(&self, action: Option<Play>) -> bool {

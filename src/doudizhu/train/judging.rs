@@ -2,10 +2,10 @@
 
 use super::backward::Gradient;
 use super::calling::Start;
-use super::recipe::POINTS_SHARE;
+use super::recipe::random_goal;
 use super::report::Report;
 use crate::doudizhu::cards::Rank;
-use crate::doudizhu::game::{Goal, Position, Seat};
+use crate::doudizhu::game::{Position, Seat};
 use crate::doudizhu::neural::encode::{HistorySummary, Sight, hypergeometric};
 use crate::doudizhu::neural::{Judge, Policy, Value, Weights, softmax};
 use crate::doudizhu::rules::Play;
@@ -88,7 +88,7 @@ impl Judging {
     fn record_game(&mut self, weights: &Weights, start: &Start, rng: &mut Rng) -> Value {
         let Start { mut position, ref terms, ref rules, .. } = *start;
         let mut history = HistorySummary::default();
-        let goal = if rng.chance(POINTS_SHARE) { Goal::Score } else { Goal::Win };
+        let goal = random_goal(rng);
         let straying = Seat::STANDARD
             .map(|_| if rng.chance(CARELESS_SHARE) { CARELESS_STRAYING } else { CAREFUL_STRAYING });
         self.turns.clear();

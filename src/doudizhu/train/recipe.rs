@@ -1,11 +1,13 @@
 //! The settings of a training run.
 
 use super::networks::ByNetwork;
+use crate::doudizhu::game::Goal;
 use crate::doudizhu::neural::kernel::MAX_WIDTH;
 use crate::doudizhu::neural::network::{Interface, Layout};
 use crate::doudizhu::neural::variant::Critic;
 use crate::doudizhu::neural::weights::interfaces;
 use crate::doudizhu::rules::Variant;
+use crate::rng::Rng;
 
 /// The fewest games between two steps of the optimiser, and the most.
 const LEAST_BATCH: u64 = 32;
@@ -20,7 +22,9 @@ const LAST_TEMPERATURE: f32 = 0.008;
 /// The share of each step's size that the weights shrink by.
 pub const WEIGHT_DECAY: f32 = 0.02;
 /// The share of games played for points. Both goals learn from every game.
-pub const POINTS_SHARE: f32 = 0.3;
+const POINTS_SHARE: f32 = 0.3;
+/// The share of seats that see no history.
+pub const SNAPSHOT_SHARE: f32 = 0.1;
 /// The share of self-play that only the judge and the bidder learn from.
 pub const JUDGE_SHARE: f32 = 0.06;
 /// The first step size of the judge's own stage.
@@ -58,6 +62,11 @@ impl Sizes {
 /// The games between two steps of the optimiser, in a stage of so many `games`.
 pub fn batch(games: u64) -> u64 {
     (games / LEAST_STEPS).clamp(LEAST_BATCH, MOST_BATCH)
+}
+
+/// What a game of self-play is played for.
+pub fn random_goal(rng: &mut Rng) -> Goal {
+    if rng.chance(POINTS_SHARE) { Goal::Score } else { Goal::Win }
 }
 
 /// The worth of a unit of entropy once the share `elapsed` of a run is over.

@@ -6,7 +6,7 @@
 use super::backward::Gradient;
 use super::calling::Start;
 use super::judging::belief_gradients;
-use super::recipe::POINTS_SHARE;
+use super::recipe::{SNAPSHOT_SHARE, random_goal};
 use super::sampling::{Chosen, MoveScores, SampledMove};
 use crate::doudizhu::game::{Goal, Position, Seat};
 use crate::doudizhu::neural::encode::{
@@ -19,8 +19,6 @@ use crate::doudizhu::neural::{Actor, Critic, Judge, Terms, Value, Weights, short
 use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
 
-/// The share of seats that see no history.
-const SNAPSHOT_SHARE: f32 = 0.1;
 /// The share of decisions from which the judge learns where the cards lie.
 const BELIEF_SHARE: f32 = 0.3;
 
@@ -59,7 +57,7 @@ impl Rollout {
         Self {
             position: start.position,
             history: HistorySummary::default(),
-            goal: if rng.chance(POINTS_SHARE) { Goal::Score } else { Goal::Win },
+            goal: random_goal(&mut rng),
             has_history: Seat::STANDARD.map(|_| !rng.chance(SNAPSHOT_SHARE)),
             actions: Vec::with_capacity(64),
             decisions: Vec::with_capacity(40),

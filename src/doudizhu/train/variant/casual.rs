@@ -2,7 +2,7 @@
 //! every enemy for an expert, and misses the wins that such players leave open.
 
 use crate::doudizhu::cards::{Deck, Hand};
-use crate::doudizhu::game::{BySeat, Seat, Table, by_seat};
+use crate::doudizhu::game::{BySeat, Table, by_seat};
 use crate::doudizhu::neural::variant::Planner;
 use crate::doudizhu::rules::{Play, Rules};
 use crate::rng::Rng;
@@ -77,7 +77,7 @@ impl Habits {
         const HIGHEST_RANK: f32 = 14.0;
         let (seat, kept) = (table.turn, table.handicap.kept_by(table.turn));
         let on_partner = table.trick.is_some_and(|trick| trick.by.sides_with(seat));
-        let nearest = nearest_enemy(table, seat);
+        let nearest = table.nearest_enemy(seat);
         let Some(Play { cards, group }) = action else {
             let on_enemy = self.pass_on_enemy + self.pass_in_danger / f32::from(nearest);
             return -self.sharpness * if on_partner { self.pass_on_partner } else { on_enemy };
@@ -99,12 +99,6 @@ impl Habits {
         }
         -self.sharpness * cost
     }
-}
-
-/// The fewest cards that an enemy of `seat` must still play.
-fn nearest_enemy(table: &Table, seat: Seat) -> u8 {
-    let enemies = table.deck.others(seat).filter(|other| !other.sides_with(seat));
-    enemies.map(|enemy| table.to_shed(enemy)).min().expect("every seat has an enemy")
 }
 
 #[cfg(test)]

@@ -2,17 +2,15 @@
 
 use super::auction::Start;
 use super::casual::Habits;
-use crate::doudizhu::game::{BySeat, Goal, Seat, VariantPosition, by_seat};
+use crate::doudizhu::game::{BySeat, Seat, VariantPosition, by_seat};
 use crate::doudizhu::neural::Value;
 use crate::doudizhu::neural::network::Network;
 use crate::doudizhu::neural::value::ByGoal;
 use crate::doudizhu::neural::variant::{Actor, History, Sight, Workspace, shortlist, stake_factor};
-use crate::doudizhu::train::recipe::POINTS_SHARE;
+use crate::doudizhu::train::recipe::{SNAPSHOT_SHARE, random_goal};
 use crate::doudizhu::train::sampling::{Chosen, MoveScores, SampledMove};
 use crate::rng::Rng;
 
-/// The share of seats that see no history.
-const SNAPSHOT_SHARE: f32 = 0.1;
 /// What a spring multiplies the stake by in the usual room.
 const SPRING: f32 = 2.0;
 
@@ -57,7 +55,7 @@ impl PlayedGame {
     /// Plays from `start` to the end by sampling the actor.
     pub fn new(start: Start, network: &Network, workspace: &mut Workspace, mut rng: Rng) -> Self {
         let (rules, mut position, mut history) = (start.rules, start.position, History::default());
-        let goal = if rng.chance(POINTS_SHARE) { Goal::Score } else { Goal::Win };
+        let goal = random_goal(&mut rng);
         let has_history = by_seat(|_| !rng.chance(SNAPSHOT_SHARE));
         let habits = Habits::by_seat(rules.deck(), &mut rng);
         let (mut decisions, mut sampled) = (Vec::with_capacity(64), Vec::with_capacity(256));
