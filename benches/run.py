@@ -25,6 +25,7 @@ PROJECT = Path(__file__).resolve().parent.parent
 ROUNDS = 5
 TIMEOUT_S = 1200
 ORIGINAL_VALUE_US = 76_000
+LAST_RELEASE = "073d8b2"
 
 Blocks = dict[str, str]
 
@@ -200,6 +201,19 @@ def prebuilt() -> Blocks:
     return {"prebuilt": table(["Deals by", "Time over native", "Quartiles"], rows)}
 
 
+def last_release() -> Blocks:
+    earlier, core = PROJECT / "build" / LAST_RELEASE, "dist/lua54/luaclib/qipai/core.so"
+    earlier.mkdir(parents=True, exist_ok=True)
+    archive = subprocess.check_output(["git", "archive", LAST_RELEASE], cwd=PROJECT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=earlier, check=True)
+    build = ["make", "-s", "dist", "LUA_FEATURE=lua54", "CARGO_TARGET_DIR=target"]
+    subprocess.run(build, cwd=earlier, stdout=sys.stderr, check=True)
+    files = [earlier / core, PROJECT / core, earlier / "models/doudizhu.weights"]
+    lines = output_of("lua5.4", "benches/last_release.lua", *files).splitlines()
+    rows = [line.split("\t") for line in lines]
+    return {"last release": table(["Work", "Time over the release's"], rows)}
+
+
 def own_tables(name: str) -> Blocks:
     return {name: output_of(rust_bench(name), "--bench").strip() + "\n"}
 
@@ -215,7 +229,8 @@ def save(name: str, block: str) -> None:
 
 def main() -> None:
     sections: dict[str, Callable[[], Blocks]] = {
-        section.__name__: section for section in (playouts, calls, skynet, clients, prebuilt)
+        section.__name__: section
+        for section in (playouts, calls, last_release, skynet, clients, prebuilt)
     }
     for bench in tomllib.loads((PROJECT / "Cargo.toml").read_text())["bench"]:
         sections.setdefault(bench["name"], partial(own_tables, bench["name"]))
