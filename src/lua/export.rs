@@ -30,7 +30,7 @@ thread_local! {
 
 /// A table of functions being filled. Each raises its errors as `file:line: name: cause`.
 pub struct Exports<'lua> {
-    lua: &'lua Lua,
+    pub lua: &'lua Lua,
     table: Table,
     /// What each body is given before the caller's arguments, if anything.
     first_argument: Option<Table>,
@@ -58,11 +58,21 @@ impl<'lua> Exports<'lua> {
 
     /// Adds a function whose body is a bare mlua function.
     pub fn add(&self, name: &str, arity: u8, body: Function) -> Result<()> {
+        self.add_behind(call_body, name, arity, body)
+    }
+
+    /// As [`Exports::add`], but Lua calls `entry`, which may use [`call_body_after`].
+    pub fn add_behind(
+        &self,
+        entry: ffi::lua_CFunction,
+        name: &str,
+        arity: u8,
+        body: Function,
+    ) -> Result<()> {
         let upvalues = (body, name, &self.table, self.first_argument.as_ref(), arity);
         // SAFETY: the five upvalues are on the stack, and the closure takes their place.
-        let function: Function = unsafe {
-            self.lua.exec_raw(upvalues, |state| ffi::lua_pushcclosure(state, call_body, 5))?
-        };
+        let function: Function =
+            unsafe { self.lua.exec_raw(upvalues, |state| ffi::lua_pushcclosure(state, entry, 5))? };
         self.table.raw_set(name, function)
     }
 
@@ -98,6 +108,22 @@ impl<'lua> Exports<'lua> {
 pub unsafe extern "C-unwind" fn call_body(state: *mut ffi::lua_State) -> c_int {
     // SAFETY: the upvalues live as long as the function does, and it has room for twenty values.
     unsafe {
+        call_body_after(state, || {
+            if ffi::lua_isnil(state, FIRST_ARGUMENT) == 0 {
+                ffi::lua_pushvalue(state, FIRST_ARGUMENT);
+                ffi::lua_insert(state, 1);
+            }
+        })
+    }
+}
+
+/// As [`call_body`], where `prepend` may put a value of its own before the caller's arguments.
+///
+/// # Safety
+/// As for [`call_body`].
+pub unsafe fn call_body_after(state: *mut ffi::lua_State, prepend: impl FnOnce() + Copy) -> c_int {
+    // SAFETY: as in `call_body`. Being `Copy`, `prepend` has no destructor.
+    unsafe {
         let name = ffi::lua_tostring(state, NAME);
         if ffi::lua_rawequal(state, 1, OWN_TABLE) != 0 {
             raise(state, name, b"call it with a dot, not a colon");
@@ -107,10 +133,7 @@ pub unsafe extern "C-unwind" fn call_body(state: *mut ffi::lua_State) -> c_int {
         if is_table_with_entries(state, surplus) {
             raise(state, name, b"the table after its last argument would be ignored");
         }
-        if ffi::lua_isnil(state, FIRST_ARGUMENT) == 0 {
-            ffi::lua_pushvalue(state, FIRST_ARGUMENT);
-            ffi::lua_insert(state, 1);
-        }
+        prepend();
         ffi::lua_pushvalue(state, BODY);
         ffi::lua_insert(state, 1);
         call_with_string_errors(state, name)

@@ -119,6 +119,7 @@ impl Letters {
     /// assert!(Letters::default().read_from(Deck::Short, "3").is_err());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn read_from(
         &self,
         supply: impl Into<Supply>,

@@ -49,7 +49,8 @@ impl View {
         let mut by_landlord = Hand::EMPTY;
         let answerable = answerable_readings(rules, turns);
         for (at, &turn) in turns.iter().enumerate() {
-            let action = replay(rules, &table, hand, turn, &answerable[at])
+            let readings = answerable.get(at).map_or(&[][..], Vec::as_slice);
+            let action = replay(rules, &table, hand, turn, readings)
                 .map_err(|fault| ViewError::Turn { number: at + 1, fault })?;
             if table.turn == Seat::Landlord {
                 by_landlord += turn.cards;
@@ -83,13 +84,13 @@ impl View {
     }
 }
 
-/// For each turn, the readings that let the rest of its trick stand as it was played. There are none
-/// where the rules leave no choice, nor for a pass.
+/// For each turn, the readings that let the rest of its trick stand as it was played. A pass has none,
+/// and no turn is listed where the rules leave no choice.
 fn answerable_readings(rules: &Rules, turns: &[Turn]) -> Vec<Vec<Group>> {
-    let mut by_turn = vec![Vec::new(); turns.len()];
     if !rules.is_ambiguous() {
-        return by_turn;
+        return Vec::new();
     }
+    let mut by_turn = vec![Vec::new(); turns.len()];
     for (at, turn) in turns.iter().enumerate().rev() {
         let mut readings = rules.readings(turn.cards).to_vec();
         readings.retain(|&each| turn.declared.is_none_or(|declared| declared.same_reading(each)));
@@ -109,6 +110,7 @@ fn answerable_readings(rules: &Rules, turns: &[Turn]) -> Vec<Vec<Group>> {
 
 /// Checks one entry of a history. An undeclared play takes its usual reading if that is
 /// `answerable`, and else the first that is.
+#[inline(always)]
 fn replay(
     rules: &Rules,
     table: &Table,

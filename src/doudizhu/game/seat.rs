@@ -100,7 +100,19 @@ impl Deck {
     /// How many turns after `first` the `second` seat plays.
     #[inline]
     pub fn turns_between(self, first: Seat, second: Seat) -> usize {
-        self.others(first).position(|other| other == second).map_or(0, |before| before + 1)
+        let (from, to) = (self.turns_after_landlord(first), self.turns_after_landlord(second));
+        if from <= to { to - from } else { self.player_count() + to - from }
+    }
+
+    /// The place of `seat` in [`Deck::seats`].
+    #[inline]
+    const fn turns_after_landlord(self, seat: Seat) -> usize {
+        match seat {
+            Seat::Landlord => 0,
+            Seat::Down => 1,
+            Seat::Across => 2,
+            Seat::Up => self.player_count() - 1,
+        }
     }
 
     /// The number of cards that `seat` starts with; none if the table has no such seat.

@@ -84,12 +84,14 @@ impl Game {
 
     /// The wild ranks that the players know, in the order drawn. The last is drawn once there is
     /// a landlord.
+    #[inline]
     pub fn wild(&self) -> &[Rank] {
         let all = self.deal.wild();
         if self.contract.is_some() { all } else { &all[..all.len().saturating_sub(1)] }
     }
 
     /// What may be played, with those wild ranks.
+    #[inline]
     pub fn rules(&self) -> Rules {
         match self.wild() {
             [] => self.setup.rules,
@@ -149,6 +151,7 @@ impl Game {
     }
 
     /// Refuses unless the game waits for `player` in `phase`.
+    #[inline]
     pub fn require_turn(&self, player: Player, phase: Phase) -> Result<(), Refusal> {
         if phase == Phase::Playing && self.next_to_play() == Some(player) {
             return Ok(());
@@ -248,6 +251,7 @@ impl Game {
         Ok(())
     }
 
+    #[inline(always)]
     fn accept_play(
         &mut self,
         player: Player,

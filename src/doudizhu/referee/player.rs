@@ -42,8 +42,11 @@ impl Deck {
     }
 
     /// The player in `seat` when `landlord` has the bottom cards.
+    #[inline]
     pub fn player_in(self, seat: Seat, landlord: Player) -> Player {
-        self.player_after(landlord, self.turns_between(Seat::Landlord, seat))
+        let place = usize::from(landlord.0) + self.turns_between(Seat::Landlord, seat);
+        // The referee asks this several times a move, and a remainder would need a division.
+        Player(place.checked_sub(self.player_count()).unwrap_or(place) as u8)
     }
 
     /// One of something for each player.

@@ -98,6 +98,7 @@ impl Record {
         }
     }
 
+    #[inline(always)]
     pub fn push(&mut self, entry: Entry) {
         let Accepted::Play(played) = entry.action else { return self.before_the_lead.push(entry) };
         let turn = self.turns;

@@ -61,6 +61,8 @@ impl Rules {
     }
 
     /// As [`Rules::check`], but in the `declared` reading alone when there is one.
+    // Returning a play through memory costs about as much as judging it.
+    #[inline(always)]
     pub fn check_declared(
         &self,
         hand: Hand,
@@ -75,7 +77,9 @@ impl Rules {
             return Err(IllegalPlay::NotHeld);
         }
         let mut readings = self.readings(cards);
-        readings.retain(|group| declared.is_none_or(|declared| declared.same_reading(*group)));
+        if let Some(declared) = declared {
+            readings.retain(|group| declared.same_reading(*group));
+        }
         let first = *readings.first().ok_or(IllegalPlay::NotAGroup)?;
         if self.allows_only_last(first.kind) && cards != hand {
             return Err(IllegalPlay::BareTrio);

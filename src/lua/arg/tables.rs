@@ -36,15 +36,14 @@ struct Extent {
 impl Arg<'_> {
     /// An array of at most `max` items, with no holes and no other keys.
     pub fn list<T>(&self, max: usize, mut read: impl FnMut(&Arg) -> Result<T>) -> Result<Vec<T>> {
-        let mut items = Vec::new();
+        let mut items =
+            Vec::with_capacity(self.value.as_table().map_or(0, Table::raw_len).min(max));
         self.each_item(max, |index, item| {
-            if items.len() < index {
-                items.resize_with(index, || None);
-            }
-            items[index - 1] = Some(read(item)?);
+            items.push((index, read(item)?));
             Ok(())
         })?;
-        Ok(items.into_iter().flatten().collect())
+        items.sort_unstable_by_key(|&(index, _)| index);
+        Ok(items.into_iter().map(|(_, item)| item).collect())
     }
 
     /// Visits such an array's items and their indices, in no fixed order.

@@ -34,7 +34,7 @@ impl<'a> Arg<'a> {
 
     /// Whether this is nil, or the null that cjson puts in its place.
     pub fn is_nil(&self) -> bool {
-        self.value.is_nil() || self.value.is_null()
+        self.value.is_nil() || self.value.as_light_userdata().is_some_and(|data| data.0.is_null())
     }
 
     /// This argument, or `other` if this is nil.

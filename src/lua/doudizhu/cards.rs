@@ -56,10 +56,13 @@ pub struct LuaHand {
 }
 
 impl LuaHand {
+    pub fn new(object: Object<KeptCards>) -> Result<Self> {
+        Ok(Self { api: Shared::owned_by(object.companion.clone())?, object })
+    }
+
     /// The hand that `value` is, unless it is anything else.
     pub fn of(value: &Value) -> Result<Option<Self>> {
-        let Some(object) = Object::of(value)? else { return Ok(None) };
-        Ok(Some(Self { api: Shared::owned_by(object.companion.clone())?, object }))
+        Object::of(value)?.map(Self::new).transpose()
     }
 
     /// Its cards now.
@@ -72,6 +75,7 @@ impl LuaHand {
 
 impl Api {
     /// Cards that the programmer vouches for.
+    #[inline]
     pub fn cards(&self, arg: &Arg) -> Result<CardsArg> {
         match arg.value() {
             Value::String(text) => {

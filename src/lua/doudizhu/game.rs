@@ -19,7 +19,7 @@ use crate::doudizhu::rules::IllegalPlay;
 use crate::lua::arg::Arg;
 use crate::lua::export::Exports;
 use crate::lua::life_cycle::RegistrySlot;
-use crate::lua::object::{self, Class, Object};
+use crate::lua::object::{self, Class, Object, Receiver};
 use crate::lua::plain::Plain;
 use crate::lua::shared::Shared;
 use crate::named::Named;
@@ -117,7 +117,8 @@ impl LuaGame {
     fn play(&self, take: Take, [who, cards, declared]: [Value; 3]) -> Result<Reply> {
         let (player, rules) = (self.player(&Arg::new("player", who))?, self.game().rules());
         // A loaded game may be of another variant than its API.
-        let api = self.api()?.under(rules);
+        let own_api = self.api()?;
+        let api = own_api.under(rules);
         let cards = api.offered(&Arg::new("cards", cards))?;
         let declared = api.declared_by_player(&Arg::new("declared", declared))?;
         let mut game = self.game();
@@ -253,13 +254,13 @@ pub fn register(lua: &Lua) -> Result<()> {
 fn methods(lua: &Lua) -> Result<Table> {
     let methods = Exports::new(lua)?;
     for &(name, arity, method) in METHODS {
-        methods.function(name, arity, move |_, (game, a, b, c)| method(&this(game)?, [a, b, c]))?;
+        object::add_method(&methods, name, arity, move |_, game, args| method(&this(game)?, args))?;
     }
-    methods.function("at", 2, |lua, (game, actions)| this(game)?.at(lua, actions))?;
+    object::add_method(&methods, "at", 2, |lua, game, [actions, ..]| this(game)?.at(lua, actions))?;
     Ok(methods.into_table())
 }
 
-fn this(value: Value) -> Result<LuaGame> {
-    let object = Object::of(&value)?.map(LuaGame);
-    object.ok_or_else(|| Arg::new("self", value).expected("a game (call its methods with a colon)"))
+fn this(receiver: Receiver<Game>) -> Result<LuaGame> {
+    let wrong = |other| Arg::new("self", other).expected("a game (call its methods with a colon)");
+    receiver.map(LuaGame).map_err(wrong)
 }

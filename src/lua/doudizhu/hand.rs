@@ -10,7 +10,7 @@ use super::reply::{Call, Reply};
 use crate::doudizhu::cards::Deck;
 use crate::lua::arg::Arg;
 use crate::lua::export::Exports;
-use crate::lua::object;
+use crate::lua::object::{self, Receiver, add_method};
 use crate::lua::plain::Plain;
 use crate::lua::shared::Shared;
 
@@ -38,9 +38,9 @@ pub fn register(lua: &Lua, card_calls: &[Call]) -> Result<()> {
 
 fn metamethods(lua: &Lua) -> Result<Table> {
     let metamethods = Exports::new(lua)?;
-    metamethods.function("__len", 2, |_, hand| Ok(this(&hand)?.cards().ranks.len()))?;
-    metamethods.function("__tostring", 1, |_, hand| {
-        Ok(Plain::from(this(&hand)?.cards().ranks.to_string()))
+    add_method(&metamethods, "__len", 2, |_, hand, _| Ok(this(hand)?.cards().ranks.len()))?;
+    add_method(&metamethods, "__tostring", 1, |_, hand, _| {
+        Ok(Plain::from(this(hand)?.cards().ranks.to_string()))
     })?;
     metamethods.function("__eq", 2, |_, (one, other)| {
         let Some((one, other)) = LuaHand::of(&one)?.zip(LuaHand::of(&other)?) else {
@@ -55,55 +55,56 @@ fn metamethods(lua: &Lua) -> Result<Table> {
 fn methods(lua: &Lua, card_calls: &[Call]) -> Result<Table> {
     let methods = Exports::new(lua)?;
     for &Call { name, arity, run } in card_calls {
-        methods.function(name, arity, move |lua, (hand, b, c, d)| {
-            run(lua, &this(&hand)?.api, [hand, b, c, d])
+        add_method(&methods, name, arity, move |lua, hand, [b, c, d]| {
+            let hand = this(hand)?;
+            run(lua, &hand.api, [hand.object.to_value(), b, c, d])
         })?;
     }
-    methods.function("cards", 1, |_, hand| {
-        let given = this(&hand)?.cards();
+    add_method(&methods, "cards", 1, |_, hand, _| {
+        let given = this(hand)?.cards();
         Ok(given.write(given.ranks))
     })?;
-    methods.function("count", 2, |_, (hand, rank)| {
-        let hand = this(&hand)?;
+    add_method(&methods, "count", 2, |_, hand, [rank, ..]| {
+        let hand = this(hand)?;
         let rank = hand.api.rank(&Arg::new("rank", rank))?;
         Ok(hand.cards().ranks.count(rank))
     })?;
-    methods.function("has", 2, |_, (hand, cards)| {
-        let hand = this(&hand)?;
+    add_method(&methods, "has", 2, |_, hand, [cards, ..]| {
+        let hand = this(hand)?;
         let cards = hand.api.cards(&Arg::new("cards", cards))?;
         Ok(hand.cards().has(&cards))
     })?;
-    methods.function("add", 2, |_, (hand, cards)| {
-        let deck = this(&hand)?.api.deck();
+    add_method(&methods, "add", 2, |_, hand, [cards, ..]| {
+        let hand = this(hand)?;
+        let deck = hand.api.deck();
         let failure = match deck {
             Deck::Two => "with the hand, two decks do not have those cards",
             _ => "with the hand, one deck does not have those cards",
         };
-        change(hand, cards, |held, added| held.joined(added, deck), failure)
+        change(&hand, cards, |held, added| held.joined(added, deck), failure)
     })?;
-    methods.function("remove", 2, |_, (hand, cards)| {
-        change(hand, cards, CardsArg::without, "the hand does not hold those cards")
+    add_method(&methods, "remove", 2, |_, hand, [cards, ..]| {
+        change(&this(hand)?, cards, CardsArg::without, "the hand does not hold those cards")
     })?;
     Ok(methods.into_table())
 }
 
 /// The `self` of a method.
-fn this(value: &Value) -> Result<LuaHand> {
-    let wrong =
-        || Arg::new("self", value.clone()).expected("a Hand (call its methods with a colon)");
-    LuaHand::of(value)?.ok_or_else(wrong)
+fn this(receiver: Receiver<KeptCards>) -> Result<LuaHand> {
+    let wrong = |other| Arg::new("self", other).expected("a Hand (call its methods with a colon)");
+    LuaHand::new(receiver.map_err(wrong)?)
 }
 
 /// Replaces the hand's cards with what `combine` makes of them and `cards`, and returns the hand.
 fn change(
-    value: Value,
+    hand: &LuaHand,
     cards: Value,
     combine: impl Fn(&CardsArg, &CardsArg) -> Option<CardsArg>,
     failure: &str,
 ) -> Result<Value> {
-    let (hand, cards) = (this(&value)?, Arg::new("cards", cards));
+    let cards = Arg::new("cards", cards);
     let given = hand.api.cards(&cards)?;
     let changed = combine(&hand.cards(), &given).ok_or_else(|| cards.fail(failure))?;
     hand.object.contents().replace(KeptCards::from(&changed));
-    Ok(value)
+    Ok(hand.object.to_value())
 }

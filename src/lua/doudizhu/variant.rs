@@ -1,5 +1,7 @@
 //! The variant, the switches and the wild ranks that an API or a view states.
 
+use std::borrow::Cow;
+
 use mlua::{Error, Result, Value};
 
 use super::api::{Api, WildRanks};
@@ -31,8 +33,11 @@ impl Api {
     }
 
     /// These habits for reading the arguments of a game that is under `rules`.
-    pub fn under(&self, rules: Rules) -> Self {
-        Self { rules, wild: rules.wild().collect(), ..self.clone() }
+    pub fn under(&self, rules: Rules) -> Cow<'_, Self> {
+        if rules == self.rules {
+            return Cow::Borrowed(self);
+        }
+        Cow::Owned(Self { rules, wild: rules.wild().collect(), ..self.clone() })
     }
 
     /// Takes rules as text, or as a table of switches to lay over those in force.

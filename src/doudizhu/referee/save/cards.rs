@@ -1,11 +1,18 @@
 //! How every version writes cards, deals and plays.
 
+use once_cell::sync::Lazy;
+
 use crate::doudizhu::cards::{Card, Cards, Rank};
 use crate::doudizhu::referee::{Deal, Played};
 use crate::doudizhu::rules::{Group, Kind, Rules, Variant};
 use crate::named::Named;
 
 const CARD_LETTERS: &[u8; Card::COUNT] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01";
+/// The card of the first deck that each byte stands for.
+static CARD_BY_LETTER: Lazy<[Option<Card>; 256]> = Lazy::new(|| {
+    let place = |byte| CARD_LETTERS.iter().position(|&letter| usize::from(letter) == byte);
+    std::array::from_fn(|byte| Card::from_index(place(byte)?))
+});
 /// Comes before the letter of a card of the second deck.
 const SECOND_DECK: char = '_';
 const PASS: &str = "-";
@@ -41,6 +48,7 @@ pub fn push_play(text: &mut String, rules: &Rules, played: Option<Played>) {
 }
 
 /// The cards of a play, and the reading that was declared.
+#[inline]
 pub fn read_play(rules: &Rules, action: &str) -> Option<(Cards, Option<Group>)> {
     if action == PASS {
         return Some((Cards::EMPTY, None));
@@ -68,24 +76,15 @@ fn push_cards(text: &mut String, cards: Cards) {
 }
 
 fn read_cards(letters: &str) -> Option<Cards> {
-    let (mut cards, mut first_index) = (Cards::EMPTY, 0);
+    let (mut cards, mut is_of_second_deck) = (Cards::EMPTY, false);
     for letter in letters.bytes() {
-        if char::from(letter) == SECOND_DECK && first_index == 0 {
-            first_index = Card::COUNT;
+        if char::from(letter) == SECOND_DECK && !is_of_second_deck {
+            is_of_second_deck = true;
             continue;
         }
-        let place = place_of(letter)?;
-        cards = cards.with(Card::from_index(std::mem::take(&mut first_index) + place)?)?;
+        let card = CARD_BY_LETTER[usize::from(letter)]?;
+        cards =
+            cards.with(if std::mem::take(&mut is_of_second_deck) { card.twin() } else { card })?;
     }
-    (first_index == 0).then_some(cards)
-}
-
-/// Where `letter` stands in [`CARD_LETTERS`].
-fn place_of(letter: u8) -> Option<usize> {
-    match letter {
-        b'A'..=b'Z' => Some(usize::from(letter - b'A')),
-        b'a'..=b'z' => Some(26 + usize::from(letter - b'a')),
-        b'0' | b'1' => Some(52 + usize::from(letter - b'0')),
-        _ => None,
-    }
+    (!is_of_second_deck).then_some(cards)
 }
