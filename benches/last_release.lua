@@ -34,7 +34,8 @@ local function record_games(ddz)
       local view = game:view(player)
       local request = view.history and { hand = view.hand, bottom = view.bottom, history = view.history }
       local action = ddz.act(view)
-      turns[#turns + 1] = { player = player, action = action, view = view, request = request, saved = game:save() }
+      local saved = game:save()
+      turns[#turns + 1] = { player = player, action = action, view = view, request = request, saved = saved }
       assert(game:act(player, action))
     end
     if game:landlord() then
@@ -77,26 +78,47 @@ local CLASSIC = { level = "classic" }
 
 local WORK = {
   { "A refereed game, by `act` alone", referee() },
-  { "The same, with `phase` and `turn` at each move", referee(function(game) return game:phase(), game:turn() end) },
-  { "The same, with a view at each move", referee(function(game, player) game:view(player) end) },
-  { "The same, with a save at each move", referee(function(game) game:save() end) },
-  { "`load`", each_turn(function(ddz, turn) return ddz.load(turn.saved) end) },
-  { "A `Hand`: `hand`, `has`, `remove`", each_turn(function(ddz, turn)
+  { "The same, with `phase` and `turn` at each move", referee(function(game)
+    return game:phase(), game:turn()
+  end) },
+  { "The same, with a view at each move", referee(function(game, player)
+    return game:view(player)
+  end) },
+  { "The same, with a save at each move", referee(function(game)
+    return game:save()
+  end) },
+  { "`load`", each_turn(function(ddz, turn)
+    return ddz.load(turn.saved)
+  end) },
+  { "A new `Hand`, then `has` and `remove`", each_turn(function(ddz, turn)
     local hand = ddz.hand(turn.view.hand)
     return hand:has(turn.action) and hand:remove(turn.action)
   end) },
-  { "`check`", each_turn(function(ddz, turn) return ddz.check(turn.view.hand, turn.action, turn.view.last) end) },
-  { "`moves`", each_turn(function(ddz, turn) return ddz.moves(turn.view.hand, turn.view.last) end) },
-  { "`hints`", each_turn(function(ddz, turn) return ddz.hints(turn.view.hand, turn.view.last) end) },
-  { "`choose`, `classic`", each_turn(function(ddz, turn) return ddz.choose(turn.request, CLASSIC) end) },
-  { "`choose`, `strong`", each_turn(function(ddz, turn) return ddz.choose(turn.request) end) },
-  { "`act` on a view, `strong`", each_turn(function(ddz, turn) return ddz.act(turn.view) end) },
+  { "`check`", each_turn(function(ddz, turn)
+    return ddz.check(turn.view.hand, turn.action, turn.view.last)
+  end) },
+  { "`moves`", each_turn(function(ddz, turn)
+    return ddz.moves(turn.view.hand, turn.view.last)
+  end) },
+  { "`hints`", each_turn(function(ddz, turn)
+    return ddz.hints(turn.view.hand, turn.view.last)
+  end) },
+  { "`choose`, `classic`", each_turn(function(ddz, turn)
+    return ddz.choose(turn.request, CLASSIC)
+  end) },
+  { "`choose`, `strong`", each_turn(function(ddz, turn)
+    return ddz.choose(turn.request)
+  end) },
+  { "`act` on a view, `strong`", each_turn(function(ddz, turn)
+    return ddz.act(turn.view)
+  end) },
 }
 
 local builds = { open(earlier_path), open(current_path) }
 local games = record_games(builds[1])
 
----The builds alternate in short blocks and take turns to go first, so that the machine's changing load falls on both.
+---The builds alternate in short blocks and take turns to go first, so that the machine's changing
+---load falls on both.
 ---@param work fun(ddz: qipai.doudizhu, recorded: RecordedGame)
 ---@param round integer
 ---@return number

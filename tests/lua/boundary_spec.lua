@@ -178,6 +178,21 @@ describe("the module", function()
     assert.is_nil(debug.getmetatable(ddz.hand "3").__gc)
   end)
 
+  it("refuses any other value as the self of every method", function()
+    local game, hand = ddz.game { seed = 1 }, ddz.hand "3"
+    for object, other in pairs { [game] = hand, [hand] = game } do
+      local metatable = debug.getmetatable(object)
+      local lookalike = setmetatable({}, metatable)
+      for _, method in pairs(metatable.__index) do
+        raises("self: expected a", method)
+        for _, value in ipairs { other, lookalike, { {} }, io.stdout, require("cjson").null, "3", 1 } do
+          raises("self: expected a", method, value)
+        end
+      end
+    end
+    raises("self: expected a game", game.phase, {}, game)
+  end)
+
   it("has a version and three games, and sets no global", function()
     local globals = {}
     for name in pairs(_G) do

@@ -88,3 +88,22 @@ impl<T> IndexMut<Player> for Vec<T> {
         &mut self.as_mut_slice()[player]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seats_follow_the_landlord_in_playing_order() {
+        for deck in [Deck::One, Deck::Short, Deck::Two] {
+            for (turns, &seat) in deck.seats().iter().enumerate() {
+                for &landlord in deck.players() {
+                    assert_eq!(deck.player_in(seat, landlord), deck.player_after(landlord, turns));
+                }
+                let later: Vec<_> =
+                    deck.others(seat).map(|to| deck.turns_between(seat, to)).collect();
+                assert_eq!(later, Vec::from_iter(1..deck.player_count()));
+            }
+        }
+    }
+}
