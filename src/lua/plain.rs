@@ -102,6 +102,7 @@ impl IntoLua for Plain {
         match &self {
             Self::Nil => Ok(Value::Nil),
             Self::Boolean(yes) => Ok(Value::Boolean(*yes)),
+            Self::Integer(integer) => Ok(Value::Integer(*integer as ffi::lua_Integer)),
             // SAFETY: `exec_raw` protects the call and makes room for three values.
             plain => unsafe { lua.exec_raw((), |state| plain.push(state)) },
         }
