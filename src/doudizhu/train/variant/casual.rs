@@ -9,6 +9,8 @@ use crate::rng::Rng;
 
 /// The share of games with casual seats.
 const CASUAL_GAMES: f32 = 0.5;
+/// The same with two decks, where half makes the robot weaker against skilled players.
+const CASUAL_GAMES_OF_TWO_DECKS: f32 = 0.15;
 /// The share of those in which a whole side is casual. In the rest, any seats but one may be.
 const WHOLE_SIDE: f32 = 0.75;
 
@@ -34,7 +36,8 @@ pub struct Habits {
 impl Habits {
     /// Who is casual in one game, each with habits of its own.
     pub fn by_seat(deck: Deck, rng: &mut Rng) -> BySeat<Option<Self>> {
-        if !rng.chance(CASUAL_GAMES) {
+        let share = if deck == Deck::Two { CASUAL_GAMES_OF_TWO_DECKS } else { CASUAL_GAMES };
+        if !rng.chance(share) {
             return by_seat(|_| None);
         }
         let (seats, is_whole_side) = (deck.seats(), rng.chance(WHOLE_SIDE));
@@ -109,12 +112,17 @@ mod tests {
     #[test]
     fn some_games_have_casual_seats_and_every_game_has_a_learner() {
         let mut rng = Rng::new(1);
-        for variant in [Variant::Wild, Variant::TwoPlayers, Variant::FourPlayers] {
+        let expected = [
+            (Variant::Wild, 400..550),
+            (Variant::TwoPlayers, 400..550),
+            (Variant::FourPlayers, 100..200),
+        ];
+        for (variant, casual_games) in expected {
             let deck = variant.deck();
             let casual_seats = |_| Habits::by_seat(deck, &mut rng).iter().flatten().count();
             let counts: Vec<_> = (0..1000).map(casual_seats).collect();
             assert!(counts.iter().all(|&count| count < deck.player_count()));
-            assert!((400..550).contains(&counts.iter().filter(|&&count| count > 0).count()));
+            assert!(casual_games.contains(&counts.iter().filter(|&&count| count > 0).count()));
         }
     }
 }
