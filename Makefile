@@ -132,6 +132,8 @@ variant-weights: rust
 	$(call train_further,wild,8000000,0.003)
 	$(call train_further,double_wild,4800000,0.003)
 	$(call train_further,two_players,9600000,0.003)
+	$(call train_further,four_players,5600000,0.002)
+	$(call train_further,four_players,9200000,0.003)
 
 clean:
 	rm -rf build dist target
