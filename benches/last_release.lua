@@ -3,7 +3,7 @@
 -- Prints a line for each kind of work: its name, and the current build's time over the earlier one's.
 local earlier_path, current_path, weights, only = ...
 
-local GAMES, BLOCK, ROUNDS = 400, 10, 15
+local GAMES, BLOCK, SECONDS_A_ROW = 400, 10, 10
 
 ---@class Turn
 ---@field player integer
@@ -117,21 +117,22 @@ local WORK = {
 local builds = { open(earlier_path), open(current_path) }
 local games = record_games(builds[1])
 
----The builds alternate in short blocks and take turns to go first, so that the machine's changing
----load falls on both.
+---The builds alternate in short blocks, so that the machine's changing load falls on both. A collection
+---lands on one build at a time, so it takes many passes to share them out.
 ---@param work fun(ddz: qipai.doudizhu, recorded: RecordedGame)
----@param round integer
 ---@return number
-local function time_ratio(work, round)
+local function time_ratio(work)
   local seconds = { 0, 0 }
-  for block = 0, GAMES // BLOCK - 1 do
-    for place = 1, 2 do
-      local build = (block + round + place) % 2 + 1
-      local start = os.clock()
-      for at = block * BLOCK + 1, (block + 1) * BLOCK do
-        work(builds[build], games[at])
+  while seconds[1] + seconds[2] < SECONDS_A_ROW do
+    for block = 0, GAMES // BLOCK - 1 do
+      local first = math.random(2)
+      for _, build in ipairs { first, 3 - first } do
+        local start = os.clock()
+        for at = block * BLOCK + 1, (block + 1) * BLOCK do
+          work(builds[build], games[at])
+        end
+        seconds[build] = seconds[build] + os.clock() - start
       end
-      seconds[build] = seconds[build] + os.clock() - start
     end
   end
   return seconds[2] / seconds[1]
@@ -140,11 +141,6 @@ end
 for _, entry in ipairs(WORK) do
   local name, work = entry[1], entry[2]
   if not only or name:find(only, 1, true) then
-    local ratios = {}
-    for round = 1, ROUNDS do
-      ratios[round] = time_ratio(work, round)
-    end
-    table.sort(ratios)
-    print(("%s\t%.2f"):format(name, ratios[(ROUNDS + 1) // 2]))
+    print(("%s\t%.2f"):format(name, time_ratio(work)))
   end
 end
