@@ -180,12 +180,16 @@ describe("the module", function()
 
   it("refuses any other value as the self of every method", function()
     local game, hand = ddz.game { seed = 1 }, ddz.hand "3"
+    -- A light userdata: Lua 5.5 has no cjson here, and 5.1 no `upvalueid`.
+    local has_cjson, cjson = pcall(require, "cjson")
+    local light = has_cjson and cjson.null or debug.upvalueid(raises, 1)
+    assert.equal("userdata", type(light))
     for object, other in pairs { [game] = hand, [hand] = game } do
       local metatable = debug.getmetatable(object)
       local lookalike = setmetatable({}, metatable)
       for _, method in pairs(metatable.__index) do
         raises("self: expected a", method)
-        for _, value in ipairs { other, lookalike, { {} }, io.stdout, require("cjson").null, "3", 1 } do
+        for _, value in ipairs { other, lookalike, { {} }, io.stdout, light, "3", 1 } do
           raises("self: expected a", method, value)
         end
       end
