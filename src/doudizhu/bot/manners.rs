@@ -34,7 +34,7 @@ impl Robot<'_> {
     ) {
         let sight = prepared.sight(prepared.view.table());
         if ranked[0].sure.is_none() {
-            let is_in_danger = has_enemy_with_one_card(sight);
+            let is_in_danger = sight.table.nearest_enemy(sight.seat) <= 1;
             put_certain_losses_last(ranked, |action| is_in_danger && lets_enemy_out(sight, action));
             let sights = tables.iter().map(|table| prepared.sight(table));
             if is_bomb(ranked[0].action)
@@ -111,10 +111,6 @@ pub fn put_certain_losses_last(ranked: &mut [Ranked], loses: impl Fn(Option<Play
     {
         bring_to_front(ranked, index);
     }
-}
-
-fn has_enemy_with_one_card(Sight { seat, table, .. }: Sight) -> bool {
-    seat.others().into_iter().any(|other| !other.sides_with(seat) && table.left[other] == 1)
 }
 
 /// Whether an enemy can certainly play its last card after `action`, before the seat's side moves again.
