@@ -1,10 +1,10 @@
 rockspec_format = "3.0"
 package = "qipai"
-version = "0.1.0-1"
+version = "0.2.0-1"
 
 -- `luarocks make` needs no source. `make rock` packs a copy of this file with a full URL here.
 source = {
-  url = "qipai-0.1.0.tar.gz",
+  url = "qipai-0.2.0.tar.gz",
 }
 
 description = {
