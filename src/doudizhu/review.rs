@@ -1,14 +1,45 @@
 //! A game's plays, each judged by what its player could see at the time.
 
-use super::bot::{Candidate, Options, Robot};
+use super::bot::{Candidate, Level, Options, Robot};
 use super::game::View;
-use super::referee::{Accepted, Entry, Game, Played, Player};
+use super::referee::{Accepted, Entry, Game, Phase, Played, Player};
 use super::rules::Play;
 
 /// The most deals that `master` imagines in one review. No standard game passes it at the default budget.
 pub const MAX_TOTAL_BUDGET: u32 = 65_536;
 /// A smaller loss in the chance of winning is not worth a person's thought.
 const LEAST_COSTLY_LOSS: f32 = 0.03;
+
+/// Whose moves a review tells. The robot's choices name cards that only their player may see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// Everybody's.
+    All,
+    /// One player's, with nothing that the player may not know.
+    One(Player),
+}
+
+impl Scope {
+    /// The scope when none is asked for. There is none until `game` is over.
+    pub fn usual_for(game: &Game) -> Option<Self> {
+        (game.phase() == Phase::Over).then_some(Self::All)
+    }
+
+    /// Whether the review tells the moves of `player`.
+    pub fn covers(self, player: Player) -> bool {
+        self == Self::All || self == Self::One(player)
+    }
+
+    /// All those players, in order.
+    pub fn players(self, game: &Game) -> Vec<Player> {
+        game.deck().players().iter().copied().filter(|&player| self.covers(player)).collect()
+    }
+}
+
+/// The level that judges a review with `options`. The weaker ones judge as `strong` does.
+pub fn judging_level(options: &Options) -> Level {
+    if options.level_in_force() == Level::Master { Level::Master } else { Level::Strong }
+}
 
 /// A play or pass beside the robot's best.
 #[derive(Clone, Debug, PartialEq)]

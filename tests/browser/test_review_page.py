@@ -100,6 +100,6 @@ def test_a_phone_steps_by_touch_and_names_stay_text(review, size):
 
 
 def test_an_unfinished_game_has_no_score(review):
-    page = review(saved=DATA / "saved-game-v2.txt")
+    page = review("--player=all", saved=DATA / "saved-game-v2.txt")
     expect(page.locator("#ending")).to_have_text("The game is not over")
     expect(page.locator("#receipt tr")).to_have_count(0)

@@ -55,6 +55,7 @@ describe("the annotations", function()
       RobotOptions = accepted(ddz.choose, { hand = "3" }, odd),
       BidOptions = accepted(ddz.bid, "3", odd),
       DoubleOptions = accepted(ddz.double, "3", odd),
+      ReviewOptions = accepted(ddz.review, ddz.game(), odd),
       View = accepted(ddz.choose, odd),
       Doubling = accepted(ddz.game, { doubling = odd }),
       Purse = accepted(ddz.game, { purses = { odd } }),
@@ -99,10 +100,10 @@ describe("the annotations", function()
       GameView = keys(view, doubling, game:view(1), of_variants, classes.RobotOptions),
       PlayerState = keys(view.players[1], of_four:view(1).players[1]),
       Factor = keys(game:result().factors[1]),
-      Event = keys(wild:events()[1], wild:events()[2], of_two:events()[2], support.unpack(game:events())),
+      Event = keys(wild:events("all")[1], wild:events("all")[2], of_two:events("all")[2], support.unpack(game:events("all"))),
       Result = keys(game:result()),
       Review = keys(api.review(game)),
-      ReviewedMove = keys(api.review(wild).moves[1], support.unpack(api.review(game).moves)),
+      ReviewedMove = keys(api.review(wild, { player = 1 }).moves[1], support.unpack(api.review(game).moves)),
       ReviewedPlayer = keys(api.review(game).players[1]),
     } do
       assert.same(classes[name], fields, name)

@@ -17,7 +17,7 @@ end
 
 local function plays_of(game)
   local plays = {}
-  for _, event in ipairs(game:events()) do
+  for _, event in ipairs(game:events("all")) do
     plays[#plays + 1] = event.type == "play" and event or nil
   end
   return plays
@@ -47,7 +47,7 @@ describe("review", function()
     local candidates = ddz.analyse(game:view(1))
     local best, worst = candidates[1], candidates[#candidates]
     assert(game:play(1, worst.cards))
-    local move = ddz.review(game).moves[1]
+    local move = ddz.review(game, { player = 1 }).moves[1]
     assert.same({ best.cards, worst.win }, { move.best, move.win })
     assert.near(best.win - worst.win, move.loss, 1e-6)
     assert.is_true(move.loss > 0.03)
@@ -78,7 +78,56 @@ describe("review", function()
 
   it("is empty before the first lead", function()
     local blameless = { loss = 0 }
-    assert.same({ moves = {}, players = { blameless, blameless, blameless } }, ddz.review(ddz.game()))
+    local empty = { level = "strong", moves = {}, players = { blameless, blameless, blameless } }
+    assert.same(empty, ddz.review(ddz.game(), { player = "all" }))
+  end)
+
+  it("needs a player until the game is over", function()
+    local game = played_out(ddz, 1)
+    local unfinished = game:at(10)
+    for _, given in ipairs { unfinished, unfinished:save() } do
+      local cause = "review: options.player: the game is not over"
+      support.raises(cause, ddz.review, given)
+      support.raises(cause, ddz.review, given, { level = "strong" })
+    end
+    for _, player in ipairs { 0, 4, "1", "spectator", true, false } do
+      support.raises('options.player: expected 1, 2 or 3, or "all"', ddz.review, game, { player = player })
+    end
+    assert.same(ddz.review(game), ddz.review(game, { player = "all" }))
+  end)
+
+  it("gives one player their own part of the whole", function()
+    local game = played_out(ddz, 2)
+    local whole, own = ddz.review(game), {}
+    for _, move in ipairs(whole.moves) do
+      own[#own + 1] = move.player == 2 and move or nil
+    end
+    local expected = { level = "strong", moves = own, players = { {}, whole.players[2], {} } }
+    assert.same(expected, ddz.review(game, { player = 2 }))
+  end)
+
+  it("tells one player the same, whatever the others hold", function()
+    local reviews = {}
+    for at, others in ipairs {
+      { "344455566677TJQA2", "788899TTJJQKKAA22" },
+      { "4445556667788899A", "37TTTJJJQQKKAA222" },
+    } do
+      local game = ddz.game { bidding = "none", deal = { "333456789TJQKKA2R", others[1], others[2] } }
+      assert(game:play(1, "3") and game:play(2, "4") and game:play(3, "A") and game:play(1, "R"))
+      reviews[at] = ddz.review(game, { player = 1, level = "master", budget = 16 })
+    end
+    assert.same(reviews[1], reviews[2])
+  end)
+
+  it("names the level that judged it", function()
+    local game = played_out(ddz, 1):at(9)
+    local function level(options)
+      options.player, options.budget = 1, 1
+      return ddz.review(game, options).level
+    end
+    assert.same({ "strong", "strong", "master", "strong" }, {
+      level {}, level { level = "easy" }, level { level = "master" }, level { level = "master", skill = 1 },
+    })
   end)
 
   it("judges with the options and the weights that it is given", function()

@@ -79,7 +79,7 @@ describe("a game with wild cards", function()
     end
     local game = started()
     assert.equal("soft", game:play(1, "3337").grade)
-    assert.equal("soft", game:events()[3].group.grade)
+    assert.equal("soft", game:events("all")[3].group.grade)
     refused("different_shape", game:play(2, "8887", "8887"))
   end)
 
@@ -176,7 +176,7 @@ describe("a game of four", function()
 
   it("takes a given deal whose ids repeat, and tells nothing by their order", function()
     local api = four.with { ids = "hex" }
-    local dealt = api.game { seed = 3 }:events()[1]
+    local dealt = api.game { seed = 3 }:events("all")[1]
     local hands = {}
     for player, each in ipairs(dealt.players) do
       hands[5 - player] = each.hand
@@ -185,7 +185,7 @@ describe("a game of four", function()
     for player = 1, 4 do
       assert.same(hands[player], game:view(player).hand)
     end
-    assert.same(dealt.bottom, game:events()[1].bottom)
+    assert.same(dealt.bottom, game:events("all")[1].bottom)
   end)
 end)
 

@@ -134,10 +134,10 @@ describe("a review of a variant", function()
       for _ = 1, 4 do
         assert(game:act(game:turn(), game:robot(game:turn(), { level = "easy" })))
       end
-      local review = ddz.review(game:save())
+      local review = ddz.review(game:save(), { player = "all" })
       assert.same({ 4, #game:view(1).players }, { #review.moves, #review.players })
       local first = review.moves[1]
-      assert.same(game:view(1).wild and game:events()[3].group, first.group)
+      assert.same(game:view(1).wild and game:events("all")[3].group, first.group)
       assert(game:at(0):play(1, first.best, first.best_group))
     end
   end)

@@ -3,8 +3,11 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use qipai::doudizhu::bot::{Level, Options, Robot};
-use qipai::doudizhu::referee::{Bid, Deal, Game, Setup, Shuffle};
+use qipai::doudizhu::cards::{Deck, Hand};
+use qipai::doudizhu::referee::{Bid, Bidding, Deal, Doubling, Game, Player, Setup, Shuffle};
 use qipai::doudizhu::review::{players_of, review, total_loss};
+use qipai::doudizhu::rules::{Rules, Variant};
+use qipai::rng::Rng;
 
 use crate::games::game_of_one_at;
 
@@ -81,7 +84,7 @@ fn the_score_is_itemised_and_absence_marked_in_both_languages() {
 
 #[test]
 fn a_game_with_no_result_says_why() {
-    assert_has(&lines_for(&[UNFINISHED]), &["The game is not over"]);
+    assert_has(&lines_for(&[UNFINISHED, "--player=all"]), &["The game is not over"]);
     let mut game = Game::new(Setup::default(), Deal::seeded(1, Shuffle::Fair));
     while let Some(player) = game.turn() {
         game.bid(player, Bid::Points(0)).unwrap();
@@ -89,9 +92,40 @@ fn a_game_with_no_result_says_why() {
     assert_has(&lines_for(&[&game.save()]), &["3 Player 3 pass", "Everybody passed"]);
 }
 
+/// Two four-player games that look the same to player 2, in the doubling and in the play.
+#[test]
+fn one_players_review_is_the_same_whatever_the_others_hide() {
+    let seeded = Deal::random_in(Variant::FourPlayers, &mut Rng::new(1), Shuffle::Fair);
+    let [a, b, c, d] = Deck::Two.players()[..] else { unreachable!() };
+    let doubling = Some(Doubling { together: true, ..Doubling::default() });
+    let setup =
+        Setup { bidding: Bidding::None, doubling, ..Setup::usual(Rules::of(seeded.variant())) };
+    let common = (seeded.hand(a).ranks().ranks() & seeded.hand(c).ranks().ranks()).nth(4).unwrap();
+    let saves = |order: [Player; 4], secret: u8| {
+        let hands = order.map(|player| seeded.hand(player));
+        let mut game = Game::new(setup, Deal::from_cards(seeded.variant(), &hands, None).unwrap());
+        game.double(c, secret).unwrap();
+        let in_doubling = game.save();
+        let mut game = game.at(0).unwrap();
+        [a, b, c, d].into_iter().for_each(|player| game.double(player, 1).unwrap());
+        game.play(a, Hand::from_iter([common]), None).unwrap();
+        game.play(b, Hand::EMPTY, None).unwrap();
+        [in_doubling, game.save()]
+    };
+    let told = |saved: &str, player: &str| {
+        let page = scratch_file("one-player.html", "");
+        qipai_review(&[saved, "--player", player, "--html", &page], "").unwrap();
+        (qipai_review(&[saved, "--player", player], ""), std::fs::read_to_string(page).unwrap())
+    };
+    for (one, other) in saves([a, b, c, d], 1).iter().zip(saves([c, b, d, a], 2)) {
+        assert!(told(one, "2") == told(&other, "2"));
+        assert!(told(one, "all") != told(&other, "all"));
+    }
+}
+
 #[test]
 fn a_save_is_found_however_it_is_given() {
-    let saved = UNFINISHED.trim();
+    let saved = FINISHED.trim();
     let expected = qipai_review(&[saved], "");
     assert!(expected.is_ok());
     for text in [
@@ -114,7 +148,9 @@ fn a_save_is_found_however_it_is_given() {
 fn a_mistake_is_named() {
     let file = scratch_file("kept.game", FINISHED);
     let two = format!("{FINISHED}{UNFINISHED}");
-    let cases: [(&[&str], &str, &str); 10] = [
+    let cases: [(&[&str], &str, &str); 12] = [
+        (&[UNFINISHED], "", "--player: the game is not over"),
+        (&[FINISHED, "--player=4"], "", "--player: give a number from 1 to 3, or all"),
         (&["missing.game"], "", "cannot open missing.game"),
         (&[&FINISHED[..300]], "", "cut short or altered"),
         (&[&two], "", "that is 2 saved games"),

@@ -132,7 +132,7 @@ function ddz.load(saved) end
 
 --- Each play and pass so far beside the robot's best, judged from what its player could see.
 ---@param game qipai.Game|string A game, or what `game:save` wrote.
----@param options? qipai.RobotOptions
+---@param options? qipai.ReviewOptions
 ---@return qipai.Review
 function ddz.review(game, options) end
 

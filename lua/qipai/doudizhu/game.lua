@@ -85,8 +85,8 @@ function Game:choices(player) end
 ---@return qipai.GameView
 function Game:view(player) end
 
---- What the player or a spectator may know of all that has happened. With nil, it holds every hand.
----@param player? qipai.Player|"spectator"
+--- What the player or a spectator may know of all that has happened. `"all"` holds every hand.
+---@param player qipai.Player|"spectator"|"all"
 ---@return qipai.Event[]
 function Game:events(player) end
 

@@ -1,8 +1,12 @@
 ---@meta
--- What `ddz.review` returns, for the Lua language server. Nothing loads this file.
+-- What `ddz.review` takes and returns, for the Lua language server. Nothing loads this file.
+
+---@class qipai.ReviewOptions: qipai.RobotOptions
+---@field player? qipai.Player|"all" Whose moves to review. A game that is not over needs it.
 
 ---@class qipai.Review
----@field moves qipai.ReviewedMove[] Every play and pass, in order.
+---@field level "strong"|"master" The level that judged it.
+---@field moves qipai.ReviewedMove[] Every play and pass of the players reviewed, in order.
 ---@field players qipai.ReviewedPlayer[] By player.
 
 ---@class qipai.ReviewedMove
@@ -17,4 +21,4 @@
 ---@field auto? true The move was made for an absent player.
 
 ---@class qipai.ReviewedPlayer
----@field loss number The sum of the player's losses, without the `auto` moves.
+---@field loss? number The sum of the player's losses, without the `auto` moves. Nil unless they were reviewed.

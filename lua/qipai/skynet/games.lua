@@ -17,7 +17,7 @@ end
 ---@param game qipai.Game
 ---@return string
 local function spelled_deal(game)
-  local deal = game:at(0):events()[1]
+  local deal = game:at(0):events("all")[1]
   return skynet.packstring(deal.players, deal.bottom)
 end
 
@@ -44,7 +44,7 @@ function games.copy_if_foreign(binding, game)
   if has_ids_of(binding, game) then
     return nil
   end
-  local events = game:events()
+  local events = game:events("all")
   return game:at(events[#events].index)
 end
 

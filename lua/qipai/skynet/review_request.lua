@@ -19,7 +19,7 @@ ReviewRequest.__index = ReviewRequest
 ---@return any
 local function plain_options(api, game, options)
   local function review_start(_, given)
-    return in_place(api.review, game:at(0), given)
+    return in_place(api.review, game:turn() and game:at(0) or game, given)
   end
   return (select(2, plain_arguments(review_start, nil, options)))
 end
@@ -72,7 +72,7 @@ function ReviewRequest:from_worker(review)
     return review
   end
   local played = {}
-  for _, event in ipairs(game:events()) do
+  for _, event in ipairs(game:events("all")) do
     played[event.index] = played[event.index] or event.cards
   end
   for _, move in ipairs(review.moves) do

@@ -82,11 +82,13 @@ impl Arg<'_> {
         Ok(fields)
     }
 
-    /// As [`Arg::fields`] of a table, for names that are known only at run time.
+    /// As [`Arg::fields`], for names that are known only at run time.
     pub fn field_list<'b>(&'b self, names: &[&'b str]) -> Result<Vec<Arg<'b>>> {
         let absent = |&name| Arg { value: Value::Nil, path: Path::Field(&self.path, name) };
         let mut fields: Vec<_> = names.iter().map(absent).collect();
-        self.fill(&mut fields, names, &[])?;
+        if !self.is_nil() {
+            self.fill(&mut fields, names, &[])?;
+        }
         Ok(fields)
     }
 

@@ -37,6 +37,11 @@ impl<'a> Arg<'a> {
         self.value.is_nil() || self.value.as_light_userdata().is_some_and(|data| data.0.is_null())
     }
 
+    /// Whether this is the string `word`.
+    pub fn is_word(&self, word: &str) -> bool {
+        self.value.as_string().is_some_and(|text| text == word)
+    }
+
     /// This argument, or `other` if this is nil.
     pub fn or<'b>(&'b self, other: &'b Self) -> &'b Self {
         if self.is_nil() { other } else { self }

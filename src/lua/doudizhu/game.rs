@@ -31,6 +31,9 @@ impl Class for Game {
     };
 }
 
+/// Stands for every player, and so for cards that no player may see.
+pub const ALL: &str = "all";
+
 /// The `self` of a method.
 struct LuaGame(Object<Game>);
 
@@ -175,9 +178,15 @@ impl LuaGame {
     }
 
     fn events(&self, [who, ..]: [Value; 3]) -> Result<Reply> {
-        // Only a true nil gives every hand: a null may have come from a client.
-        let viewer = (!who.is_nil()).then(|| self.viewer(&Arg::new("player", who))).transpose()?;
-        let api = self.api()?;
+        let (who, api) = (Arg::new("player", who), self.api()?);
+        let players = room::player_numbers(self.game().deck());
+        let no_choice = |_| {
+            who.expected(format_args!(
+                "a player ({players}), \"spectator\", or \"{ALL}\" for every hand"
+            ))
+        };
+        let viewer =
+            (!who.is_word(ALL)).then(|| self.viewer(&who)).transpose().map_err(no_choice)?;
         Reply::one(Reporter::new(&api, &self.game()).events(viewer))
     }
 

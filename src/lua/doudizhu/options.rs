@@ -23,6 +23,18 @@ pub fn over(options: &Arg, in_view: [&Arg; 6]) -> Result<Options> {
     read(fields)
 }
 
+/// The fields of `table` that are called `others`, and the robot's options among the rest.
+pub fn with_others<'a, const N: usize>(
+    table: &'a Arg,
+    others: [&'a str; N],
+) -> Result<([Arg<'a>; N], Options)> {
+    let names: Vec<_> = others.into_iter().chain(OPTIONS).collect();
+    let mut fields = table.field_list(&names)?.into_iter();
+    let mut next = |_| fields.next().expect("each name has a field");
+    let others = std::array::from_fn(&mut next);
+    Ok((others, read(std::array::from_fn(next).each_ref())?))
+}
+
 /// The options from their fields, in the order of [`OPTIONS`].
 pub fn read([level, skill, boldness, goal, seed, budget]: [&Arg; 6]) -> Result<Options> {
     let usual = Options::default();

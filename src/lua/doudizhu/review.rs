@@ -3,29 +3,54 @@
 use mlua::{Lua, Result, Value};
 
 use super::api::Api;
+use super::game::ALL;
 use super::reply::Reply;
 use super::report::Reporter;
-use super::{group, options};
+use super::{group, options, room};
 use crate::doudizhu::referee::Game;
-use crate::doudizhu::review::{self, ReviewedMove, players_of, total_loss};
+use crate::doudizhu::review::{self, ReviewedMove, Scope, judging_level, total_loss};
 use crate::lua::arg::Arg;
 use crate::lua::object::Object;
 use crate::lua::plain::{Plain, record};
 use crate::lua::shared::Shared;
+use crate::named::Named;
 
 /// The robot is this API's. The cards are written as the game writes them.
 pub fn review(lua: &Lua, api: &Shared<Api>, [game, options, ..]: [Value; 4]) -> Result<Reply> {
     let object = game_or_loaded(lua, api, game)?;
-    let options = options::read(Arg::new("options", options).fields(options::OPTIONS)?.each_ref())?;
+    let options = Arg::new("options", options);
+    let ([player], robot_options) = options::with_others(&options, ["player"])?;
     let games_api: Shared<Api> = Shared::owned_by(object.companion.clone())?;
-    let game = object.contents().borrow();
-    let (reporter, players) = (Reporter::new(&games_api, &game), players_of(&game));
-    let moves = review::review(&game, &players, &api.robot_at(&game.rules(), &options)?, &options);
-    let totals = players.iter().map(|&player| record! { c"loss" = total_loss(&moves, player) });
+    let game = object.contents().borrow().clone();
+    let robot = api.robot_at(&game.rules(), &robot_options)?;
+    let scope = read_scope(&game, &player)?;
+    let moves = review::review(&game, &scope.players(&game), &robot, &robot_options);
+    let reporter = Reporter::new(&games_api, &game);
+    // A list with holes would not survive JSON, so each player has a table.
+    let total =
+        |player| record! { c"loss" = scope.covers(player).then(|| total_loss(&moves, player)) };
     Reply::one(record! {
+        c"level" = judging_level(&robot_options).name(),
         c"moves" = Plain::list(moves.iter().map(|each| write_move(&reporter, each))),
-        c"players" = Plain::list(totals),
+        c"players" = Plain::list(game.deck().by_player(total)),
     })
+}
+
+/// The option `player`.
+pub fn read_scope(game: &Game, player: &Arg) -> Result<Scope> {
+    let choices = || format!("{}, or \"{ALL}\"", room::player_numbers(game.deck()));
+    if player.is_nil() {
+        return Scope::usual_for(game).ok_or_else(|| {
+            player.fail(format_args!(
+                "the game is not over, and a review names hidden cards: give {}",
+                choices()
+            ))
+        });
+    }
+    if player.is_word(ALL) {
+        return Ok(Scope::All);
+    }
+    room::player(game.deck(), player).map(Scope::One).map_err(|_| player.expected(choices()))
 }
 
 fn game_or_loaded(lua: &Lua, api: &Shared<Api>, mut game: Value) -> Result<Object<Game>> {

@@ -74,10 +74,8 @@ fn write_hints(api: &Api, hand: &CardsArg, mut plays: Vec<Play>) -> Result<Reply
 
 pub fn bid(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Result<Reply> {
     let options = Arg::new("options", options);
-    let [style, bids, wild, robot_options @ ..] = options.fields([
-        "style", "bids", "wild", "level", "skill", "boldness", "goal", "seed", "budget",
-    ])?;
-    let robot_options = options::read(robot_options.each_ref())?;
+    let ([style, bids, wild], robot_options) =
+        options::with_others(&options, ["style", "bids", "wild"])?;
     let question = api.bid_question(&Arg::new("hand", hand), &style, &bids, &wild)?;
     let robot = api.robot_at(&api.rules, &robot_options)?;
     Reply::one(question::write_bid(robot.bid(&question, &robot_options)))
@@ -85,9 +83,7 @@ pub fn bid(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Resul
 
 pub fn double(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Result<Reply> {
     let options = Arg::new("options", options);
-    let [seat, bottom, robot_options @ ..] = options
-        .fields(["seat", "bottom", "level", "skill", "boldness", "goal", "seed", "budget"])?;
-    let robot_options = options::read(robot_options.each_ref())?;
+    let ([seat, bottom], robot_options) = options::with_others(&options, ["seat", "bottom"])?;
     let robot = api.robot_at(api.card_rules()?, &robot_options)?;
     let view = api.view_before_lead(&Arg::new("hand", hand), &seat, &bottom, &options)?;
     Reply::one(robot.double(&view, DoubleFactors::PLAIN, &robot_options) != NO_DOUBLE)

@@ -11,7 +11,7 @@ scenario.run(function()
   card_table.names = { "ann" }
   assert(card_table:act(1, 3))
   card_table:run()
-  for _, event in ipairs(game:events()) do
+  for _, event in ipairs(game:events("all")) do
     scenario.equal(event.auto, event.type == "play" and event.player == 1 or nil)
   end
 end)

@@ -5,7 +5,7 @@ local pool = require "qipai.skynet"
 local scenario = require "scenario"
 
 local equal, show = scenario.equal, scenario.show
-local MASTER = { level = "master", budget = 16 }
+local MASTER = { player = "all", level = "master", budget = 16 }
 local HEX, RANK = { ids = "hex" }, { ids = "rank" }
 
 local function inherited(fields)
@@ -29,8 +29,8 @@ end
 ---Asks for `master`, ends the game during any wait, and expects the review for `options`.
 local function reviews_the_game_as_it_was(games_with, clients_with, outcome, options)
   local game, robots = nearly_over(games_with), connect(clients_with)
-  assert(show(ddz.review(game, MASTER)) ~= show(ddz.review(game)), "the levels must differ")
-  local expected = ddz.review(game, options)
+  assert(show(ddz.review(game, MASTER)) ~= show(ddz.review(game, { player = "all" })), "the levels must differ")
+  local expected = ddz.review(game, options or { player = "all" })
   skynet.fork(function()
     assert(game:act(game:turn(), game:robot(game:turn())))
   end)

@@ -42,7 +42,7 @@ local function answers(outcome, games_with, clients_with)
       asked = asked + 1
     end
   end
-  equal(#robots.review(game).moves, #game:view(1).history)
+  equal(#robots.review(game, { player = "all" }).moves, #game:view(1).history)
   equal(robots.stats()[outcome], asked + 1)
 end
 

@@ -5,6 +5,7 @@ mod phrases;
 mod receipt;
 mod report;
 mod saved;
+mod sight;
 mod steps;
 mod text;
 
@@ -15,7 +16,8 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use qipai::doudizhu::bot::{Level, Options};
 use qipai::doudizhu::messages::Language;
-use qipai::doudizhu::review::{players_of, review};
+use qipai::doudizhu::referee::Game;
+use qipai::doudizhu::review::{Scope, players_of, review};
 use qipai::named::Named;
 
 use crate::common::{one_of, open_weights, robot_with};
@@ -28,6 +30,9 @@ const LONGEST_NAME: usize = 40;
 pub struct Args {
     /// What game:save() wrote, a file that holds it, or - for standard input
     saved: PathBuf,
+    /// Whose moves and cards to show: a number, or all. A game that is not over needs it
+    #[arg(long, value_name = "N|all")]
+    player: Option<String>,
     /// Write a page for a browser in place of the text
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
@@ -53,12 +58,13 @@ pub fn run(args: Args) -> Result<()> {
         "--name: the game has {} players, so give it once for each, or not at all",
         players.len()
     );
+    let scope = read_scope(&game, args.player.as_deref()).context("--player")?;
     let weights = args.weights.as_deref().map(open_weights).transpose()?;
     let options = Options { level: args.level, ..Options::default() };
     let robot = robot_with(&weights, game.rules().variant())?;
-    let moves = review(&game, &players, &robot, &options);
+    let moves = review(&game, &scope.players(&game), &robot, &options);
     let language = args.language.unwrap_or_else(locale::language);
-    let report = Report::new(&game, &moves, &args.names, language);
+    let report = Report::new(&game, scope, &moves, &args.names, language);
     let Some(path) = args.html else {
         return Ok(std::io::stdout().write_all(text::of(&report).as_bytes())?);
     };
@@ -67,6 +73,20 @@ pub fn run(args: Args) -> Result<()> {
     ensure!(!is_the_save, "--html: {} is the saved game, which would be lost", path.display());
     std::fs::write(&path, page::of(&report))
         .with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn read_scope(game: &Game, player: Option<&str>) -> Result<Scope> {
+    let choices = format!("give a number from 1 to {}, or all", game.deck().player_count());
+    match player {
+        None => Scope::usual_for(game).with_context(|| {
+            format!("the game is not over, and a review shows hidden cards: {choices}")
+        }),
+        Some("all") => Ok(Scope::All),
+        Some(number) => {
+            let player = number.parse().ok().and_then(|number| game.deck().player(number));
+            player.map(Scope::One).context(choices)
+        }
+    }
 }
 
 /// Every other level judges as `strong` does.

@@ -2,6 +2,7 @@
 
 use qipai::doudizhu::game::Scoring;
 use qipai::doudizhu::referee::{Outcome, Player, Setup};
+use qipai::doudizhu::review::Scope;
 use serde::Serialize;
 
 use super::phrases;
@@ -25,11 +26,17 @@ pub fn items(setup: &Setup, outcome: &Outcome, words: &dyn Words) -> Vec<Item> {
     factors.chain([times(product, outcome.multiplier), base]).collect()
 }
 
-/// What else decided the score of `player`: their double, and their purse.
-pub fn remarks(setup: &Setup, outcome: &Outcome, player: Player, words: &dyn Words) -> Vec<String> {
+/// What else decided the score of `player`: their double, and their purse if the reader may know it.
+pub fn remarks(
+    setup: &Setup,
+    outcome: &Outcome,
+    scope: Scope,
+    player: Player,
+    words: &dyn Words,
+) -> Vec<String> {
     let purse = setup.purses[player];
     let limit = if outcome.won[player] { purse.win } else { purse.loss };
-    let is_at_limit = limit == Some(outcome.scores[player].unsigned_abs());
+    let is_at_limit = scope.covers(player) && limit == Some(outcome.scores[player].unsigned_abs());
     let at_limit = is_at_limit.then(|| phrases::of(words.language()).at_purse_limit.into());
     outcome.doubled[player].map(|factor| words.double(factor)).into_iter().chain(at_limit).collect()
 }

@@ -2,12 +2,13 @@
 
 use qipai::doudizhu::messages::Language;
 use qipai::doudizhu::referee::{Game, Player};
-use qipai::doudizhu::review::{ReviewedMove, players_of, total_loss};
+use qipai::doudizhu::review::{ReviewedMove, Scope, players_of, total_loss};
 use qipai::named::Named;
 use serde::Serialize;
 
 use super::phrases::{self, Phrases};
 use super::receipt::{self, Item};
+use super::sight;
 use super::steps::{self, Step};
 use crate::play::words;
 
@@ -31,7 +32,8 @@ pub struct Participant {
     pub role: &'static str,
     /// The cards before the first action.
     pub dealt: String,
-    pub loss: f64,
+    /// `None` for a player whose moves are not reviewed.
+    pub loss: Option<f64>,
     /// With its sign; empty unless the game was played to its end.
     pub score: String,
     pub remarks: Vec<String>,
@@ -39,7 +41,13 @@ pub struct Participant {
 
 impl Report {
     /// Players without `names` go by their numbers.
-    pub fn new(game: &Game, moves: &[ReviewedMove], names: &[String], language: Language) -> Self {
+    pub fn new(
+        game: &Game,
+        scope: Scope,
+        moves: &[ReviewedMove],
+        names: &[String],
+        language: Language,
+    ) -> Self {
         let (words, phrases, setup) = (words::of(language), phrases::of(language), game.setup());
         let start = game.at(0).expect("every game has a start");
         let scored = game.outcome().filter(|outcome| outcome.landlord.is_some());
@@ -53,18 +61,22 @@ impl Report {
                 Some(landlord) if landlord == player => phrases.landlord,
                 Some(_) => phrases.peasant,
             },
-            dealt: words.cards(start.hand(player).ranks()),
-            loss: total_loss(moves, player),
+            dealt: match sight::hand(&start, scope, player) {
+                Some(hand) => words.cards(hand.ranks()),
+                None => sight::face_down(&start, player),
+            },
+            loss: scope.covers(player).then(|| total_loss(moves, player)),
             score: scored.map_or(String::new(), |outcome| format!("{:+}", outcome.scores[player])),
-            remarks: scored
-                .map_or(Vec::new(), |outcome| receipt::remarks(setup, outcome, player, words)),
+            remarks: scored.map_or(Vec::new(), |outcome| {
+                receipt::remarks(setup, outcome, scope, player, words)
+            }),
         };
         Self {
             language: language.name(),
             phrases,
             wild: game.wild().iter().map(|rank| rank.letter()).collect(),
             players: players_of(game).into_iter().enumerate().map(participant).collect(),
-            steps: steps::of(game, moves, words),
+            steps: steps::of(game, scope, moves, words),
             receipt: scored.map_or(Vec::new(), |outcome| receipt::items(setup, outcome, words)),
         }
     }

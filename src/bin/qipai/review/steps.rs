@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 
 use qipai::doudizhu::cards::{Cards, Hand};
 use qipai::doudizhu::referee::{Accepted, Entry, Game, Played, Player, Viewer};
-use qipai::doudizhu::review::{ReviewedMove, players_of};
+use qipai::doudizhu::review::{ReviewedMove, Scope, players_of};
 use qipai::doudizhu::rules::Play;
 use serde::Serialize;
 
 use super::phrases::{self, Phrases};
+use super::sight;
 use crate::play::words::Words;
 
 /// The deal, an action, the landlord's taking of the bottom, a variant's terms, or the end.
@@ -45,10 +46,10 @@ pub struct Judgement {
     pub better: Option<Deed>,
 }
 
-pub fn of(game: &Game, moves: &[ReviewedMove], words: &dyn Words) -> Vec<Step> {
+pub fn of(game: &Game, scope: Scope, moves: &[ReviewedMove], words: &dyn Words) -> Vec<Step> {
     let replay = game.at(0).expect("every game has a start");
     let phrases = phrases::of(words.language());
-    let mut narrator = Narrator { replay, players: players_of(game), words, phrases };
+    let mut narrator = Narrator { game, scope, replay, players: players_of(game), words, phrases };
     let mut steps = vec![narrator.step(None, Deed::said(phrases.deal))];
     steps.extend(narrator.terms().filter(|_| narrator.replay.landlord().is_none()));
     steps.extend(narrator.seating());
@@ -74,6 +75,8 @@ impl Deed {
 
 /// Words the steps of a game as it is played again.
 struct Narrator<'a> {
+    game: &'a Game,
+    scope: Scope,
     replay: Game,
     players: Vec<Player>,
     words: &'a dyn Words,
@@ -82,8 +85,10 @@ struct Narrator<'a> {
 
 impl Narrator<'_> {
     fn step(&self, actor: Option<Player>, deed: Deed) -> Step {
-        let hand =
-            |&player: &Player| self.replay.hand(player).ranks().to_string().chars().rev().collect();
+        let hand = |&player: &Player| match sight::hand(&self.replay, self.scope, player) {
+            Some(hand) => hand.ranks().to_string().chars().rev().collect(),
+            None => sight::face_down(&self.replay, player),
+        };
         Step {
             index: None,
             player: self.players.iter().position(|&player| Some(player) == actor),
@@ -103,8 +108,12 @@ impl Narrator<'_> {
     /// The taking of the bottom and the terms of the play, once there is a landlord.
     fn seating(&self) -> Vec<Step> {
         let Some(landlord) = self.replay.landlord() else { return Vec::new() };
-        let (bottom, caption) = (self.replay.view(landlord).bottom, self.phrases.takes_bottom);
-        let text = format!("{caption} {}", self.words.cards(bottom.ranks()));
+        let bottom = sight::bottom(&self.replay, self.scope, landlord);
+        let caption = self.phrases.takes_bottom;
+        let text = match bottom.is_empty() {
+            true => caption.into(),
+            false => format!("{caption} {}", self.words.cards(bottom.ranks())),
+        };
         let taking = self.step(Some(landlord), self.with_cards(landlord, bottom, text, caption));
         [taking].into_iter().chain(self.terms()).collect()
     }
@@ -115,6 +124,9 @@ impl Narrator<'_> {
         let deed = match action {
             Accepted::Bid(bid) => {
                 Deed::said(self.words.bid(bid, &self.replay.view(Viewer::Spectator)))
+            }
+            Accepted::Double(_) if !sight::knows_double(self.game, self.scope, player) => {
+                Deed::said(self.phrases.hidden_double)
             }
             Accepted::Double(factor) => Deed::said(self.words.double(factor)),
             Accepted::Show => Deed::said(self.words.show()),
@@ -140,7 +152,8 @@ impl Narrator<'_> {
     }
 
     fn with_cards(&self, player: Player, cards: Cards, text: String, caption: &str) -> Deed {
-        let hand = self.replay.hand(player);
+        // A card's place in a hidden hand would tell of the cards around it.
+        let hand = sight::hand(&self.replay, self.scope, player).unwrap_or(cards);
         let from_the_top = (0..hand.len()).rev().zip(hand);
         let chosen = from_the_top.filter(|&(_, card)| cards.into_iter().any(|each| each == card));
         Deed {

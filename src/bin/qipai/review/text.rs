@@ -51,7 +51,8 @@ fn row(Report { phrases, players, .. }: &Report, step: &Step) -> [String; 5] {
 fn totals(Report { phrases, players, .. }: &Report) -> String {
     let heading = [phrases.player, phrases.loss, phrases.score, ""].map(String::from);
     let total = |each: &Participant| {
-        [each.name.clone(), percent(each.loss), each.score.clone(), each.remarks.join("  ")]
+        let loss = each.loss.map_or(String::new(), percent);
+        [each.name.clone(), loss, each.score.clone(), each.remarks.join("  ")]
     };
     columns([Left, Right, Right, Left], [heading].into_iter().chain(players.iter().map(total)))
 }

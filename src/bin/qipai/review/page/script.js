@@ -10,7 +10,7 @@
  * @property {boolean} auto
  * @property {string[]} hands
  * @property {Judgement | null} judgement
- * @typedef {{ name: string, role: string, loss: number, score: string, remarks: string[] }} Participant
+ * @typedef {{ name: string, role: string, loss: number | null, score: string, remarks: string[] }} Participant
  * @typedef {object} Report
  * @property {string} language
  * @property {Record<string, string>} phrases
@@ -160,7 +160,7 @@ function tableRow(...cells) {
  */
 function totalRow({ loss, score, remarks }, player) {
   const who = element("div", "", nameOf(player), ...remarks.map((each) => element("span", "mark", each)));
-  return tableRow(who, percent(loss), score);
+  return tableRow(who, loss !== null && percent(loss), score);
 }
 
 /**
