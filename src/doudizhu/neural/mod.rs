@@ -13,6 +13,8 @@ pub(crate) mod encode;
 mod judge;
 pub(crate) mod kernel;
 pub(crate) mod network;
+#[cfg(test)]
+mod pinned;
 pub(crate) mod policy;
 mod shortlist;
 mod store;
