@@ -25,7 +25,6 @@ PROJECT = Path(__file__).resolve().parent.parent
 ROUNDS = 5
 TIMEOUT_S = 1200
 ORIGINAL_VALUE_US = 76_000
-LAST_RELEASE = "073d8b2"
 
 Blocks = dict[str, str]
 
@@ -150,40 +149,51 @@ def calls() -> Blocks:
     return {"calls": f"{trips}\n{games}\n{times}", "memory": memory}
 
 
-def serve(threads: int, tables: int) -> dict[str, float]:
-    node = [os.environ["SKYNET_PYTHON"], "scripts/node.py", "benches/tables.lua"]
+def serve(service: str, **settings: str | int) -> dict[str, float]:
+    node = [os.environ["SKYNET_PYTHON"], "scripts/node.py", f"benches/{service}.lua"]
     try:
-        log = output_of(*node, f"thread={threads}", f"tables={tables}")
+        log = output_of(*node, *(f"{key}={value}" for key, value in settings.items()))
     except subprocess.CalledProcessError as failure:
         log = failure.output
     assert "PASSED" in log, log
     return {name: float(value) for name, value in re.findall(r"figure (\w+) (\S+)", log)}
 
 
-def skynet() -> Blocks:
-    full_load, growth, paced, capacity = [], [], [], []
-    for threads in (1, 2):
-        few, many = serve(threads, 1000), serve(threads, 10_000)
-        for tables, got in ((1000, few), (10_000, many)):
-            case, kept = [str(threads), f"{tables:,}"], got["bare_us"] / got["cpu_us"]
-            full_load.append(
-                [*case, f"{got['rate']:,.0f}", f"{got['p99_ms']:.1f}", f"{got['pooled']:.0%}"]
-                + [f"{got['cpu_us']:.0f}", f"{got['bare_us']:.0f}", f"{kept:.0%}"]
-            )
-            load = f"{got['paced_load']:.1%}"
-            paced.append([*case, f"{got['paced_p99_ms']:.1f}", load, f"{got['table_kb']:.1f}"])
-        ratio = (many["cpu_us"] / many["bare_us"]) / (few["cpu_us"] / few["bare_us"])
-        growth.append([str(threads), f"{ratio:.2f} ×"])
-        way = "In place, on one thread" if threads == 1 else "Through the pool"
-        capacity.append([way, f"{round(10_000 / many['paced_load'], -3):,.0f}"])
+def pool() -> Blocks:
+    by_threads = {threads: serve("pool", part="quick", thread=threads) for threads in (1, 2, 8)}
+    levels = {level: f"`{level}`" for level in ("idle", "classic", "strong")}
+    quick = [
+        [f"`{call}`", label, *(f"{got[f'{level}_{call}']:.2f}" for got in by_threads.values())]
+        for call in ("robot", "act")
+        for level, label in (levels | {"master": "`master`, with no search"}).items()
+    ]
+    cores = len(os.sched_getaffinity(0))
+    scaling = []
+    for workers in sorted({min(2**power, cores) for power in range(cores.bit_length() + 1)}):
+        got = serve("pool", part="master", thread=workers + 1)
+        scaling.append([str(workers), f"{got['speed']:.2f} ×", f"{got['cost']:.2f} ×"])
+    return {
+        "quick": table(["Call", "Level", *(f"`thread` = {count}" for count in by_threads)], quick),
+        "scaling": table(["Workers", "Moves a second", "CPU time a move"], scaling),
+    }
 
-    case = ["Threads", "Tables"]
+
+def skynet() -> Blocks:
+    full_load, paced = [], []
+    for tables in (1000, 10_000):
+        got = serve("tables", thread=2, tables=tables)
+        costs = [f"{got['cpu_us']:.0f}", f"{got['bare_us']:.0f}"]
+        kept, load = f"{got['bare_us'] / got['cpu_us']:.0%}", f"{got['paced_load']:.1%}"
+        full_load.append(
+            [f"{tables:,}", f"{got['rate']:,.0f}", f"{got['p99_ms']:.1f}", *costs, kept]
+        )
+        paced.append([f"{tables:,}", f"{got['paced_p99_ms']:.1f}", load, f"{got['table_kb']:.1f}"])
+    capacity = ["`strong`", f"{round(tables / got['paced_load'], -3):,.0f}"]
     costs = ["CPU µs a move", "Bare µs", "Rate kept"]
     return {
-        "full load": table([*case, "Moves a second", "p99 ms", "By a worker", *costs], full_load),
-        "growth": table(["Threads", "Cost at 10,000 tables over that at 1,000"], growth),
-        "paced": table([*case, "p99 ms", "Share of a core", "Resident KB a table"], paced),
-        "capacity": table(["`strong` moves", "Live tables a core"], capacity),
+        "full load": table(["Tables", "Moves a second", "p99 ms", *costs], full_load),
+        "paced": table(["Tables", "p99 ms", "Share of a core", "Resident KB a table"], paced),
+        "capacity": table(["Level", "Live tables a core"], [capacity]),
     }
 
 
@@ -201,19 +211,6 @@ def prebuilt() -> Blocks:
     return {"prebuilt": table(["Deals by", "Time over native", "Quartiles"], rows)}
 
 
-def last_release() -> Blocks:
-    earlier, core = PROJECT / "build" / LAST_RELEASE, "dist/lua54/luaclib/qipai/core.so"
-    earlier.mkdir(parents=True, exist_ok=True)
-    archive = subprocess.check_output(["git", "archive", LAST_RELEASE], cwd=PROJECT)
-    subprocess.run(["tar", "-x"], input=archive, cwd=earlier, check=True)
-    build = ["make", "-s", "dist", "LUA_FEATURE=lua54", "CARGO_TARGET_DIR=target"]
-    subprocess.run(build, cwd=earlier, stdout=sys.stderr, check=True)
-    files = [earlier / core, PROJECT / core, earlier / "models/doudizhu.weights"]
-    lines = output_of("lua5.4", "benches/last_release.lua", *files).splitlines()
-    rows = [line.split("\t") for line in lines]
-    return {"last release": table(["Work", "Time over the release's"], rows)}
-
-
 def own_tables(name: str) -> Blocks:
     return {name: output_of(rust_bench(name), "--bench").strip() + "\n"}
 
@@ -229,8 +226,7 @@ def save(name: str, block: str) -> None:
 
 def main() -> None:
     sections: dict[str, Callable[[], Blocks]] = {
-        section.__name__: section
-        for section in (playouts, calls, last_release, skynet, clients, prebuilt)
+        section.__name__: section for section in (playouts, calls, pool, skynet, clients, prebuilt)
     }
     for bench in tomllib.loads((PROJECT / "Cargo.toml").read_text())["bench"]:
         sections.setdefault(bench["name"], partial(own_tables, bench["name"]))

@@ -1,9 +1,8 @@
--- A skynet service that keeps `tables` of the example server's tables playing through the pool,
+-- A skynet service that keeps `tables` tables playing, with `strong` robots asked through a client,
 -- saving each after every move. Prints lines of "figure NAME VALUE" for run.py.
 local skynet = require "skynet.manager"
 local ddz = require "qipai.doudizhu"
 local pool = require "qipai.skynet"
-local CardTable = require "card_table"
 local scenario = require "scenario"
 
 local TABLES = math.tointeger(tonumber(skynet.getenv "tables"))
@@ -11,7 +10,6 @@ local OPTIONS = { level = "strong" }
 local IN_FLIGHT = 32
 local BLOCKS, BLOCK_MOVES, BARE_GAMES = 10, 3000, 30
 local HUMAN_PACE, PACED_TICKS = 500, 800
-local FOREVER = 360000
 
 local dealt = 0
 local function deal()
@@ -34,37 +32,41 @@ end
 -- The tables wait in a ring for their next move, which `begin` orders.
 local ring, first, last = {}, 1, 0
 local moving, after_move, settled = 0, nil, {}
-local settings = { options = OPTIONS, pace = FOREVER }
+local robots
 
 local function enqueue(open)
   last = last + 1
   ring[last] = open
 end
 
-local function open_table(game)
-  local open = CardTable.new(game, settings)
-  skynet.fork(open.run, open)
+local function move(open)
+  local game, due = open.game, open.due
+  assert(game:act(game:turn(), robots.robot(game, game:turn(), OPTIONS)))
+  open.saved, open.due, moving = game:save(), nil, moving - 1
+  open.game = game:turn() and game or deal()
   enqueue(open)
+  after_move(skynet.hpc() - due)
+  if moving == 0 then
+    skynet.wakeup(settled)
+  end
+end
+
+local function open_table(game)
+  local open = { game = game }
+  enqueue(open)
+  skynet.fork(function()
+    while true do
+      skynet.wait(open)
+      move(open)
+    end
+  end)
 end
 
 local function begin(due)
   local open = ring[first]
   ring[first], first = nil, first + 1
   moving, open.due = moving + 1, due
-  open:hurry()
-end
-
-function settings.on_move(open)
-  open.saved, moving = open.game:save(), moving - 1
-  if open.game:phase() == "over" then
-    open_table(deal())
-  else
-    enqueue(open)
-  end
-  after_move(skynet.hpc() - open.due)
-  if moving == 0 then
-    skynet.wakeup(settled)
-  end
+  skynet.wakeup(open)
 end
 
 ---Early moves cost more than late ones, so the tables start at every stage, as on a live server.
@@ -139,7 +141,7 @@ end
 
 scenario.run(function()
   math.randomseed(1)
-  settings.robots = pool.start()
+  robots = pool.start()
   local empty_kb = open_tables()
   local warm_up, bare, full, paced = meter(), meter(), meter(), meter()
   full_load(warm_up, TABLES)
@@ -163,7 +165,6 @@ scenario.run(function()
     rate = full.moves / full.wall,
     cpu_us = full.cpu / full.moves * 1e6,
     p99_ms = p99_ms(full),
-    pooled = settings.robots.stats().pool / (warm_up.moves + full.moves + paced.moves),
     paced_p99_ms = p99_ms(paced),
     -- Over the time scheduled, not the time taken, which would flatter a run that fell behind.
     paced_load = paced.cpu / (PACED_TICKS / 100),

@@ -3,17 +3,17 @@
 local M = {}
 
 local skynet = require "skynet"
-local binding = require "qipai.skynet.binding"
 local client = require "qipai.skynet.client"
 local deadline = require "qipai.skynet.deadline"
 local launch = require "qipai.skynet.launch"
 local Link = require "qipai.skynet.link"
 local check_options = require "qipai.skynet.options"
+local request = require "qipai.skynet.request"
 local Route = require "qipai.skynet.route"
 
-local QUEUE_PER_WORKER = 64
 local DEFAULT_PENDING = 256
 local DEFAULT_TIMEOUT = 1
+local DEFAULT_LONG_TIMEOUT = 60
 local DEFAULT_STATS_TIMEOUT = 5
 
 ---@param seconds number
@@ -28,17 +28,21 @@ local function spare_threads()
 end
 
 ---@param options qipai.skynet.ConnectOptions
----@return qipai.skynet.Route[]
+---@return table<qipai.skynet.Lane, qipai.skynet.Route[]>
 local function routes_for(options)
-  local ticks = to_ticks(options.timeout or DEFAULT_TIMEOUT)
-  local max_pending = options.pending or DEFAULT_PENDING
-  if not options.nodes then
-    -- A pool with no workers is sent nothing.
-    return { Route.new(Link.to(nil), ticks, spare_threads() > 0 and max_pending or 0) }
+  local links = {}
+  for at, node in ipairs(options.nodes or {}) do
+    links[at] = Link.to(node)
   end
-  local routes = {}
-  for at, node in ipairs(options.nodes) do
-    routes[at] = Route.new(Link.to(node), ticks, max_pending)
+  if not options.nodes and spare_threads() > 0 then
+    links[1] = Link.to(nil)
+  end
+  local timeout, max_pending = options.timeout or DEFAULT_TIMEOUT, options.pending or DEFAULT_PENDING
+  local long_timeout = options.long_timeout or math.max(timeout, DEFAULT_LONG_TIMEOUT)
+  local routes = { move = {}, long = {} }
+  for at, link in ipairs(links) do
+    routes.move[at] = Route.new(link, "move", to_ticks(timeout), max_pending)
+    routes.long[at] = Route.new(link, "long", to_ticks(long_timeout), max_pending)
   end
   return routes
 end
@@ -47,11 +51,11 @@ end
 ---@param options qipai.skynet.ConnectOptions
 ---@return qipai.skynet.Client
 local function new_client(options)
-  local valid, bound = pcall(binding.new, options.with or {})
+  local valid, calls = pcall(request.calls, options.with or {})
   if not valid then
-    error(bound, 3)
+    error(calls, 3)
   end
-  return client(bound, routes_for(options))
+  return client(calls, routes_for(options))
 end
 
 ---Returns a client of this node's pool, or of those on `nodes`. The pools need not be up yet.
@@ -62,16 +66,18 @@ function M.connect(options)
   return robots -- A tail call would drop the level at which `new_client` raises.
 end
 
----Starts this node's pool unless it is running, and returns a client of it. It yields.
+---Starts this node's pool unless it is running, gives it any `workers` and `queue`, and returns a
+---client of it. It yields.
 ---@param options? qipai.skynet.StartOptions
 ---@return qipai.skynet.Client
 function M.start(options)
   local checked = check_options("start", options)
   local robots = new_client(checked)
   if not skynet.localname(Link.POOL_NAME) then
-    local workers = math.min(checked.workers or math.maxinteger, spare_threads())
-    launch("qipai.skynet.pool", Link.POOL_NAME, workers, checked.queue or QUEUE_PER_WORKER * workers)
+    launch("qipai.skynet.pool", Link.POOL_NAME)
   end
+  local sizes = { workers = checked.workers, queue = checked.queue }
+  skynet.call(Link.POOL_NAME, "lua", "configure", sizes, spare_threads())
   return robots
 end
 

@@ -1,6 +1,6 @@
 """The robot pool, on one node and across two."""
 
-from nodes import WEIGHTS
+from nodes import WEIGHTS, free_port
 
 SERVICES = "tests/skynet/services"
 
@@ -13,21 +13,19 @@ def test_arguments_are_read_as_in_a_direct_call(node):
     node(f"{SERVICES}/pool_arguments.lua").passes()
 
 
-def test_games_and_rooms_are_answered_as_in_a_direct_call(node):
+def test_games_of_every_kind_are_answered_as_in_a_direct_call(node):
     node(f"{SERVICES}/pool_games.lua").passes()
 
 
-def test_variants_are_answered_as_in_a_direct_call(node):
-    node(f"{SERVICES}/pool_variants.lua").passes()
-
-
-def test_reviews_are_as_in_a_direct_call(node):
+def test_reviews_and_puzzles_are_as_in_a_direct_call(node):
     node(f"{SERVICES}/pool_reviews.lua").passes()
 
 
-def test_a_pool_of_an_older_version(node, port):
-    node(f"{SERVICES}/old_robot_node.lua", port=port).wait_for("robots ready")
-    node(f"{SERVICES}/old_pool_client.lua", port=port).passes()
+def test_a_pool_of_another_version(node, tmp_path):
+    client = node(f"{SERVICES}/other_version.lua", seen=tmp_path / "seen")
+    client.wait_for(", and the client 0.0.7")
+    (tmp_path / "seen").touch()
+    client.passes()
 
 
 def test_weight_file_deleted_or_replaced(node, tmp_path):
@@ -36,7 +34,8 @@ def test_weight_file_deleted_or_replaced(node, tmp_path):
 
 def test_nodes_that_cannot_be_reached(node, port):
     # skynet's cluster logs a traceback for each refused connection.
-    node(f"{SERVICES}/unreachable_nodes.lua", port=port).passes(allow_tracebacks=True)
+    client = node(f"{SERVICES}/unreachable_nodes.lua", port=port, closed_port=free_port())
+    client.passes(allow_tracebacks=True)
 
 
 def test_one_thread(node):

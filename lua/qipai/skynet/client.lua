@@ -1,118 +1,144 @@
--- Asks pools for a robot's answer, and computes one in place when none comes in time.
+-- Answers quick calls in place, and asks pools for slow ones. No answer is of another level than was asked.
 local skynet = require "skynet"
-local GameRequest = require "qipai.skynet.game_request"
-local ReviewRequest = require "qipai.skynet.review_request"
-local ViewRequest = require "qipai.skynet.view_request"
+local request = require "qipai.skynet.request"
 
----@class qipai.skynet.ClientStats How this client's requests were answered.
----@field pool integer By a worker.
----@field late integer In place, because the answer did not come in time.
----@field full integer In place, because too many requests were waiting.
----@field down integer In place, because no pool could be reached, or its worker could not answer.
+---@class qipai.skynet.ClientStats What became of this client's slow calls.
+---@field pool integer A worker answered.
+---@field late integer The answer did not come in time.
+---@field full integer Too many requests were waiting, or the pool has no workers.
+---@field down integer No pool could be reached, or its worker could not answer.
 
----@class qipai.skynet.Client Each call takes what its namesake in the module takes, and yields.
----@field robot fun(game: qipai.Game, player: integer, options?: table): any, qipai.Group? As `game:robot`.
+---@class qipai.skynet.Client Each call takes what its namesake in the module takes. A slow one yields.
+---@field robot fun(game: qipai.Game, player: integer, options?: table): any, any As `game:robot`.
 ---@field act fun(view: table, options?: table): any, qipai.Group? The action, in any phase.
 ---@field choose fun(view: table, options?: table): qipai.Play, qipai.Group? A legal play or pass.
 ---@field analyse fun(view: table, options?: table): table[] The candidates, best first.
 ---@field review fun(game: qipai.Game|string, options?: table): qipai.Review As `ddz.review`.
+---@field solve fun(puzzle: table, options?: table): table?, string?, string? As `ddz.solve`.
 ---@field stats fun(): qipai.skynet.ClientStats
 
 ---@class qipai.skynet.ClientState
----@field binding qipai.skynet.Binding
----@field routes qipai.skynet.Route[]
----@field last_route integer
+---@field calls qipai.skynet.Calls
+---@field routes table<qipai.skynet.Lane, qipai.skynet.Route[]> One for each pool that has workers.
+---@field turn integer Which pool to ask first.
 ---@field counts qipai.skynet.ClientStats
 
----@class qipai.skynet.Request Its answer is for the arguments as they were when the call began.
----@field pack fun(self): string The message for a worker.
----@field from_worker fun(self, result: any, reading?: qipai.Group): any The caller's form of that answer.
----@field answer_in_place fun(self): any, qipai.Group?
+local FAILURES = {
+  late = "the pool did not answer within `long_timeout`",
+  full = "the pool is full",
+  down = "the pool is down",
+}
 
----The next route that may be asked, or else nil and why the last may not.
+---Asks one pool after another, until one answers or the time is up.
 ---@param state qipai.skynet.ClientState
----@return qipai.skynet.Route?
----@return qipai.skynet.Outcome?
-local function next_route(state)
-  local refusal
-  for _ = 1, #state.routes do
-    state.last_route = state.last_route % #state.routes + 1
-    local route = state.routes[state.last_route]
-    refusal = route:refusal()
-    if not refusal then
-      return route
+---@param lane qipai.skynet.Lane
+---@param asked qipai.skynet.Request
+---@return qipai.skynet.Outcome
+---@return string? answer Packed.
+local function ask_pools(state, lane, asked)
+  asked.version = request.VERSION
+  local routes, packed, began = state.routes[lane], skynet.packstring(asked), skynet.now()
+  local outcome, answer = "full", nil
+  state.turn = state.turn + 1
+  for turn = state.turn, state.turn + #routes - 1 do
+    local route = routes[turn % #routes + 1]
+    outcome, answer = route:ask(packed)
+    if answer or skynet.now() >= began + route.ticks then
+      break
     end
   end
-  return nil, refusal
+  state.counts[outcome] = state.counts[outcome] + 1
+  return outcome, answer
 end
 
 ---@param state qipai.skynet.ClientState
----@param request qipai.skynet.Request
-local function answer(state, request)
-  local route, outcome = next_route(state)
-  local result, reading
-  if route then
-    outcome, result, reading = route:ask(request:pack())
+---@param asked qipai.skynet.Request
+local function move_for_view(state, asked)
+  local _, answer = ask_pools(state, "move", asked)
+  if answer then
+    return skynet.unpack(answer)
   end
-  if outcome == "pool" then
-    result = request:from_worker(result, reading)
-  else
-    local worker_error = result
-    result, reading = request:answer_in_place()
-    if route and outcome == "error" then
-      -- The request has just been answered here, so the fault is the worker's.
-      skynet.error("qipai: a worker could not answer: " .. worker_error)
-      route:mark_down()
-      outcome = "down"
-    end
+  return request.answer(state.calls, asked)
+end
+
+---A move for a turn that has passed might be accepted in a later one, so it is never returned.
+---@param state qipai.skynet.ClientState
+---@param asked qipai.skynet.Request
+---@param game qipai.Game
+---@param player integer
+local function move_in_game(state, asked, game, player)
+  local before = game:save()
+  local _, answer = ask_pools(state, "move", asked)
+  if game:save() ~= before then
+    return nil, "moved", "the game moved on while the robot was thinking"
+  elseif answer then
+    return skynet.unpack(answer)
   end
-  ---@cast outcome -nil
-  state.counts[outcome] = state.counts[outcome] + 1
-  return result, reading
+  return game:robot(player, asked.options)
+end
+
+---A search that can take seconds is made in place only where there is no other thread to make it.
+---@param state qipai.skynet.ClientState
+---@param asked qipai.skynet.Request
+local function long_job(state, asked)
+  local outcome, answer = ask_pools(state, "long", asked)
+  local searches = asked.call == "solve" or asked.level == "master"
+  if answer then
+    return skynet.unpack(answer)
+  elseif searches and #state.routes.long > 0 then
+    error(("%s: %s"):format(asked.call, FAILURES[outcome]), 0)
+  end
+  return request.answer(state.calls, asked)
+end
+
+local SLOW_WAYS = {
+  robot = move_in_game,
+  act = move_for_view,
+  choose = move_for_view,
+  analyse = move_for_view,
+  review = long_job,
+  solve = long_job,
+}
+
+local function return_or_raise(returned, ...)
+  if not returned then
+    error((...), 2)
+  end
+  return ...
 end
 
 ---One of the client's functions, which raises at its caller as a direct call does.
 ---@param state qipai.skynet.ClientState
----@param new_request fun(...): qipai.skynet.Request
-local function pooled(state, new_request)
-  local function ask(...)
-    return answer(state, new_request(...))
-  end
-  return function(...)
-    local valid, result, reading = pcall(ask, ...)
+---@param name string
+local function client_call(state, name)
+  local read, slow_way = state.calls[name], SLOW_WAYS[name]
+  -- The quickest moves take a microsecond, so their path has no varargs and no further call.
+  return function(first, second, third, fourth)
+    local valid, answer, extra = pcall(read, first, second, third, fourth)
     if not valid then
-      error(result, 2)
-    elseif reading then
-      return result, reading
+      error(answer, 2)
+    elseif not extra then
+      return answer
+    elseif answer then
+      return answer, extra
     end
-    return result
+    return return_or_raise(pcall(slow_way, state, extra, first, second))
   end
 end
 
----@param binding qipai.skynet.Binding
----@param routes qipai.skynet.Route[] One for each pool.
+---@param calls qipai.skynet.Calls
+---@param routes table<qipai.skynet.Lane, qipai.skynet.Route[]>
 ---@return qipai.skynet.Client
-return function(binding, routes)
+return function(calls, routes)
   local counts = { pool = 0, late = 0, full = 0, down = 0 }
   -- Starting from the service's address spreads the first requests of many services over the pools.
-  local state = { binding = binding, routes = routes, last_route = skynet.self(), counts = counts }
-  local function view_call(name)
-    return pooled(state, function(view, options)
-      return ViewRequest.new(binding, name, view, options)
-    end)
+  local state = { calls = calls, routes = routes, turn = skynet.self(), counts = counts }
+  local client = {}
+  for name in pairs(SLOW_WAYS) do
+    client[name] = client_call(state, name)
   end
-  return {
-    robot = pooled(state, function(game, player, options)
-      return GameRequest.new(binding, game, player, options)
-    end),
-    act = view_call "act",
-    choose = view_call "choose",
-    analyse = view_call "analyse",
-    review = pooled(state, function(game, options)
-      return ReviewRequest.new(binding, game, options)
-    end),
-    stats = function()
-      return { pool = counts.pool, late = counts.late, full = counts.full, down = counts.down }
-    end,
-  }
+  function client.stats()
+    return { pool = counts.pool, late = counts.late, full = counts.full, down = counts.down }
+  end
+  return client
 end

@@ -14,7 +14,6 @@ Link.__index = Link
 ---@field reached boolean Whether the pool answered.
 ---@field value any Its first return value.
 ---@field detail any Its second.
----@field extra any Its third.
 
 ---@param send fun(...): ...
 ---@param is_remote boolean
@@ -67,9 +66,9 @@ function Link:call(...)
   if not self.connected and not self.connecting_since then
     self:test_connection()
   end
-  local reached, value, detail, extra = pcall(self.send, ...)
+  local reached, value, detail = pcall(self.send, ...)
   self.connected = reached or not self.is_remote
-  return { reached = reached, value = value, detail = detail, extra = extra }
+  return { reached = reached, value = value, detail = detail }
 end
 
 return Link

@@ -2,7 +2,8 @@
 
 ---@class qipai.skynet.ConnectOptions
 ---@field nodes? string[] Cluster nodes whose pools to ask in turn. The default is this node's pool.
----@field timeout? number Seconds to wait before computing in place: 0.01 to 3600, by default 1.
+---@field timeout? number Seconds to wait for a worker to move: 0.01 to 3600, by default 1.
+---@field long_timeout? number The same for `review` and `solve`: by default 60, or `timeout` if longer.
 ---@field pending? integer The most requests to wait for at one pool, by default 256.
 ---@field with? table The argument of `ddz.with`: this server's ids, rules and so on.
 
@@ -10,6 +11,7 @@
 ---@field workers? integer The default, and the most, is one fewer than skynet's `thread`.
 ---@field queue? integer The most requests that may wait. The default is 64 for each worker.
 ---@field timeout? number As for `connect`.
+---@field long_timeout? number As for `connect`.
 ---@field pending? integer As for `connect`.
 ---@field with? table As for `connect`.
 
@@ -45,8 +47,10 @@ local NODES = { accepts = is_names, expected = "a list of node names" }
 local TIMEOUT = { accepts = is_duration, expected = "0.01 to 3600 seconds" }
 local WITH = { accepts = is_table, expected = "a table" }
 local OPTIONS = {
-  connect = { nodes = NODES, timeout = TIMEOUT, pending = COUNT, with = WITH },
-  start = { workers = COUNT, queue = COUNT, timeout = TIMEOUT, pending = COUNT, with = WITH },
+  connect = { nodes = NODES, timeout = TIMEOUT, long_timeout = TIMEOUT, pending = COUNT, with = WITH },
+  start = {
+    workers = COUNT, queue = COUNT, timeout = TIMEOUT, long_timeout = TIMEOUT, pending = COUNT, with = WITH,
+  },
   stats = { timeout = TIMEOUT },
 }
 

@@ -1,12 +1,17 @@
 -- The service that queues requests and hands each to the next free worker.
 local skynet = require "skynet.manager"
 local launch = require "qipai.skynet.launch"
+local one_at_a_time = require "skynet.queue"()
 
+local QUEUE_PER_WORKER = 64
 -- Ticks between attempts to replace a worker.
 local RELAUNCH_DELAY = 10
 
+---@alias qipai.skynet.Lane "move"|"long" Reviews and puzzles are long, and moves go before them.
+
 ---@class qipai.skynet.Job
 ---@field request string Packed by the client; only a worker opens it.
+---@field lane qipai.skynet.Lane
 ---@field respond function
 ---@field expires integer
 ---@field retried? boolean
@@ -20,13 +25,13 @@ local RELAUNCH_DELAY = 10
 ---@field queued integer Requests waiting now.
 ---@field replaced integer Workers that died and were replaced.
 
----@type qipai.skynet.PoolStats
-local stats = { workers = {}, queued = 0, replaced = 0 }
-
----@type table<integer, qipai.skynet.Job>
-local queue, head = {}, 1
----@type qipai.skynet.Worker[]
-local idle = {}
+---@type qipai.skynet.Worker[], qipai.skynet.Worker[]
+local workers, idle = {}, {}
+---@type table<qipai.skynet.Lane, qipai.skynet.Job[]>
+local queues = { move = {}, long = {} }
+---@type integer? The option `queue`.
+local max_queued
+local replaced = 0
 
 local function wake_idle_worker()
   if idle[1] then
@@ -34,67 +39,33 @@ local function wake_idle_worker()
   end
 end
 
----@param job qipai.skynet.Job
-local function push_back(job)
-  queue[head + stats.queued] = job
-  stats.queued = stats.queued + 1
-  wake_idle_worker()
-end
-
----@param job qipai.skynet.Job
-local function push_front(job)
-  head, stats.queued = head - 1, stats.queued + 1
-  queue[head] = job
-  wake_idle_worker()
-end
-
----Waits until there is a job.
+---Waits for a job that can still be done in time. Returns nil once the worker is no longer wanted.
 ---@param worker qipai.skynet.Worker
----@return qipai.skynet.Job
-local function pop_front(worker)
-  while stats.queued == 0 do
-    idle[#idle + 1] = worker
-    skynet.wait(worker)
+---@param number integer
+---@return qipai.skynet.Job?
+local function next_job(worker, number)
+  while workers[number] == worker do
+    local job = table.remove(queues.move, 1) or table.remove(queues.long, 1)
+    if not job then
+      idle[#idle + 1] = worker
+      skynet.wait(worker)
+    elseif skynet.now() > job.expires then
+      job.respond(true, "late")
+    else
+      return job
+    end
   end
-  local job = queue[head]
-  queue[head] = nil
-  head, stats.queued = head + 1, stats.queued - 1
-  return job
-end
-
----@param worker qipai.skynet.Worker
----@return qipai.skynet.Job
-local function next_unexpired_job(worker)
-  local job = pop_front(worker)
-  while skynet.now() > job.expires do
-    job.respond(true, "late")
-    job = pop_front(worker)
-  end
-  return job
 end
 
 ---A job is retried only once, because it may be what kills the workers.
 ---@param job qipai.skynet.Job
 local function retry(job)
   if job.retried then
-    job.respond(true, "down")
-  else
-    job.retried = true
-    push_front(job)
+    return job.respond(true, "down")
   end
-end
-
----@param worker qipai.skynet.Worker
-local function serve_until_dead(worker)
-  while true do
-    local job = next_unexpired_job(worker)
-    local alive, answered, result, reading = pcall(skynet.call, worker.address, "lua", job.request)
-    if not alive then
-      return retry(job)
-    end
-    worker.served = worker.served + 1
-    job.respond(true, answered and "pool" or "error", result, reading)
-  end
+  job.retried = true
+  table.insert(queues[job.lane], 1, job)
+  wake_idle_worker()
 end
 
 ---Workers have names so that a restarted pool finds them again.
@@ -113,36 +84,72 @@ local function replace(worker, name)
     skynet.sleep(RELAUNCH_DELAY)
     started, address = pcall(find_or_launch_worker, name)
   end
-  worker.address, stats.replaced = address, stats.replaced + 1
+  worker.address, replaced = address, replaced + 1
+end
+
+---@param worker qipai.skynet.Worker
+---@param number integer
+---@param name string
+local function serve(worker, number, name)
+  local job = next_job(worker, number)
+  while job do
+    local alive, answered, answer = pcall(skynet.call, worker.address, "lua", job.request)
+    if alive then
+      worker.served = worker.served + 1
+      job.respond(true, answered and "pool" or "error", answer)
+    else
+      retry(job)
+      replace(worker, name)
+    end
+    job = next_job(worker, number)
+  end
+end
+
+---@param pool_name string
+---@param count integer
+local function set_workers(pool_name, count)
+  for number = #workers + 1, count do
+    local name = pool_name .. "." .. number
+    workers[number] = { address = find_or_launch_worker(name), served = 0 }
+    skynet.fork(serve, workers[number], number, name)
+  end
+  for number = #workers, count + 1, -1 do
+    workers[number] = nil
+  end
+  -- Those that are no longer wanted must not be woken for a job.
+  while idle[1] do
+    wake_idle_worker()
+  end
 end
 
 ---@param name string
-local function add_worker(name)
-  local worker = { address = find_or_launch_worker(name), served = 0 }
-  stats.workers[#stats.workers + 1] = worker
-  skynet.fork(function()
-    while true do
-      serve_until_dead(worker)
-      replace(worker, name)
-    end
-  end)
-end
-
----@param max_queued integer
-local function dispatch_commands(max_queued)
+local function dispatch_commands(name)
   local commands = {}
 
-  function commands.ask(request, ticks)
-    if stats.queued >= max_queued then
+  function commands.ask(request, ticks, lane)
+    lane = queues[lane] and lane or "move"
+    if #workers == 0 or #queues[lane] >= (max_queued or QUEUE_PER_WORKER * #workers) then
       return skynet.retpack("full")
     end
     -- A job begun at its deadline would be wasted, and under overload every job would be.
     local expires = skynet.now() + ticks * 3 // 4
-    push_back { request = request, respond = skynet.response(), expires = expires }
+    local job = { request = request, lane = lane, respond = skynet.response(), expires = expires }
+    table.insert(queues[lane], job)
+    wake_idle_worker()
+  end
+
+  -- What is not given stays as it is, and at first has its default.
+  function commands.configure(options, spare_threads)
+    max_queued = options.queue or max_queued
+    one_at_a_time(function()
+      local wanted = options.workers or #workers > 0 and #workers or spare_threads
+      set_workers(name, math.min(wanted, spare_threads))
+    end)
+    skynet.retpack()
   end
 
   function commands.stats()
-    skynet.retpack(stats)
+    skynet.retpack { workers = workers, queued = #queues.move + #queues.long, replaced = replaced }
   end
 
   skynet.dispatch("lua", function(_, _, command, ...)
@@ -151,16 +158,11 @@ local function dispatch_commands(max_queued)
 end
 
 ---@param name string
----@param workers integer
----@param max_queued integer
-return function(name, workers, max_queued)
-  dispatch_commands(workers > 0 and max_queued or 0)
+return function(name)
+  dispatch_commands(name)
   -- Of pools started at the same moment, the first to take the name stays.
   skynet.register(name)
   if skynet.localname(name) ~= skynet.self() then
-    return skynet.fork(skynet.exit)
-  end
-  for number = 1, workers do
-    add_worker(name .. "." .. number)
+    skynet.fork(skynet.exit)
   end
 end

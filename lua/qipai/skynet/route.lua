@@ -1,4 +1,4 @@
--- One client's use of one pool: how long to wait for it, and when not to ask it at all.
+-- One client's use of one lane of a pool: how long to wait for it, and when not to ask it at all.
 local skynet = require "skynet"
 local deadline = require "qipai.skynet.deadline"
 
@@ -7,10 +7,11 @@ local MAX_OVERDUE = 16
 -- Ticks until a pool that failed, or stopped answering, is tried again.
 local RETRY_DELAY = 100
 
----@alias qipai.skynet.Outcome "pool"|"late"|"full"|"down"|"error"
+---@alias qipai.skynet.Outcome "pool"|"late"|"full"|"down"
 
 ---@class qipai.skynet.Route
 ---@field link qipai.skynet.Link
+---@field lane qipai.skynet.Lane
 ---@field ticks integer How long to wait for an answer.
 ---@field max_pending integer
 ---@field pending integer Requests that a caller waits for.
@@ -22,12 +23,14 @@ local Route = {}
 Route.__index = Route
 
 ---@param link qipai.skynet.Link
+---@param lane qipai.skynet.Lane
 ---@param ticks integer
 ---@param max_pending integer
 ---@return qipai.skynet.Route
-function Route.new(link, ticks, max_pending)
+function Route.new(link, lane, ticks, max_pending)
   return setmetatable({
     link = link,
+    lane = lane,
     ticks = ticks,
     max_pending = max_pending,
     pending = 0,
@@ -53,7 +56,7 @@ function Route:take_probe()
   return true
 end
 
----Why the pool may not be asked now, or nil, after which the caller must ask it.
+---Why the pool may not be asked now, if so.
 ---@return qipai.skynet.Outcome?
 function Route:refusal()
   if skynet.now() < self.down_until or self.link:is_unreachable(self.ticks) then
@@ -69,7 +72,7 @@ end
 ---@param request string
 ---@return qipai.skynet.Reply
 function Route:send(request)
-  local reply = self.link:call("ask", request, self.ticks)
+  local reply = self.link:call("ask", request, self.ticks, self.lane)
   self.overdue = math.max(self.overdue - 1, 0)
   if not reply.reached then
     self:mark_down()
@@ -86,9 +89,12 @@ end
 
 ---@param request string
 ---@return qipai.skynet.Outcome
----@return any result The worker's answer, or its error.
----@return qipai.Group? reading With wild cards, that of the worker's play.
+---@return string? answer Packed by the worker.
 function Route:ask(request)
+  local refusal = self:refusal()
+  if refusal then
+    return refusal
+  end
   self.pending = self.pending + 1
   local reply = deadline.run(self.ticks, self.send, self, request)
   self.pending = self.pending - 1
@@ -100,8 +106,13 @@ function Route:ask(request)
   self.overdue = 0
   if not reply.reached then
     return "down"
+  elseif reply.value == "error" then
+    -- The client has checked the request, so the fault is the worker's.
+    skynet.error("qipai: a worker could not answer: " .. reply.detail)
+    self:mark_down()
+    return "down"
   end
-  return reply.value, reply.detail, reply.extra
+  return reply.value, reply.detail
 end
 
 return Route

@@ -4,19 +4,37 @@ use std::fmt::{self, Display};
 
 use mlua::Value;
 
+use super::copy::Copies;
+
 /// Where a value was found. It is spelled out only for an error.
 #[derive(Clone, Copy)]
 pub enum Path<'a> {
     Root(&'a str),
+    /// A root whose contents are copied as they are read.
+    Copied(&'a str, &'a Copies<'a>),
     Field(&'a Path<'a>, &'a str),
     Item(&'a Path<'a>, usize),
     Entry(&'a Path<'a>, &'a Value),
 }
 
+impl<'a> Path<'a> {
+    /// Where the value is to be copied, if it is.
+    #[inline]
+    pub fn copies(&self) -> Option<&'a Copies<'a>> {
+        match *self {
+            Self::Root(_) => None,
+            Self::Copied(_, copies) => Some(copies),
+            Self::Field(parent, _) | Self::Item(parent, _) | Self::Entry(parent, _) => {
+                parent.copies()
+            }
+        }
+    }
+}
+
 impl Display for Path<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Root(name) => f.write_str(name),
+            Self::Root(name) | Self::Copied(name, _) => f.write_str(name),
             Self::Field(parent, name) => write!(f, "{parent}.{name}"),
             Self::Item(parent, index) => write!(f, "{parent}[{index}]"),
             Self::Entry(parent, key) => write!(f, "{parent}[{}]", Brief(key)),

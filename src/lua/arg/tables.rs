@@ -53,8 +53,11 @@ impl Arg<'_> {
         mut visit: impl FnMut(usize, &Arg) -> Result<()>,
     ) -> Result<()> {
         let table = self.table("an array")?;
-        let visit =
-            |index, value| visit(index, &Arg { value, path: Path::Item(&self.path, index) });
+        let visit = |index, value| {
+            let item = Arg { value, path: Path::Item(&self.path, index) };
+            item.copy()?;
+            visit(index, &item)
+        };
         let Extent { count, highest } = if is_proxy(table)? {
             self.each_proxied_item(table, max, visit)?
         } else {
@@ -95,7 +98,9 @@ impl Arg<'_> {
     /// One field, whatever others there are; nil unless this is a table.
     pub fn field<'b>(&'b self, name: &'b str) -> Result<Arg<'b>> {
         let value = self.value.as_table().map_or(Ok(Value::Nil), |table| table.get(name))?;
-        Ok(Arg { value, path: Path::Field(&self.path, name) })
+        let field = Arg { value, path: Path::Field(&self.path, name) };
+        field.copy()?;
+        Ok(field)
     }
 
     /// Visits the keys and values of a table of at most `max`, in no fixed order.
@@ -191,12 +196,14 @@ impl Arg<'_> {
             return table.for_each(|key: Value, value: Value| {
                 if let Some(at) = place(&key)? {
                     fields[at].value = value;
+                    fields[at].copy()?;
                 }
                 Ok(())
             });
         }
         for (field, &name) in fields.iter_mut().zip(names) {
             field.value = table.get(name)?;
+            field.copy()?;
         }
         self.each_name(|key| place(key).map(drop))
     }

@@ -1,22 +1,16 @@
 //! A server's habits, as `with` sets them.
 
-use std::path::Path;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use mlua::{Error, Lua, Result, Value};
 
+use super::weight_file::WeightFile;
 use crate::doudizhu::bot::{Level, Options, Robot};
 use crate::doudizhu::cards::{Deck, Ids, Letters, Rank};
 use crate::doudizhu::messages::Language;
-use crate::doudizhu::neural::Weights;
 use crate::doudizhu::rules::Rules;
 use crate::lua::arg::Arg;
-use crate::lua::life_cycle::charge_collector;
-
-/// The longest path of a weight file, in bytes.
-const MAX_PATH: usize = 4096;
 
 /// Wild ranks in the order drawn.
 pub type WildRanks = ArrayVec<Rank, 2>;
@@ -37,7 +31,7 @@ pub struct Api {
     /// That of refusals and of the names that players read.
     pub language: Language,
     /// `None` for the built-in ones, which are not unpacked until a robot is asked.
-    pub weights: Option<Arc<Weights>>,
+    pub weights: Option<Rc<WeightFile>>,
 }
 
 impl Api {
@@ -59,25 +53,19 @@ impl Api {
             api.language = language.named()?;
         }
         if !weights.is_nil() {
-            let opened = Weights::open(Path::new(&*weights.text(MAX_PATH)?));
-            let opened = opened.map_err(|error| weights.fail(error))?;
-            let (found, wanted) = (opened.variant(), api.rules.variant());
-            if found != wanted {
-                return Err(
-                    weights.fail(format_args!("the file is for the variant {found}, not {wanted}"))
-                );
-            }
-            if Arc::strong_count(&opened) == 1 {
-                charge_collector(lua, Weights::MAX_FILE_SIZE as usize);
-            }
-            api.weights = Some(opened);
+            api.weights = Some(Rc::new(WeightFile::read(lua, &weights, api.rules.variant())?));
         }
         Ok(api)
     }
 
-    /// The robot for games under `rules`, with the server's weights if they are of that variant.
+    /// The server's weights, if they are for the variant of `rules`.
+    pub fn weights_for(&self, rules: &Rules) -> Option<&WeightFile> {
+        self.weights.as_deref().filter(|file| file.weights.variant() == rules.variant())
+    }
+
+    /// The robot for games under `rules`.
     pub fn robot(&self, rules: &Rules) -> Robot<'_> {
-        let own = self.weights.as_deref().filter(|weights| weights.variant() == rules.variant());
+        let own = self.weights_for(rules).map(|file| &*file.weights);
         own.map_or_else(|| Robot::builtin(rules.variant()), |weights| Robot { weights })
     }
 

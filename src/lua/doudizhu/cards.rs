@@ -77,6 +77,20 @@ impl Api {
     /// Cards that the programmer vouches for.
     #[inline]
     pub fn cards(&self, arg: &Arg) -> Result<CardsArg> {
+        let given = self.read_cards(arg)?;
+        arg.copy_as(|| given.ranks.to_string())?;
+        Ok(given)
+    }
+
+    /// The ranks of cards that need not be anybody's, so that any id may repeat.
+    pub fn ranks_in_order(&self, supply: Supply, arg: &Arg) -> Result<Vec<Rank>> {
+        let ranks = self.read_ranks(supply, arg)?;
+        arg.copy_as(|| ranks.iter().map(|rank| rank.letter()).collect())?;
+        Ok(ranks)
+    }
+
+    #[inline]
+    fn read_cards(&self, arg: &Arg) -> Result<CardsArg> {
         match arg.value() {
             Value::String(text) => {
                 let ranks = self
@@ -98,8 +112,7 @@ impl Api {
         }
     }
 
-    /// The ranks of cards that need not be anybody's, so that any id may repeat.
-    pub fn ranks_in_order(&self, supply: Supply, arg: &Arg) -> Result<Vec<Rank>> {
+    fn read_ranks(&self, supply: Supply, arg: &Arg) -> Result<Vec<Rank>> {
         match arg.value() {
             Value::String(text) => {
                 let ranks = self.letters.read_in_order(supply, text.as_bytes());

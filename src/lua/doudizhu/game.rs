@@ -10,10 +10,11 @@ use super::question::{self, SHOW};
 use super::reply::Reply;
 use super::report::Reporter;
 use super::{options, reading, room};
+use crate::doudizhu::bot::Options;
 use crate::doudizhu::cards::Deck;
 use crate::doudizhu::referee::{
-    Accepted, Action, Bid, Doubling, Game, NO_DOUBLE, Offer, PLAIN_DOUBLE, Phase, Player, Refusal,
-    Viewer,
+    Accepted, Action, Bid, Doubling, Game, NO_DOUBLE, Offer, PLAIN_DOUBLE, Phase, Player, Question,
+    Refusal, Viewer,
 };
 use crate::doudizhu::rules::IllegalPlay;
 use crate::lua::arg::Arg;
@@ -35,7 +36,14 @@ impl Class for Game {
 pub const ALL: &str = "all";
 
 /// The `self` of a method.
-struct LuaGame(Object<Game>);
+pub struct LuaGame(pub Object<Game>);
+
+/// A call of `robot`, read but not yet answered.
+pub struct AskedPlayer {
+    pub player: Player,
+    pub question: Question,
+    pub options: Options,
+}
 
 type Method = fn(&LuaGame, [Value; 3]) -> Result<Reply>;
 
@@ -72,11 +80,11 @@ pub fn load(lua: &Lua, api: &Shared<Api>, [saved, ..]: [Value; 4]) -> Result<Rep
 }
 
 impl LuaGame {
-    fn game(&self) -> RefMut<'_, Game> {
+    pub fn game(&self) -> RefMut<'_, Game> {
         self.0.contents().borrow_mut()
     }
 
-    fn api(&self) -> Result<Shared<Api>> {
+    pub fn api(&self) -> Result<Shared<Api>> {
         Shared::owned_by(self.0.companion.clone())
     }
 
@@ -150,16 +158,24 @@ impl LuaGame {
     }
 
     fn robot(&self, [who, options, _]: [Value; 3]) -> Result<Reply> {
-        let (who, api) = (Arg::new("player", who), self.api()?);
+        self.answer(&self.ask(who, &Arg::new("options", options))?)
+    }
+
+    /// Reads the arguments of `robot`.
+    pub fn ask(&self, who: Value, options: &Arg) -> Result<AskedPlayer> {
+        let who = Arg::new("player", who);
         let player = self.player(&who)?;
-        let options =
-            options::read(Arg::new("options", options).fields(options::OPTIONS)?.each_ref())?;
-        let game = self.game();
-        let question = game.question(player).map_err(|refusal| who.fail(refusal))?;
+        let options = options::read(options.fields(options::OPTIONS)?.each_ref())?;
+        let question = self.game().question(player).map_err(|refusal| who.fail(refusal))?;
+        Ok(AskedPlayer { player, question, options })
+    }
+
+    pub fn answer(&self, asked: &AskedPlayer) -> Result<Reply> {
+        let (api, game) = (self.api()?, self.game());
         let rules = game.rules();
-        let action = api.robot_at(&rules, &options)?.act(&question, &options);
+        let action = api.robot_at(&rules, &asked.options)?.act(&asked.question, &asked.options);
         // The hand as a view gives it, so that `ddz.act` picks the same ids.
-        let hand = api.ids.first_deck_first(game.hand(player));
+        let hand = api.ids.first_deck_first(game.hand(asked.player));
         let held = |ranks| hand.pick(ranks).expect("robots play cards that they hold");
         Ok(question::reply(&rules, action, |ranks| Reporter::new(&api, &game).cards(held(ranks))))
     }

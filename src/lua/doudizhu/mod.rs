@@ -9,6 +9,7 @@ mod group;
 mod hand;
 mod opening;
 mod options;
+pub mod pool;
 mod question;
 mod reading;
 mod reply;
@@ -22,6 +23,7 @@ mod shortcut;
 mod solve;
 mod variant;
 mod view;
+mod weight_file;
 
 use mlua::{Lua, Result, Table, Value};
 
@@ -64,10 +66,14 @@ static BODIES: RegistrySlot = RegistrySlot::new();
 
 /// The API with its default habits.
 pub fn open(lua: &Lua) -> Result<Table> {
-    // Made now, so that they outlast any finalizer that is set after `require`.
-    hand::register(lua, CARD_CALLS)?;
-    game::register(lua)?;
+    register(lua)?;
     bind(lua, Api::default())
+}
+
+/// Makes the classes now, so that they outlast any finalizer that is set after `require`.
+fn register(lua: &Lua) -> Result<()> {
+    hand::register(lua, CARD_CALLS)?;
+    game::register(lua)
 }
 
 fn with(lua: &Lua, api: &Shared<Api>, [options, ..]: [Value; 4]) -> Result<Reply> {

@@ -1,6 +1,6 @@
 //! What a call of the API is, and what it returns.
 
-use mlua::{IntoLuaMulti, Lua, MultiValue, Result, Value};
+use mlua::{IntoLuaMulti, Lua, MultiValue, Result, Table, Value};
 
 use super::api::Api;
 use crate::lua::plain::Plain;
@@ -21,6 +21,8 @@ pub enum Reply {
     Object(Value),
     /// `nil`, a stable code and a message.
     Refusal(&'static str, String),
+    /// `nil`, and what to ask of a worker of the pool.
+    Request(Table),
 }
 
 impl Reply {
@@ -41,6 +43,7 @@ impl IntoLuaMulti for Reply {
             Self::Object(object) => object.into_lua_multi(lua),
             // Lua 5.5 would keep a `String` on Rust's heap, out of its collector's sight.
             Self::Refusal(code, message) => (Value::Nil, code, &*message).into_lua_multi(lua),
+            Self::Request(request) => (Value::Nil, request).into_lua_multi(lua),
         }
     }
 }

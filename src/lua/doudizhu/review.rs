@@ -7,6 +7,7 @@ use super::game::ALL;
 use super::reply::Reply;
 use super::report::Reporter;
 use super::{group, options, room};
+use crate::doudizhu::bot::Options;
 use crate::doudizhu::referee::Game;
 use crate::doudizhu::review::{self, ReviewedMove, Scope, judging_level, total_loss};
 use crate::lua::arg::Arg;
@@ -15,22 +16,36 @@ use crate::lua::plain::{Plain, record};
 use crate::lua::shared::Shared;
 use crate::named::Named;
 
+/// A call of `review`, read but not yet answered.
+pub struct AskedReview {
+    pub game: Game,
+    pub games_api: Shared<Api>,
+    pub options: Options,
+    scope: Scope,
+}
+
+impl AskedReview {
+    pub fn read(lua: &Lua, api: &Shared<Api>, game: Value, options: &Arg) -> Result<Self> {
+        let object = game_or_loaded(lua, api, game)?;
+        let ([player], options) = options::with_others(options, ["player"])?;
+        let games_api = Shared::owned_by(object.companion.clone())?;
+        let game = object.contents().borrow().clone();
+        api.robot_at(&game.rules(), &options)?;
+        Ok(Self { scope: read_scope(&game, &player)?, game, games_api, options })
+    }
+}
+
 /// The robot is this API's. The cards are written as the game writes them.
 pub fn review(lua: &Lua, api: &Shared<Api>, [game, options, ..]: [Value; 4]) -> Result<Reply> {
-    let object = game_or_loaded(lua, api, game)?;
-    let options = Arg::new("options", options);
-    let ([player], robot_options) = options::with_others(&options, ["player"])?;
-    let games_api: Shared<Api> = Shared::owned_by(object.companion.clone())?;
-    let game = object.contents().borrow().clone();
-    let robot = api.robot_at(&game.rules(), &robot_options)?;
-    let scope = read_scope(&game, &player)?;
-    let moves = review::review(&game, &scope.players(&game), &robot, &robot_options);
+    let AskedReview { game, games_api, options, scope } =
+        AskedReview::read(lua, api, game, &Arg::new("options", options))?;
+    let moves = review::review(&game, &scope.players(&game), &api.robot(&game.rules()), &options);
     let reporter = Reporter::new(&games_api, &game);
     // A list with holes would not survive JSON, so each player has a table.
     let total =
         |player| record! { c"loss" = scope.covers(player).then(|| total_loss(&moves, player)) };
     Reply::one(record! {
-        c"level" = judging_level(&robot_options).name(),
+        c"level" = judging_level(&options).name(),
         c"moves" = Plain::list(moves.iter().map(|each| write_move(&reporter, each))),
         c"players" = Plain::list(game.deck().by_player(total)),
     })

@@ -6,41 +6,104 @@ use rustc_hash::FxHashSet;
 use super::api::Api;
 use super::cards::CardsArg;
 use super::reply::Reply;
-use super::view::{self, ViewFields};
+use super::view::{self, ViewArg, ViewFields};
 use super::{group, options, question};
-use crate::doudizhu::referee::{DoubleFactors, NO_DOUBLE, Phase, Question};
+use crate::doudizhu::bot::{Options, Robot};
+use crate::doudizhu::game::View;
+use crate::doudizhu::referee::{Action, DoubleFactors, NO_DOUBLE, Phase, Question};
 use crate::doudizhu::rules::Play;
 use crate::lua::arg::Arg;
 use crate::lua::plain::{Plain, record};
 use crate::lua::shared::Shared;
 
+/// A view and a robot's options, read but not yet answered.
+pub struct Asked<Q> {
+    /// The habits under the view's rules.
+    pub api: Api,
+    pub question: Q,
+    /// The hand as it was given, for results to be drawn from.
+    pub hand: CardsArg,
+    pub options: Options,
+}
+
 pub fn choose(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
-    let (view, options) = (Arg::new("view", view), Arg::new("options", options));
-    let fields = ViewFields::of(&view)?;
-    let api = &api.for_view(&fields)?;
-    let given = api.view_to_move(&view, &fields)?;
-    let options = fields.options(&options)?;
-    let play = api.robot_at(&api.rules, &options)?.choose(&given.view, &options);
-    Ok(question::reply(&api.rules, play.into(), |ranks| given.hand.write(ranks)))
+    Asked::to_move(api, &Arg::new("view", view), &Arg::new("options", options))?.choose()
 }
 
 pub fn analyse(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
-    let (view, options) = (Arg::new("view", view), Arg::new("options", options));
-    let fields = ViewFields::of(&view)?;
-    let api = &api.for_view(&fields)?;
-    let given = api.view_to_move(&view, &fields)?;
-    let options = fields.options(&options)?;
-    let candidates = api.robot_at(&api.rules, &options)?.analyse(&given.view, &options);
-    Reply::one(Plain::list(candidates.iter().map(|candidate| {
-        record! {
-            c"cards" = given.hand.write_action(candidate.action),
-            c"group" = group::write_if_wild(&api.rules, candidate.action),
-            c"win" = candidate.win,
-            c"score" = candidate.score,
-            c"sure" = candidate.sure,
-            c"samples" = candidate.samples,
-        }
-    })))
+    Asked::to_move(api, &Arg::new("view", view), &Arg::new("options", options))?.analyse()
+}
+
+pub fn act(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
+    Asked::in_any_phase(api, &Arg::new("view", view), &Arg::new("options", options))?.act()
+}
+
+impl<Q> Asked<Q> {
+    fn robot(&self) -> Result<Robot<'_>> {
+        self.api.robot_at(&self.api.rules, &self.options)
+    }
+
+    fn reply(&self, action: Action) -> Reply {
+        question::reply(&self.api.rules, action, |ranks| self.hand.write(ranks))
+    }
+}
+
+impl Asked<View> {
+    /// Reads the view of a seat that is to play or pass.
+    pub fn to_move(api: &Api, view: &Arg, options: &Arg) -> Result<Self> {
+        let fields = ViewFields::of(view)?;
+        let api = api.for_view(&fields)?;
+        let ViewArg { view, hand } = api.view_to_move(view, &fields)?;
+        Ok(Self { api, question: view, hand, options: fields.options(options)? })
+    }
+
+    pub fn choose(&self) -> Result<Reply> {
+        Ok(self.reply(self.robot()?.choose(&self.question, &self.options).into()))
+    }
+
+    pub fn analyse(&self) -> Result<Reply> {
+        let candidates = self.robot()?.analyse(&self.question, &self.options);
+        Reply::one(Plain::list(candidates.iter().map(|candidate| {
+            record! {
+                c"cards" = self.hand.write_action(candidate.action),
+                c"group" = group::write_if_wild(&self.api.rules, candidate.action),
+                c"win" = candidate.win,
+                c"score" = candidate.score,
+                c"sure" = candidate.sure,
+                c"samples" = candidate.samples,
+            }
+        })))
+    }
+}
+
+impl Asked<Question> {
+    /// Reads the view of a player who is to bid, to double or to play.
+    pub fn in_any_phase(api: &Api, view: &Arg, options: &Arg) -> Result<Self> {
+        let fields = ViewFields::of(view)?;
+        let api = api.for_view(&fields)?;
+        let (question, hand) = match fields.phase()? {
+            Phase::Over => return Err(fields.not_playing(Phase::Over)),
+            Phase::Playing => {
+                let given = api.view_to_move(view, &fields)?;
+                let showing = view.field("showing")?.flag()?;
+                (Question::Play { view: given.view, showing }, given.hand)
+            }
+            phase => {
+                question::require_waiting(view)?;
+                let read = if phase == Phase::Bidding {
+                    Api::bid_question_in
+                } else {
+                    Api::double_question_in
+                };
+                (read(&api, view, &fields)?, api.cards(&fields.hand)?)
+            }
+        };
+        Ok(Self { api, question, hand, options: fields.options(options)? })
+    }
+
+    pub fn act(&self) -> Result<Reply> {
+        Ok(self.reply(self.robot()?.act(&self.question, &self.options)))
+    }
 }
 
 /// Hints for a hand and the play to beat, or for a view and a robot's options.
@@ -55,12 +118,9 @@ pub fn hints(_: &Lua, api: &Shared<Api>, [hand, last, ..]: [Value; 4]) -> Result
         return Err(last.fail("cannot be given together with a view"));
     }
     let view = Arg::new("view", hand.value().clone());
-    let fields = ViewFields::of(&view)?;
-    let api = &api.for_view(&fields)?;
-    let given = api.view_to_move(&view, &fields)?;
-    let options = fields.options(&Arg::new("options", last.value().clone()))?;
-    let plays = api.robot_at(&api.rules, &options)?.hints_with(&given.view, &options);
-    write_hints(api, &given.hand, plays)
+    let asked = Asked::to_move(api, &view, &Arg::new("options", last.value().clone()))?;
+    let plays = asked.robot()?.hints_with(&asked.question, &asked.options);
+    write_hints(&asked.api, &asked.hand, plays)
 }
 
 /// A hint is cards alone, so wild cards that make several plays are listed once.
@@ -87,32 +147,4 @@ pub fn double(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Re
     let robot = api.robot_at(api.card_rules()?, &robot_options)?;
     let view = api.view_before_lead(&Arg::new("hand", hand), &seat, &bottom, &options)?;
     Reply::one(robot.double(&view, DoubleFactors::PLAIN, &robot_options) != NO_DOUBLE)
-}
-
-pub fn act(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
-    let (view, options) = (Arg::new("view", view), Arg::new("options", options));
-    let fields = ViewFields::of(&view)?;
-    let api = &api.for_view(&fields)?;
-    let (question, hand) = match fields.phase()? {
-        Phase::Over => return Err(fields.not_playing(Phase::Over)),
-        Phase::Playing => {
-            let given = api.view_to_move(&view, &fields)?;
-            (
-                Question::Play { view: given.view, showing: view.field("showing")?.flag()? },
-                given.hand,
-            )
-        }
-        phase => {
-            question::require_waiting(&view)?;
-            let read = if phase == Phase::Bidding {
-                Api::bid_question_in
-            } else {
-                Api::double_question_in
-            };
-            (read(api, &view, &fields)?, api.cards(&fields.hand)?)
-        }
-    };
-    let options = fields.options(&options)?;
-    let action = api.robot_at(&api.rules, &options)?.act(&question, &options);
-    Ok(question::reply(&api.rules, action, |ranks| hand.write(ranks)))
 }

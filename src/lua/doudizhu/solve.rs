@@ -3,38 +3,63 @@
 use mlua::{Lua, Result, Value};
 
 use super::api::Api;
+use super::cards::CardsArg;
 use super::reply::Reply;
 use crate::doudizhu::endgame::{self, DEFAULT_BUDGET, MAX_BUDGET, Puzzle, SolveError};
 use crate::lua::arg::Arg;
 use crate::lua::plain::{Plain, record};
 use crate::lua::shared::Shared;
 
-pub fn solve(_: &Lua, api: &Shared<Api>, [arg, options, ..]: [Value; 4]) -> Result<Reply> {
-    api.require_standard()?;
-    let arg = Arg::new("puzzle", arg);
-    let [hands, turn, last, last_by, budget] =
-        arg.fields(["hands", "turn", "last", "last_by", "budget"])?;
-    let hands = hands.list(3, |hand| api.cards(hand))?;
-    let player = |arg: &Arg| arg.optional(|number| Ok(number.integer(1..=3usize)? - 1));
-    let puzzle = Puzzle {
-        hands: hands.iter().map(|hand| hand.ranks).collect(),
-        turn: player(&turn)?.unwrap_or(0),
-        last: api.last_play(&last, &Arg::new("last_group", Value::Nil))?,
-        last_by: player(&last_by)?,
-    };
-    let options = Arg::new("options", options);
-    let [overriding] = options.fields(["budget"])?;
-    let budget = overriding.or(&budget).optional(|budget| budget.integer(1..=MAX_BUDGET))?;
-    match endgame::solve(&api.rules, &puzzle, budget.unwrap_or(DEFAULT_BUDGET)) {
-        Ok(solution) => {
-            let plays = solution.plays.iter().map(|&play| hands[puzzle.turn].write_action(play));
-            Reply::one(record! {
-                c"win" = solution.win,
-                c"plays" = Plain::list(plays),
-                c"nodes" = solution.nodes,
-            })
+/// A call of `solve`, read but not yet answered.
+pub struct AskedPuzzle<'a> {
+    api: &'a Api,
+    arg: &'a Arg<'a>,
+    pub puzzle: Puzzle,
+    /// Each as it was given, for results to be drawn from.
+    pub hands: Vec<CardsArg>,
+    budget: u64,
+}
+
+pub fn solve(_: &Lua, api: &Shared<Api>, [puzzle, options, ..]: [Value; 4]) -> Result<Reply> {
+    let puzzle = Arg::new("puzzle", puzzle);
+    let asked = AskedPuzzle::read(api, &puzzle, &Arg::new("options", options))?;
+    asked.solve_within(asked.budget)
+}
+
+impl<'a> AskedPuzzle<'a> {
+    pub fn read(api: &'a Api, arg: &'a Arg, options: &Arg) -> Result<Self> {
+        api.require_standard()?;
+        let [hands, turn, last, last_by, budget] =
+            arg.fields(["hands", "turn", "last", "last_by", "budget"])?;
+        let hands = hands.list(3, |hand| api.cards(hand))?;
+        let player = |arg: &Arg| arg.optional(|number| Ok(number.integer(1..=3usize)? - 1));
+        let puzzle = Puzzle {
+            hands: hands.iter().map(|hand| hand.ranks).collect(),
+            turn: player(&turn)?.unwrap_or(0),
+            last: api.last_play(&last, &Arg::new("last_group", Value::Nil))?,
+            last_by: player(&last_by)?,
+        };
+        let [overriding] = options.fields(["budget"])?;
+        let budget = overriding.or(&budget).optional(|budget| budget.integer(1..=MAX_BUDGET))?;
+        Ok(Self { api, arg, puzzle, hands, budget: budget.unwrap_or(DEFAULT_BUDGET) })
+    }
+
+    pub fn solve_within(&self, budget: u64) -> Result<Reply> {
+        let Self { api, arg, puzzle, hands, .. } = self;
+        match endgame::solve(&api.rules, puzzle, budget) {
+            Ok(solution) => {
+                let plays =
+                    solution.plays.iter().map(|&play| hands[puzzle.turn].write_action(play));
+                Reply::one(record! {
+                    c"win" = solution.win,
+                    c"plays" = Plain::list(plays),
+                    c"nodes" = solution.nodes,
+                })
+            }
+            Err(spent @ SolveError::Budget(_)) => {
+                Reply::refusal("budget", api.language.say(&spent))
+            }
+            Err(error) => Err(arg.fail_within(error)),
         }
-        Err(spent @ SolveError::Budget(_)) => Reply::refusal("budget", api.language.say(&spent)),
-        Err(error) => Err(arg.fail_within(error)),
     }
 }

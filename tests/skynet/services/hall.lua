@@ -1,29 +1,30 @@
--- Opens many of the example server's tables at once and sees every one to its end.
+-- Opens many tables at once and sees every one to its end.
+local skynet = require "skynet"
 local ddz = require "qipai.doudizhu"
-local CardTable = require "card_table"
 local scenario = require "scenario"
 
----A refused move raises, and a lost table never returns.
----@param on_move fun(moves: integer) Told how many moves have been made in all.
-return function(count, robots, pace, on_move)
-  local moves, open, most_open = 0, 0, 0
-  local settings = { robots = robots, options = { level = "strong" }, pace = pace }
-  function settings.on_move()
-    moves = moves + 1
-    on_move(moves)
-  end
-  scenario.together(count, function(seed)
+local SLOW, QUICK = { level = "master", budget = 1 }, { level = "classic" }
+
+---A refused move raises, and a lost table never returns. Returns the client's statistics.
+---@param hall { tables: integer, slow_turns: number, pace: integer, on_move: fun() }
+return function(robots, hall)
+  local open, most_open = 0, 0
+  scenario.together(hall.tables, function(seed)
     open = open + 1
     most_open = math.max(most_open, open)
-    local game = ddz.game { seed = seed, bidding = "points", force_landlord = true }
-    local scores = CardTable.new(game, settings):run().scores
-    assert(scores[1] ~= 0 and scores[1] + scores[2] + scores[3] == 0)
+    local game, turns = ddz.game { seed = seed, bidding = "none" }, 0
+    while game:turn() do
+      turns = turns + 1
+      local is_slow = turns <= hall.slow_turns
+      if is_slow then
+        skynet.sleep(hall.pace)
+      end
+      assert(game:act(game:turn(), robots.robot(game, game:turn(), is_slow and SLOW or QUICK)))
+      hall.on_move()
+    end
     open = open - 1
   end)
-  scenario.equal(most_open, count)
-  local stats = robots.stats()
-  scenario.equal(stats.pool + stats.late + stats.full + stats.down, moves)
-  local account = "%d tables, %d moves: %d by the pool, %d late, %d full, %d down"
-  scenario.say(account, count, moves, stats.pool, stats.late, stats.full, stats.down)
-  return stats, moves
+  scenario.equal(most_open, hall.tables)
+  scenario.say(scenario.show(robots.stats()))
+  return robots.stats()
 end

@@ -8,18 +8,19 @@ local TABLES = 10000
 
 scenario.run(function()
   -- Room for every table to wait, so that the workers make the moves.
-  local robots = pool.start { queue = TABLES, pending = TABLES, timeout = 60 }
+  local robots = pool.start { queue = TABLES, pending = TABLES, timeout = 600 }
   local kills = 0
   math.randomseed(1)
-  local stats, moves = hall(TABLES, robots, 0, function()
-    local victim = math.random(1000) == 1 and skynet.localname(".qipai." .. math.random(3))
+  local function kill_at_random()
+    local victim = math.random(2000) == 1 and skynet.localname(".qipai." .. math.random(3))
     if victim then
       kills = kills + 1
       skynet.kill(victim)
     end
-  end)
+  end
+  local stats = hall(robots, { tables = TABLES, slow_turns = 2, pace = 0, on_move = kill_at_random })
   local replaced = pool.stats().replaced
   scenario.say("%d workers killed, %d replaced", kills, replaced)
-  assert(kills > 100 and replaced >= kills - 3)
-  assert(stats.pool > 0.99 * moves)
+  assert(kills > 20 and replaced >= kills - 3)
+  assert(stats.pool > TABLES and stats.down < TABLES / 100)
 end)

@@ -1,13 +1,18 @@
--- With one thread there is none to spare, so the pool has no workers.
+-- With one thread there is none to spare, so all is computed in place, at the level that was asked.
 local ddz = require "qipai.doudizhu"
 local pool = require "qipai.skynet"
+local samples = require "samples"
 local scenario = require "scenario"
 
+local same, MASTER = scenario.same, samples.MASTER
+
 scenario.run(function()
-  local robots, view = pool.start(), { hand = "3455KK2" }
+  local robots, game = pool.start(), samples.game_where_levels_differ(ddz)
   scenario.equal(#pool.stats().workers, 0)
-  scenario.equal(robots.choose(view, { level = "master" }), ddz.choose(view))
-  local game = ddz.game { seed = 1, bidding = "none" }
-  scenario.equal(robots.robot(game, 1, { level = "master" }), game:robot(1))
-  scenario.equal(robots.stats().full, 2)
+  same(robots.choose(game:view(1), MASTER), game:robot(1, MASTER))
+  same(robots.robot(game, 1, MASTER), game:robot(1, MASTER))
+  local over = samples.finished_game(ddz)
+  same(robots.review(over, MASTER), ddz.review(over, MASTER))
+  same(robots.solve(samples.PUZZLE), ddz.solve(samples.PUZZLE))
+  same(robots.stats(), { pool = 0, late = 0, full = 4, down = 0 })
 end)

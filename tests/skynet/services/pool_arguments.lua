@@ -4,6 +4,7 @@ local pool = require "qipai.skynet"
 local scenario = require "scenario"
 
 local equal = scenario.equal
+local BRIEF = require("samples").BRIEF_MASTER
 
 -- Each disguise returns a table that hides the contents of `data` from `next`, or some of them.
 local DISGUISES = {}
@@ -87,13 +88,13 @@ local function compare(robots, api, name, view, options)
   local pooled_before = robots.stats().pool
   local returned, expected = outcome(api[name], view, options)
   equal(select(2, outcome(robots[name], view, options)), expected)
-  equal(robots.stats().pool, pooled_before + (returned and 1 or 0))
+  return returned, robots.stats().pool - pooled_before
 end
 
-local function compare_in_every_disguise(robots, api, name, view, options)
-  in_every_disguise(function(...)
-    compare(robots, api, name, ...)
-  end, view, options)
+---As `compare`, for a call that needs a search unless it is a mistake.
+local function compare_slow(robots, api, name, view, options)
+  local returned, pooled = compare(robots, api, name, view, options or BRIEF)
+  equal(pooled, returned and 1 or 0)
 end
 
 local function every_view_of_a_game(with)
@@ -101,25 +102,28 @@ local function every_view_of_a_game(with)
   local game = api.game { seed = 3, bidding = "rob", doubling = true, force_landlord = true }
   while game:turn() do
     local view = game:view(game:turn())
-    compare_in_every_disguise(robots, api, "act", view, { level = "easy", seed = #view.hand })
+    in_every_disguise(function(...)
+      compare(robots, api, "act", ...)
+    end, view, { level = "master", budget = 1, seed = #view.hand })
     assert(game:act(game:turn(), api.act(view)))
   end
+  assert(robots.stats().pool > 0 and robots.stats().down == 0, scenario.show(robots.stats()))
 end
 
 local PAIR = { kind = "pair", rank = 4, cards = "44" }
 local REQUESTS = {
-  { view = { hand = "345", last = "K" } },
+  { view = { hand = "34A", last = "K" } },
   { view = { hand = { 3, 4, 5, 14 }, last = { 13 }, last_by = "landlord", left = { landlord = 1 } } },
   { view = { hand = "33556", last = { kind = "pair", rank = 4 }, played = { 4, 4, 9 } } },
   { view = { hand = "3455667889TJQKKA2", bottom = "9QR", history = { PAIR } } },
-  { view = { hand = "3455KK2", level = "master", budget = 4, seed = 2 } },
+  { view = { hand = "3455KK2", level = "master", budget = 4, seed = 2 }, options = {} },
   { view = { hand = "3455KK2" }, options = { level = "master", goal = "score", budget = 4 } },
-  { view = { hand = "3455KK2", level = "master" }, options = { skill = 0.25, boldness = -1, seed = 3 } },
-  { view = { hand = "345", last = scenario.NULL }, options = scenario.NULL },
+  { view = { hand = "3455KK2", skill = 0.25 }, options = { level = "master", boldness = -1, seed = 3 } },
+  { view = { hand = "345", level = "master", last = scenario.NULL }, options = scenario.NULL },
   -- The rest are mistakes, though a disguise may hide one.
   { view = { hand = "345", lats = "K" } },
   { view = { hand = "345", _note = 1 } },
-  { view = { hand = { 3, nil, 5 } } },
+  { view = { hand = { 3, 4, nil, 5 } } },
   { view = { hand = { 3, 4, n = 2 } } },
   { view = { hand = "345", left = { north = 1 } } },
   { view = { hand = "345", last = print } },
@@ -132,25 +136,35 @@ local REQUESTS = {
 
 local function written_requests(robots)
   for _, request in ipairs(REQUESTS) do
-    compare_in_every_disguise(robots, ddz, "analyse", request.view, request.options)
+    in_every_disguise(function(...)
+      compare_slow(robots, ddz, "analyse", ...)
+    end, request.view, request.options)
   end
 end
 
 local function tables_of_a_server(robots)
   local cyclic = { kind = "pair", rank = 4, on_play = print }
   cyclic.self = cyclic
-  compare(robots, ddz, "choose", { hand = "33556", last = cyclic })
+  compare_slow(robots, ddz, "choose", { hand = "33556", last = cyclic })
 
   local cards_class = { __index = { kind = "cards" } }
-  compare(robots, ddz, "choose", { hand = "33556", last = setmetatable({ 4, 4 }, cards_class) })
+  compare_slow(robots, ddz, "choose", { hand = "33556", last = setmetatable({ 4, 4 }, cards_class) })
 
   local strict = {
     __index = function(_, key)
       error("no field " .. key)
     end,
   }
-  compare(robots, ddz, "choose", setmetatable({ hand = "345" }, strict))
-  compare(robots, ddz, "choose", { hand = "345" }, setmetatable({}, strict))
+  compare_slow(robots, ddz, "choose", setmetatable({ hand = "345" }, strict))
+  compare_slow(robots, ddz, "choose", { hand = "345" }, setmetatable({}, strict))
+  compare_slow(robots, ddz, "choose", { hand = "345", players = { io.stdout, cyclic } })
+end
+
+---A `Hand` keeps the ids of the API that made it, whatever the client's are.
+local function hands_as_cards(robots)
+  local hex = ddz.with { ids = "hex" }
+  compare_slow(robots, ddz, "analyse", { hand = ddz.hand "33556", last = hex.hand { 0x04 } })
+  compare_slow(robots, ddz, "analyse", { hand = hex.hand { 0x03, 0x25, 0x15 }, last = { 4 } })
 end
 
 local WITH_CASES = {
@@ -158,13 +172,15 @@ local WITH_CASES = {
   { with = { ids = "hex" }, view = { hand = { 0x03, 0x25 }, last = { 0x04 } } },
   { with = { ids = { "3", "4", [40] = "K" } }, view = { hand = { 1, 40 }, last = { 2 } } },
   { with = { letters = { X = "B", _ = "K" } }, view = { hand = "3X", last = "_" } },
-  { with = { rules = { no_such_rule = true } }, view = { hand = "3" } },
+  { with = { variant = "wild", wild = { 7 } }, view = { hand = "3457KK", last = "55" } },
+  { with = { variant = "double_wild", wild = "K3" }, view = { hand = "3457KK", last = "55" } },
+  { with = { rules = { no_such_rule = true } }, view = { hand = "34" } },
 }
 
 local function compare_with(with, view)
   local valid, api = pcall(ddz.with, with)
   if valid then
-    compare(pool.connect { with = with, timeout = 60 }, api, "analyse", view)
+    compare_slow(pool.connect { with = with, timeout = 60 }, api, "analyse", view)
   else
     equal(select(2, outcome(pool.connect, { with = with })), select(2, outcome(ddz.with, with)))
   end
@@ -172,11 +188,12 @@ end
 
 scenario.run(function()
   local robots = pool.start { timeout = 60 }
-  equal(robots.choose(setmetatable({ hand = "345" }, { __index = { last = "K" } })), "")
   written_requests(robots)
   tables_of_a_server(robots)
+  hands_as_cards(robots)
   every_view_of_a_game {}
   every_view_of_a_game { ids = "hex", rules = "douzero" }
+  every_view_of_a_game { ids = "hex", variant = "double_wild" }
   for _, case in ipairs(WITH_CASES) do
     in_every_disguise(compare_with, case.with, case.view)
   end

@@ -1,13 +1,15 @@
--- In any room, a client's `robot` and `act` give the result or the error of `game:robot`.
+-- In any room and variant, a client's `robot` and `act` give the result or the error of `game:robot`.
 local skynet = require "skynet.manager"
 local ddz = require "qipai.doudizhu"
 local pool = require "qipai.skynet"
+local samples = require "samples"
 local scenario = require "scenario"
 
-local equal, show = scenario.equal, scenario.show
-local MASTER = { level = "master", seed = 1, budget = 8 }
+local equal, same, inherited = scenario.equal, scenario.same, samples.inherited
+local MASTER, BRIEF = samples.MASTER, samples.BRIEF_MASTER
 local HEX, RANK = { ids = "hex" }, { ids = "rank" }
 local SURE_WIN = { "3456789TJQKA22BR2", "333444555666777TK", "888999TTJJJQQQKKA", bottom = "AA2" }
+local UNUSED = { pool = 0, late = 0, full = 0, down = 0 }
 
 local ROOMS = {
   { seed = 1, bidding = "points", force_landlord = true },
@@ -22,124 +24,148 @@ local ROOMS = {
   },
 }
 
-local function inherited(fields)
-  return setmetatable({}, { __index = fields })
-end
-
 local function connect(with)
   return pool.connect { with = with, timeout = 60 }
 end
 
----Plays every room, calling `check(game, player)` for all who may act. Returns how often it did.
-local function in_every_room(with, check)
-  local checks, actions = 0, {}
+---Plays `game` to its end, calling `check(game, player)` for all who may act.
+local function at_every_turn(game, check)
+  while game:turn() do
+    for _, player in ipairs(game:view("spectator").waiting or { game:turn() }) do
+      check(game, player)
+    end
+    assert(game:auto(game:turn(), game:robot(game:turn())))
+  end
+end
+
+---Every slow call must have the `outcome`.
+local function answers(outcome, room, games_with, clients_with)
+  local robots = connect(clients_with)
+  at_every_turn(ddz.with(games_with).game(room), function(game, player)
+    local expected = table.pack(game:robot(player, BRIEF))
+    same(table.pack(robots.robot(game, player, inherited(BRIEF))), expected)
+    if games_with == clients_with then
+      same(table.pack(robots.act(inherited(game:view(player)), BRIEF)), expected)
+    end
+  end)
+  local stats = robots.stats()
+  assert(stats[outcome] > 0)
+  stats[outcome] = 0
+  same(stats, UNUSED)
+end
+
+local function answers_in_every_variant(outcome)
+  for _, variant in ipairs { "standard", "wild", "double_wild", "two_players", "four_players" } do
+    local room = { seed = 5, force_landlord = true, doubling = true }
+    local with = { variant = variant, ids = "hex" }
+    answers(outcome, room, with, with)
+    answers(outcome, room, with, {})
+  end
+end
+
+local function answers_in_every_room()
+  local plain, own = {}, { ids = "hex", language = "zh", rules = { chain_bombs = true } }
+  local games_and_clients = { { plain, plain }, { own, own }, { HEX, plain }, { plain, HEX }, { RANK, HEX } }
   for _, room in ipairs(ROOMS) do
-    local game = ddz.with(with).game(room)
-    while game:turn() do
-      for _, player in ipairs(game:view("spectator").waiting or { game:turn() }) do
-        check(game, player)
-        checks = checks + 1
-      end
-      local action = game:robot(game:turn())
-      actions[action] = true
-      assert(game:auto(game:turn(), action))
+    for _, habits in ipairs(games_and_clients) do
+      answers("pool", room, habits[1], habits[2])
     end
   end
-  assert(actions.show and actions[4], "no robot showed, or none doubled by 4")
-  return checks
-end
-
-local function answers_in_every_room(with)
-  local robots = connect(with)
-  local checks = in_every_room(with, function(game, player)
-    local options = { level = "normal", seed = player }
-    equal(show(robots.robot(game, player)), show(game:robot(player)))
-    equal(show(robots.robot(game, player, inherited(options))), show(game:robot(player, options)))
-    equal(show(robots.act(game:view(player))), show(game:robot(player)))
-    equal(show(robots.act(inherited(game:view(player)))), show(game:robot(player)))
-  end)
-  equal(robots.stats().pool, 4 * checks)
-end
-
-local function answers_in_the_games_own_ids(games_with, clients_with)
-  local robots = connect(clients_with)
-  local checks = in_every_room(games_with, function(game, player)
-    equal(show(robots.robot(game, player)), show(game:robot(player)))
-  end)
-  equal(robots.stats().pool, checks)
 end
 
 ---The landlord often holds a rank both from the bottom and from the deal.
 local function picks_the_same_suits(robots)
   for seed = 1, 100 do
     local game = ddz.with(HEX).game { seed = seed, bidding = "none" }
-    equal(show(robots.robot(game, 1)), show(game:robot(1)))
+    same(robots.robot(game, 1, BRIEF), game:robot(1, BRIEF))
   end
 end
 
----The error of `call(...)`, with its position.
-local function failure(call, ...)
-  local returned, message = pcall(function(...)
-    return { call(...) }
-  end, ...)
-  assert(not returned)
-  return message
+local function asks_no_pool_without_a_search(robots)
+  local quick = { { level = "master", skill = 0.5 } }
+  for _, level in ipairs { "idle", "classic", "easy", "normal", "strong" } do
+    quick[#quick + 1] = { level = level }
+  end
+  local function compare(game, player, options)
+    same(robots.robot(game, player, options), game:robot(player, options))
+    same(robots.act(game:view(player), options), game:robot(player, options))
+  end
+  at_every_turn(ddz.game(ROOMS[2]), function(game, player)
+    for _, options in ipairs(quick) do
+      compare(game, player, options)
+    end
+    local view = game:view(player)
+    local leads_last_card = #view.hand == 1 and not view.last
+    if view.phase ~= "playing" or leads_last_card or #ddz.moves(view.hand, view.last) == 0 then
+      compare(game, player, MASTER)
+    end
+  end)
+  local view, overriding = { hand = "3455KK2", level = "master" }, { level = "easy" }
+  same(robots.choose(view, overriding), ddz.choose(view, overriding))
+  same(robots.stats(), UNUSED)
 end
 
 local function raises_as_the_game_does(robots)
-  local game, before = ddz.game { seed = 1, bidding = "none" }, show(robots.stats())
-  local mistakes = { {}, { 2 }, { 4 }, { "spectator" }, { print }, { 1, 3 }, { 1, { sede = 1 } } }
-  mistakes[#mistakes + 1] = { 1, inherited { level = "grand" } }
+  local game, before = ddz.game { seed = 1, bidding = "none" }, robots.stats()
+  local mistakes = { {}, { 2, MASTER }, { 4 }, { "spectator" }, { print }, { 1, 3 }, { 1, { sede = 1 } } }
+  mistakes[#mistakes + 1] = { 1, inherited { level = "master", budget = 0 } }
   for _, arguments in ipairs(mistakes) do
-    local player, options = arguments[1], arguments[2]
-    equal(failure(robots.robot, game, player, options), failure(game.robot, game, player, options))
+    scenario.raise_alike(robots.robot, game.robot, game, arguments[1], arguments[2])
   end
-  scenario.raises("robot: game: expected a game, got table", robots.robot, game:view(1), 1)
-  scenario.raises("robot: game: expected a game, got userdata", robots.robot, ddz.hand "3", 1)
-  equal(show(robots.stats()), before)
+  scenario.raises("robot: game: expected a game, got a table", robots.robot, game:view(1), 1)
+  scenario.raises("robot: game: expected a game, got a userdata", robots.robot, ddz.hand "3", 1)
+  same(robots.stats(), before)
 end
 
----A game in which `master` and `strong` differ, so that an answer shows who gave it.
-local function game_where_levels_differ(api)
-  for seed = 1, 1000 do
-    local game = api.game { seed = seed, bidding = "none" }
-    if show(game:robot(1, MASTER)) ~= show(game:robot(1)) then
-      return game
-    end
-  end
-  error "master never differs from strong"
-end
-
----Asks for `master`, changes the arguments during any wait, and expects the answer for `options`.
-local function answers_for_the_game_as_it_was(robots, outcome, options)
-  local game, asked = game_where_levels_differ(ddz.with(HEX)), skynet.unpack(skynet.packstring(MASTER))
-  local expected = game:robot(1, options)
-  skynet.fork(function()
-    asked.level = "idle"
-    assert(game:act(1, expected))
-  end)
-  equal(show(robots.robot(game, 1, asked)), show(expected))
+local function answers_as_master_for_the_options_as_they_were(robots, outcome)
+  local game, asked = samples.game_where_levels_differ(ddz.with(HEX)), inherited(MASTER)
+  skynet.fork(rawset, asked, "level", "idle")
+  same(robots.robot(game, 1, asked), game:robot(1, MASTER))
   equal(robots.stats()[outcome], 1)
-  equal(game:turn(), 2)
+  equal(asked.level, "idle")
+end
+
+---Two passes bring the turn back, so that the referee would accept a stale lead.
+local function gives_no_move_for_a_turn_that_has_passed(robots)
+  local game = ddz.game { seed = 1, bidding = "none" }
+  skynet.fork(function()
+    assert(game:act(1, game:robot(1, { level = "idle" })) and game:act(2, "") and game:act(3, ""))
+  end)
+  local action, code = robots.robot(game, 1, MASTER)
+  same({ action, code, game:turn() }, { nil, "moved", 1 })
+end
+
+---Games that differ only in the other players' hands make the same request.
+local function sends_no_hidden_card(silent)
+  local robots, first, second = pool.connect { timeout = 0.01 }, SURE_WIN[1], SURE_WIN[2]
+  for _, others in ipairs { { first, second }, { second, first } } do
+    local deal = { SURE_WIN[3], others[1], others[2], bottom = SURE_WIN.bottom }
+    robots.robot(ddz.game { deal = deal, bidding = "none" }, 1, BRIEF)
+  end
+  local held = skynet.call(silent, "lua", "held")
+  equal(#held, 2)
+  same(skynet.unpack(held[1]), skynet.unpack(held[2]))
+end
+
+local function keeps_its_promises(timeout, outcome)
+  answers_as_master_for_the_options_as_they_were(pool.connect { timeout = timeout }, outcome)
+  gives_no_move_for_a_turn_that_has_passed(pool.connect { timeout = timeout })
+  raises_as_the_game_does(connect())
+  asks_no_pool_without_a_search(connect())
 end
 
 scenario.run(function()
-  raises_as_the_game_does(connect())
-  for _, with in ipairs { HEX, {} } do
-    answers_for_the_game_as_it_was(connect(with), "down")
-  end
+  keeps_its_promises(60, "down")
+  answers_in_every_variant "down"
+
   local silent = skynet.newservice "silent_pool"
-  answers_for_the_game_as_it_was(pool.connect { with = HEX, timeout = 0.1 }, "late")
+  sends_no_hidden_card(silent)
+  keeps_its_promises(0.1, "late")
   skynet.kill(silent)
 
-  raises_as_the_game_does(pool.start { timeout = 60 })
-  for _, with in ipairs { HEX, {} } do
-    answers_for_the_game_as_it_was(connect(with), "pool", MASTER)
-  end
-  answers_in_every_room {}
-  answers_in_every_room { ids = "hex", language = "zh", rules = { chain_bombs = true } }
-  answers_in_the_games_own_ids(HEX, {})
-  answers_in_the_games_own_ids({}, HEX)
-  answers_in_the_games_own_ids(RANK, HEX)
+  pool.start()
+  keeps_its_promises(60, "pool")
+  answers_in_every_variant "pool"
+  answers_in_every_room()
   picks_the_same_suits(connect {})
 end)

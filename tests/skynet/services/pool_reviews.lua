@@ -1,69 +1,120 @@
--- A client's `review` gives the result or the error of `ddz.review`, and searches only in a worker.
+-- A client's `review` and `solve` give the result of a direct call, or an error, and never a lesser result.
 local skynet = require "skynet.manager"
 local ddz = require "qipai.doudizhu"
 local pool = require "qipai.skynet"
+local samples = require "samples"
 local scenario = require "scenario"
 
-local equal, show = scenario.equal, scenario.show
-local MASTER = { player = "all", level = "master", budget = 16 }
+local equal, same, raises, inherited = scenario.equal, scenario.same, scenario.raises, samples.inherited
+local MASTER, PUZZLE = samples.MASTER, samples.PUZZLE
 local HEX, RANK = { ids = "hex" }, { ids = "rank" }
+local over = samples.finished_game(ddz)
 
-local function inherited(fields)
-  return setmetatable({}, { __index = fields })
-end
-
-local function connect(with)
-  return pool.connect { with = with, timeout = 60 }
-end
-
----A game of weak players with one move left to make.
-local function nearly_over(with)
-  local game, actions = ddz.with(with).game { seed = 4, force_landlord = true }, 0
-  while game:turn() do
-    assert(game:auto(game:turn(), game:robot(game:turn(), { level = "classic" })))
-    actions = actions + 1
+local function raises_as_the_module_does(robots)
+  local unfinished = over:at(8)
+  local reviews = {
+    {}, { print }, { over:view(1) }, { "ddz1:" }, { over, 3 }, { over, { sede = 1 } }, { unfinished, MASTER },
+    { unfinished, { player = 4 } }, { over:save(), inherited { level = "grand" } },
+  }
+  for _, arguments in ipairs(reviews) do
+    scenario.raise_alike(robots.review, ddz.review, arguments[1], arguments[2])
   end
-  return game:at(actions - 1)
+  local puzzles = {
+    {}, { { hands = { "3" } } }, { { hands = { "333", "33" } } }, { { hands = { "3", "4" }, turn = 3 } },
+    { PUZZLE, { budget = 0 } },
+  }
+  for _, arguments in ipairs(puzzles) do
+    scenario.raise_alike(robots.solve, ddz.solve, arguments[1], arguments[2])
+  end
+  same(robots.stats(), { pool = 0, late = 0, full = 0, down = 0 })
 end
 
----Asks for `master`, ends the game during any wait, and expects the review for `options`.
-local function reviews_the_game_as_it_was(games_with, clients_with, outcome, options)
-  local game, robots = nearly_over(games_with), connect(clients_with)
-  assert(show(ddz.review(game, MASTER)) ~= show(ddz.review(game, { player = "all" })), "the levels must differ")
-  local expected = ddz.review(game, options or { player = "all" })
+local function only_a_quick_review_is_made_in_place(options, cause)
+  raises("review: " .. cause, pool.connect(options).review, over, MASTER)
+  raises("solve: " .. cause, pool.connect(options).solve, PUZZLE)
+  options.with = HEX
+  same(pool.connect(options).review(over), ddz.review(over))
+end
+
+local function reviews_the_game_as_it_was(games_with, clients_with)
+  local game = samples.finished_game(ddz.with(games_with)):at(12)
+  local robots = pool.connect { with = clients_with }
+  local options = inherited { level = "master", budget = 4, player = 2 }
+  local expected = ddz.review(game, options)
   skynet.fork(function()
     assert(game:act(game:turn(), game:robot(game:turn())))
   end)
-  equal(show(robots.review(game, MASTER)), show(expected))
-  equal(robots.stats()[outcome], 1)
+  same(robots.review(game, options), expected)
+  equal(robots.stats().pool, 1)
 end
 
-local function raises_as_the_module_does(robots)
-  local function failure(call, game, options)
-    local returned, message = pcall(function()
-      return { call(game, options) }
-    end)
-    assert(not returned)
-    return message
+---They take far longer than the time that this client gives a move.
+local function ten_reviews_at_once_are_masters()
+  local robots, expected = pool.connect { timeout = 0.01 }, ddz.review(over, MASTER)
+  equal(expected.level, "master")
+  scenario.together(10, function()
+    same(robots.review(over, MASTER), expected)
+  end)
+  equal(robots.stats().pool, 10)
+end
+
+local function a_move_goes_before_waiting_reviews()
+  local robots, order = pool.start { workers = 1, timeout = 60 }, {}
+  scenario.together(7, function(number)
+    if number < 7 then
+      robots.review(over, MASTER)
+    else
+      robots.choose({ hand = "3455KK2" }, MASTER)
+    end
+    order[#order + 1] = number
+  end)
+  equal(order[7], 6)
+end
+
+local function a_full_pool_refuses_a_review()
+  local robots, expected = pool.connect { pending = 1 }, ddz.review(over, MASTER)
+  scenario.together(2, function(number)
+    if number == 1 then
+      same(robots.review(over, MASTER), expected)
+    else
+      raises("review: the pool is full", robots.review, over, MASTER)
+    end
+  end)
+end
+
+local function solves_as_the_module_does()
+  local with = { ids = "hex", language = "zh", letters = { X = "B" }, rules = { no_trio_single = true } }
+  local api, robots = ddz.with(with), pool.connect { with = with }
+  local puzzles = {
+    { PUZZLE },
+    { inherited(PUZZLE), inherited { budget = 2 } },
+    { { hands = { "3334X", { 0x05, 0x25, 0x06 } }, turn = 2, last = { 0x14 } } },
+    { { hands = { ddz.with(RANK).hand { 3, 3, 3, 4 }, "5" } } },
+  }
+  for _, arguments in ipairs(puzzles) do
+    same(table.pack(robots.solve(table.unpack(arguments))), table.pack(api.solve(table.unpack(arguments))))
   end
-  local game = nearly_over {}
-  local mistakes = { {}, { print }, { game:view(1) }, { "ddz1:" }, { game, 3 }, { game, { sede = 1 } } }
-  mistakes[#mistakes + 1] = { game:save(), inherited { level = "grand" } }
-  for _, arguments in ipairs(mistakes) do
-    equal(failure(robots.review, arguments[1], arguments[2]), failure(ddz.review, arguments[1], arguments[2]))
-  end
+  equal(robots.stats().pool, #puzzles)
 end
 
 scenario.run(function()
-  raises_as_the_module_does(connect())
-  reviews_the_game_as_it_was(HEX, HEX, "down")
-  reviews_the_game_as_it_was(HEX, {}, "down")
+  raises_as_the_module_does(pool.connect())
+  only_a_quick_review_is_made_in_place({}, "the pool is down")
+  local silent = skynet.newservice "silent_pool"
+  only_a_quick_review_is_made_in_place({ long_timeout = 0.05 }, "the pool did not answer")
+  skynet.kill(silent)
 
-  raises_as_the_module_does(pool.start { timeout = 60 })
+  raises_as_the_module_does(pool.start())
   for _, habits in ipairs { { {}, {} }, { HEX, HEX }, { HEX, {} }, { {}, HEX }, { RANK, HEX } } do
-    reviews_the_game_as_it_was(habits[1], habits[2], "pool", MASTER)
+    reviews_the_game_as_it_was(habits[1], habits[2])
   end
-  local saved, robots = nearly_over(HEX):save(), connect(HEX)
-  equal(show(robots.review(saved, inherited(MASTER))), show(ddz.with(HEX).review(saved, MASTER)))
-  equal(robots.stats().pool, 1)
+  for _, variant in ipairs { "wild", "double_wild", "two_players", "four_players" } do
+    reviews_the_game_as_it_was({ variant = variant, ids = "hex" }, {})
+  end
+  local saved = samples.finished_game(ddz.with(HEX)):save()
+  same(pool.connect({ with = HEX }).review(saved), ddz.with(HEX).review(saved))
+  solves_as_the_module_does()
+  ten_reviews_at_once_are_masters()
+  a_full_pool_refuses_a_review()
+  a_move_goes_before_waiting_reviews()
 end)

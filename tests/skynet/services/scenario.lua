@@ -44,6 +44,25 @@ function scenario.show(value)
   return "{ " .. table.concat(entries, ", ") .. " }"
 end
 
+---Checks that two values are equal, tables by their contents.
+function scenario.same(actual, expected)
+  if scenario.show(actual) ~= scenario.show(expected) then
+    error(("expected %s, got %s"):format(scenario.show(expected), scenario.show(actual)), 2)
+  end
+end
+
+---Checks that `first(...)` and `second(...)` raise the same error, at the same position.
+function scenario.raise_alike(first, second, ...)
+  local function failure(call, ...)
+    local returned, message = pcall(function(...)
+      return { call(...) }
+    end, ...)
+    assert(not returned, "expected an error")
+    return message
+  end
+  scenario.equal(failure(first, ...), failure(second, ...))
+end
+
 ---How many calls, waits and timers skynet is keeping for this service.
 function scenario.sessions()
   local sessions, count = {}, 0

@@ -16,7 +16,7 @@ local SOURCE = [[return {
   view = { hand = { 3, 4, 5, 5, 13, 13, 15 }, seat = "up", last = { 9 }, last_by = "landlord",
            left = { landlord = 1, down = 6 } },
   opened = { hand = "3456789TJQKA2233B", history = { "R" } },
-  options = { level = "strong" },
+  options = { level = "master" },
 }]]
 
 local function check(data, robots)

@@ -1,14 +1,14 @@
 -- Stands in for the pool, and never answers a request.
 local skynet = require "skynet.manager"
 
-local held = {}
+local held, unsent = {}, {}
 
 skynet.start(function()
-  skynet.dispatch("lua", function(_, _, command)
+  skynet.dispatch("lua", function(_, _, command, request)
     if command == "held" then
-      skynet.retpack(#held)
+      skynet.retpack(held)
     else
-      held[#held + 1] = skynet.response()
+      held[#held + 1], unsent[#unsent + 1] = request, skynet.response()
     end
   end)
   skynet.register ".qipai"

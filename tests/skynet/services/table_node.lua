@@ -29,7 +29,7 @@ scenario.run(function()
   end
 
   local stage = "first life"
-  local stats = hall(TABLES, robots, PACE, function()
+  local function advance()
     if stage == "first life" and remote.stats().pool >= STAGE then
       stage = "dying"
       assert(os.execute("kill -9 " .. skynet.getenv "robots_pid"))
@@ -37,7 +37,8 @@ scenario.run(function()
       stage, held = "second life", true
       skynet.fork(await_restart)
     end
-  end)
+  end
+  local stats = hall(robots, { tables = TABLES, slow_turns = math.huge, pace = PACE, on_move = advance })
   scenario.equal(stage, "second life")
   assert(stats.pool - before_restart >= STAGE, "the restarted node was not used")
 end)

@@ -5,12 +5,12 @@ local pool = require "qipai.skynet"
 local scenario = require "scenario"
 
 local equal, raises = scenario.equal, scenario.raises
-local ADDRESS, VIEW = "127.0.0.1:" .. skynet.getenv "port", { hand = "3" }
+local ADDRESS, VIEW = "127.0.0.1:" .. skynet.getenv "port", { hand = "33", level = "master" }
 
 local function is_down(node, timeout)
   local robots = pool.connect { nodes = { node }, timeout = timeout }
   for _ = 1, 40 do
-    equal(robots.choose(VIEW), "3")
+    equal(robots.choose(VIEW), "33")
   end
   equal(robots.stats().down, 40)
 end
@@ -46,6 +46,14 @@ local function name_is_added_later()
   ask_until_answered(robots)
 end
 
+local function asks_the_next_node_at_once()
+  cluster.reload { closed = "127.0.0.1:" .. skynet.getenv "closed_port" }
+  local robots = pool.connect { nodes = { "closed", "later" } }
+  for _ = 1, 2 do
+    equal(robots.solve({ hands = { "4", "3" } }).win, true)
+  end
+end
+
 local function reached_but_silent()
   skynet.kill(skynet.localname ".qipai")
   skynet.newservice "silent_pool"
@@ -63,5 +71,6 @@ scenario.run(function()
   cluster.open "robots"
   ask_until_answered(pool.connect { nodes = { "robtos", "robots" }, timeout = 0.1 })
   name_is_added_later()
+  asks_the_next_node_at_once()
   reached_but_silent()
 end)

@@ -1,0 +1,78 @@
+//! A plain copy of all that is read of some arguments, and of nothing else.
+//!
+//! What lies behind an `__index` function cannot be listed, so only its reader can copy it.
+
+use mlua::{IntoLua, Lua, Result, Table, Value};
+
+use super::path::Path;
+use super::value::Arg;
+
+/// The copies of some arguments, which grow as those are read.
+pub struct Copies<'lua> {
+    lua: &'lua Lua,
+    by_name: Table,
+}
+
+impl<'lua> Copies<'lua> {
+    pub fn new(lua: &'lua Lua) -> Result<Self> {
+        Ok(Self { lua, by_name: lua.create_table()? })
+    }
+
+    /// As [`Arg::new`], for an argument that is to be copied.
+    pub fn arg<'a>(&'a self, name: &'a str, value: Value) -> Result<Arg<'a>> {
+        let arg = Arg { value, path: Path::Copied(name, self) };
+        arg.copy().map(|()| arg)
+    }
+
+    /// The copy of the argument called `name`, if that is a table.
+    pub fn table(&self, name: &str) -> Result<Option<Table>> {
+        self.table_at(&Path::Root(name))
+    }
+
+    /// The table that holds the copy of the value at `path`, and its key there.
+    fn slot(&self, path: &Path) -> Result<Option<(Table, Value)>> {
+        let (holder, key) = match *path {
+            Path::Root(name) | Path::Copied(name, _) => {
+                (Some(self.by_name.clone()), name.into_lua(self.lua)?)
+            }
+            Path::Field(parent, name) => (self.table_at(parent)?, name.into_lua(self.lua)?),
+            Path::Item(parent, index) => (self.table_at(parent)?, index.into_lua(self.lua)?),
+            Path::Entry(parent, key) => (self.table_at(parent)?, key.clone()),
+        };
+        Ok(holder.map(|holder| (holder, key)))
+    }
+
+    fn table_at(&self, path: &Path) -> Result<Option<Table>> {
+        let Some((holder, key)) = self.slot(path)? else { return Ok(None) };
+        Ok(holder.raw_get::<Value>(key)?.as_table().cloned())
+    }
+
+    fn add(&self, arg: &Arg) -> Result<()> {
+        let Some((holder, key)) = self.slot(&arg.path)? else { return Ok(()) };
+        match &arg.value {
+            // An argument may be read more than once.
+            _ if !holder.raw_get::<Value>(&key)?.is_nil() => Ok(()),
+            Value::Table(_) => holder.raw_set(key, self.lua.create_table()?),
+            Value::Function(_) | Value::Thread(_) | Value::UserData(_) => Ok(()),
+            plain => holder.raw_set(key, plain),
+        }
+    }
+}
+
+impl Arg<'_> {
+    /// Adds this value to the copy, if one is being made. A table is added empty.
+    #[inline]
+    pub(super) fn copy(&self) -> Result<()> {
+        match self.path.copies() {
+            Some(copies) if !self.value.is_nil() => copies.add(self),
+            _ => Ok(()),
+        }
+    }
+
+    /// Has `text` stand for this value in the copy, if one is being made.
+    #[inline]
+    pub fn copy_as(&self, text: impl FnOnce() -> String) -> Result<()> {
+        let Some(copies) = self.path.copies() else { return Ok(()) };
+        copies.slot(&self.path)?.map_or(Ok(()), |(holder, key)| holder.raw_set(key, &*text()))
+    }
+}
