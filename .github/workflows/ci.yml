@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # The one Rust that lints, tests and builds the releases.
+  RUSTUP_TOOLCHAIN: "1.95"
+
 jobs:
   test:
     runs-on: ubuntu-24.04
@@ -25,9 +29,8 @@ jobs:
           path: |
             ~/.cache/qipai
             ~/.cargo/registry
-          key: python-${{ steps.python.outputs.python-version }}-${{ hashFiles('**/Cargo.lock', 'scripts/requirements/*') }}
-      # The lints are those of this version.
-      - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
+          key: rust-${{ env.RUSTUP_TOOLCHAIN }}-python-${{ steps.python.outputs.python-version }}-${{ hashFiles('**/Cargo.lock', 'scripts/requirements/*') }}
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default --target aarch64-unknown-linux-gnu
       - run: .ci/run
 
   release:
@@ -47,6 +50,9 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - name: Check that the tag is the version
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - run: >-
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+          --target aarch64-unknown-linux-gnu,x86_64-unknown-linux-musl,aarch64-apple-darwin
       - run: make release
       - name: Attach the archives
         env:
