@@ -7,6 +7,7 @@
 # make variant-weights the same for the variants' robots
 # make dist    lay out the files to copy into a skynet: SKYNET=<its folder>, or LUA_FEATURE=lua54
 #              TARGET=<Rust target> builds them for another system
+# make install copy them into SKYNET=<its folder>, or into LIBDIR=<folder> and LUADIR=<folder>
 # make rock    pack a source rock; GIT_URL=<url> packs that repository instead of this commit
 # make command build the `qipai` command into dist/
 # make release build and test the archives for servers without Rust; ARGS="x86_64-gnu lua54" builds one
@@ -20,6 +21,7 @@ CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
 BUILD = $(CARGO) build
 TARGET = $(CARGO_BUILD_TARGET)
+PACKAGE = qipai
 PROFILE = release
 DIST = dist
 
@@ -57,16 +59,16 @@ SOURCES := $(shell find $(wildcard .cargo Cargo.toml Cargo.lock build.rs src mod
 # $(call build,OPTIONS,PATTERN) builds, and copies to $@ the file whose name ends in PATTERN. Cargo
 # is asked for its path, which depends on settings that make cannot see.
 define build
-report=$$($(BUILD) $(1) --locked --profile $(PROFILE) $(TARGET:%=--target %) --target-dir "$(CARGO_TARGET_DIR)" --message-format json-render-diagnostics) && \
+report=$$($(BUILD) --package $(PACKAGE) $(1) --locked --profile $(PROFILE) $(TARGET:%=--target %) --target-dir "$(CARGO_TARGET_DIR)" --message-format json-render-diagnostics) && \
 built=$$(printf '%s\n' "$$report" | sed -nE 's,.*"([^"]*/$(2))".*,\1,p') && \
 mkdir -p "$(@D)" && install -m 755 "$${built:?cargo made no such file for this target}" "$@"
 endef
 
 .PHONY: dist command feature folder rust install rock release demo test lint bench server weights variant-weights clean
 
+# Files that have not changed are left alone, as a server or a test may be reading them.
 dist: $(CORE)
-	@rm -rf "$(OUT)/lualib"
-	@cp -R lua "$(OUT)/lualib"
+	@diff -r lua "$(OUT)/lualib" >/dev/null 2>&1 || { rm -rf "$(OUT)/lualib" && cp -R lua "$(OUT)/lualib"; }
 	@echo "The files for $(LUA_FEATURE) are in $(OUT)/lualib and $(OUT)/luaclib"
 
 feature:
@@ -85,15 +87,22 @@ rust:
 
 # Cargo writes every version's library to one path, so each is copied out at once.
 $(CORE): $(SOURCES) | feature rust
-	@$(call build,--lib --no-default-features --features $(LUA_FEATURE),libqipai\.(so|dylib))
+	@$(call build,--lib --no-default-features --features $(LUA_FEATURE),lib$(PACKAGE)\.(so|dylib))
 
 command: $(COMMAND)
 
 $(COMMAND): $(SOURCES) | rust
 	@$(call build,--bin qipai,qipai)
 
+# The wildcard expands a ~ that the shell has left.
+ifneq ($(call on_command_line,SKYNET),)
+LIBDIR = $(wildcard $(SKYNET))/luaclib
+LUADIR = $(wildcard $(SKYNET))/lualib
+endif
+
+# Unlike cp, install makes a new file, so a process that has the old library loaded does not crash.
 install: dist
-	$(if $(and $(LIBDIR),$(LUADIR)),,$(error give LIBDIR=<a folder on package.cpath> and LUADIR=<a folder on package.path>))
+	$(if $(and $(LIBDIR),$(LUADIR)),,$(error give SKYNET=<its folder>, or LIBDIR=<a folder on package.cpath> and LUADIR=<a folder on package.path>))
 	mkdir -p "$(LIBDIR)/qipai" "$(LUADIR)"
 	install -m 755 "$(CORE)" "$(LIBDIR)/qipai/core.so"
 	cp -R lua/. "$(LUADIR)"

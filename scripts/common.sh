@@ -5,11 +5,22 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/qipai
+BUILDS=${CARGO_TARGET_DIR:-target}
 
 step() { printf '\n== %s (%d s)\n' "$*" "$SECONDS"; }
 fail() { echo "qipai: $*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null; }
+skip() { echo "qipai: SKIPPING $*" >&2; }
 as_root() { if ((EUID)); then sudo "$@"; else "$@"; fi; }
+
+# in_turn FILE COMMAND...: for work that suites cannot do side by side. Any file serves as the lock.
+in_turn() (
+  if have flock; then flock 9; fi
+  "${@:2}"
+) 9<"$1"
+
+# apt refuses a second caller.
+with_apt() { in_turn scripts/common.sh "$@"; }
 
 # need_debian PACKAGE...
 need_debian() {
@@ -24,33 +35,43 @@ need_debian() {
   ((${#missing[@]})) || return 0
   ((EUID == 0)) || have sudo || fail "as root, run: apt-get install ${missing[*]}"
   step "Installing ${missing[*]}"
-  # Suites that run side by side take turns, as apt refuses a second caller.
-  (
-    flock 9
-    as_root apt-get update -qq
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends "${missing[@]}"
-  ) 9<scripts/common.sh
+  with_apt as_root apt-get update -qq
+  with_apt as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends "${missing[@]}"
 }
 
 need_rust() {
   { have cc && have make; } || need_debian build-essential
+  # Cargo and pip download over HTTPS.
+  if have dpkg-query; then need_debian ca-certificates; fi
   make -s rust
 }
 
-# use_rust_for TARGET: keeps this Rust if it has that target, or else changes to conda-forge's, for
-# the rest of the shell. Returns false as need_conda does.
+# rust_has TARGET...
+rust_has() {
+  local target
+  for target; do
+    [[ -d $(rustc --print target-libdir --target "$target") ]] || return
+  done
+}
+
+# use_rust_for TARGET...: keeps this Rust if it has all those targets, or else changes to
+# conda-forge's, for the rest of the shell. Returns false as need_conda does.
 use_rust_for() {
-  [[ -d $(rustc --print target-libdir --target "$1") ]] && return
+  rust_has "$@" && return
   need_conda cargo rust-cross {rust,rust-src,rust-std-aarch64-{unknown-linux-gnu,apple-darwin}}=1.94 || return
   # Another compiler, so it builds in a folder of its own.
-  export PATH=$CACHE/rust-cross/bin:$PATH CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/cross
+  BUILDS=$BUILDS/cross
+  export PATH=$CACHE/rust-cross/bin:$PATH CARGO_TARGET_DIR=$BUILDS
+  echo "qipai: building with conda-forge's $(rustc --version). To use your own: rustup target add $*" >&2
 }
+
+has_python() { cmp -s "scripts/requirements/$1.txt" "$CACHE/$1/installed.txt"; }
 
 # need_python NAME: the virtual environment $CACHE/NAME, holding scripts/requirements/NAME.txt.
 need_python() {
   local env=$CACHE/$1 wanted=scripts/requirements/$1.txt
-  cmp -s "$wanted" "$env/installed.txt" && return
-  python3 -c 'import ensurepip' 2>/dev/null || need_debian python3-venv python3-dev
+  has_python "$1" && return
+  python3 -c 'import ensurepip' 2>/dev/null || need_debian python3-venv
   step "Installing $wanted into $env"
   python3 -m venv "$env"
   "$env/bin/pip" install --quiet --disable-pip-version-check -r "$wanted"
@@ -64,7 +85,7 @@ need_conda() {
   [[ -x $CACHE/$2/bin/$1 || -x $CACHE/$2/$1 ]] && return
   if ! have micromamba; then
     [[ ${CI:-} != true ]] || fail "micromamba not found: it is needed to install $3"
-    echo "qipai: SKIPPING the checks that need $3: install micromamba to run them" >&2
+    skip "the checks that need $3: install micromamba to run them"
     return 1
   fi
   step "Installing $3 into $CACHE/$2"
@@ -96,6 +117,10 @@ need_nginx() {
   [[ -d $CACHE/nginx ]] && return
   have apt-get || fail "the nginx tests need Debian or Ubuntu"
   step "Unpacking nginx into $CACHE/nginx"
+  with_apt unpack_nginx
+}
+
+unpack_nginx() {
   apt-cache show nginx &>/dev/null || as_root apt-get update -qq
   local packages=(nginx libnginx-mod-http-{lua,ndk} lua-resty-{core,lrucache} libluajit2-5.1-2) lacking
   lacking=$(apt-get install --simulate --no-install-recommends "${packages[@]}" | awk '/^Inst/ { print $2 }')
@@ -109,6 +134,11 @@ need_nginx() {
   mv "$CACHE/nginx.part" "$CACHE/nginx"
 }
 
+# make_module FEATURE [MAKE_SETTING...]: `make dist`. Cargo writes every Lua's library to one path.
+make_module() {
+  in_turn Makefile make -s dist LUA_FEATURE="$1" "${@:2}"
+}
+
 # need_module FEATURE [MAKE_SETTING...]: sets QIPAI_DIST to a folder laid out as by `make dist`. It is
 # $PREBUILT, an unpacked release archive, if that is given.
 need_module() {
@@ -116,28 +146,39 @@ need_module() {
     [[ -f $PREBUILT/luaclib/qipai/core.so ]] || fail "PREBUILT=$PREBUILT is not an unpacked archive"
     QIPAI_DIST=$(cd "$PREBUILT" && pwd)
   else
-    make -s dist LUA_FEATURE="$1" "${@:2}"
+    make_module "$@"
     QIPAI_DIST=$PWD/$(make -s --no-print-directory folder LUA_FEATURE="$1" "${@:2}")
   fi
   export QIPAI_DIST
 }
 
-# Builds the module for the skynet in $SKYNET, or else for the one in the pyskynet package, and sets
-# what scripts/node.py needs: QIPAI_DIST, and SKYNET_PYTHON to run it with.
+# The tests' two kinds of module, as settings for make. Lua 5.4 gets the build that ships. The others
+# share one build of the games, which checks overflow, and compile only their own side of it.
+SHIPPED_BUILD=(DIST=build/shipped)
+QUICK_BUILD=(DIST=build/quick PACKAGE=binding PROFILE=dev CARGO_TARGET_DIR="$BUILDS/binding")
+
+# The pyskynet package, which holds a skynet as source.
+need_pyskynet() {
+  has_python pyskynet && return
+  need_debian build-essential python3-dev libffi-dev libreadline-dev
+  # skynet itself is C. The package's C++ takes minutes to optimise and is never called here.
+  CFLAGS=-O2 CXXFLAGS=-O0 need_python pyskynet
+}
+
+# need_skynet [MAKE_SETTING...]: builds the module for the skynet in $SKYNET, or else for pyskynet's,
+# and sets what scripts/node.py needs: QIPAI_DIST, and SKYNET_PYTHON to run it with.
 need_skynet() {
   local feature=lua54
   export SKYNET_PYTHON=python3
   if [[ -n ${SKYNET:-} ]]; then
     [[ -x $SKYNET/skynet ]] || fail "SKYNET=$SKYNET is not the folder of a built skynet"
+    have python3 || need_debian python3
     feature=$(make -s feature SKYNET="$SKYNET")
   else
-    have g++ || need_debian build-essential
-    [[ -d $CACHE/pyskynet ]] || need_debian libffi-dev
-    # skynet itself is C. The package's C++ takes minutes to optimise and is never called here.
-    CFLAGS=-O2 CXXFLAGS=-O0 need_python pyskynet
+    need_pyskynet
     SKYNET_PYTHON=$CACHE/pyskynet/bin/python
   fi
-  need_module "$feature"
+  need_module "$feature" "$@"
 }
 
 # The JSON library of the example server's page, unless LuaRocks has installed it.

@@ -9,8 +9,13 @@ need_python test
 step "rustfmt and clippy"
 cargo fmt --check
 cargo fmt --check --manifest-path tests/release/interpreter/Cargo.toml
+cargo fmt --check --manifest-path fuzz/Cargo.toml
+cargo fmt --check --package binding
 cargo clippy --locked --all-targets -- -D warnings
 cargo clippy --locked --lib --no-default-features --features lua54 -- -D warnings
+# The fuzz targets keep no lock file of their own, and start from the project's versions.
+cp Cargo.lock fuzz
+cargo clippy --manifest-path fuzz/Cargo.toml --target-dir "$BUILDS" -- -D warnings
 
 step "luacheck"
 luacheck --quiet .
@@ -20,7 +25,7 @@ step "ruff"
 "$CACHE/test/bin/ruff" format --check
 
 step "mypy"
-"$CACHE/test/bin/mypy"
+"$CACHE/test/bin/mypy" --cache-dir "$CACHE/mypy"
 
 if need_node_modules; then
   step "prettier, eslint and tsc"

@@ -10,8 +10,8 @@ if [[ $(uname -sm) != "Linux x86_64" ]]; then
   echo "qipai: no emulation here: the Rust tests cover this processor's own kernel" >&2
   exit
 fi
-need_debian qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 use_rust_for $TARGET || exit 0
+need_debian qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Builds the release archives into dist/release, and tests them: release.sh [TARGET...] [LUA...]
-# Naming no target, or no Lua, means all of them.
+# Builds the release archives into dist/release, and tests them: release.sh [--trial] [TARGET...] [LUA...]
+# Naming no target, or no Lua, means all of them. A trial is for `make test`: it saves time by not
+# optimising the command, so its archives stay in build/trial.
 source "$(dirname "$0")/common.sh"
 
 [[ $(uname -sm) == "Linux x86_64" ]] || fail "releases are built on x86-64 Linux"
@@ -26,12 +27,31 @@ ROCKSPEC=$(echo qipai-*.rockspec)
 NAME=${ROCKSPEC%-*}
 RELEASE=$PWD/dist/release
 WORK=$PWD/build/release
+COMMAND_SETTINGS=()
+if [[ ${1:-} == --trial ]]; then
+  shift
+  RELEASE=$PWD/build/trial/archives
+  WORK=$PWD/build/trial
+  COMMAND_SETTINGS=(CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off)
+fi
+# An earlier version's archives would be listed and published with these.
+if [[ -d $RELEASE ]]; then
+  find "$RELEASE" -maxdepth 1 -name '*.tar.gz' ! -name "qipai*-${NAME#qipai-}-*" -delete
+fi
+
+# use_one_rust_for TARGET...: every archive of a run comes from the same compiler.
+use_one_rust_for() {
+  local target triples=()
+  for target; do triples+=("${TRIPLE[$target]%%.*}"); done
+  rust_has "${triples[@]}" && return
+  [[ ${CI:-} != true ]] || fail "CI releases with the Rust that it tests with: rustup target add ${triples[*]}"
+  use_rust_for "${triples[@]}" || fail "this needs micromamba, or else: rustup target add ${triples[*]}"
+}
 
 # zig is the linker, since it can link against any glibc, musl or macOS without their files.
 use_toolchain_for() {
   local triple=${TRIPLE[$1]%%.*}
-  use_rust_for "$triple" || fail "$1 needs micromamba, or else: rustup target add $triple"
-  if [[ ! -d $(rustc --print target-libdir --target "$triple") ]]; then
+  if ! rust_has "$triple"; then
     # conda-forge has no compiled standard library for musl.
     export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_unwind
   fi
@@ -59,7 +79,7 @@ files_to_link() {
 
 # cross_make TARGET MAKE_ARGUMENT...
 cross_make() {
-  make -s BUILD="cargo zigbuild" TARGET="${TRIPLE[$1]}" DIST=build/release PROFILE=release "${@:2}"
+  make -s BUILD="cargo zigbuild" TARGET="${TRIPLE[$1]}" DIST="${WORK#"$PWD"/}" PROFILE=release "${@:2}"
 }
 
 # pack FOLDER NAME. Files only: unpacking must not change the owner or mode of a skynet's folders.
@@ -98,16 +118,16 @@ build_module() {
   step "Building $2 for $1"
   cross_make "$1" dist LUA_FEATURE="$2" >/dev/null
   local folder=$WORK/$2-${TRIPLE[$1]}
-  cp LICENSE "$folder/lualib/qipai"
+  cp LICENSE CHANGELOG.md "$folder/lualib/qipai"
   pack "$folder" "$NAME-$2-$1"
   pack_rock "$folder" "$1" "$2"
 }
 
 build_command() {
   step "Building the command for $1"
-  cross_make "$1" command
+  cross_make "$1" command "${COMMAND_SETTINGS[@]}"
   local folder=$WORK/command-${TRIPLE[$1]}
-  cp LICENSE "$folder"
+  cp LICENSE CHANGELOG.md "$folder"
   pack "$folder" "$NAME-command-$1"
 }
 
@@ -117,8 +137,8 @@ build_interpreter() {
   # The two variables are for LuaJIT's makefile, whose strip reads only this machine's programs.
   TARGET_LIBS=$(libgcc_for "$@") TARGET_STRIP=true cargo zigbuild --quiet --locked --release \
     --manifest-path tests/release/interpreter/Cargo.toml --target "${TRIPLE[$1]}" \
-    --target-dir "${CARGO_TARGET_DIR:-target}" --features "$2"
-  install -D "${CARGO_TARGET_DIR:-target}/${TRIPLE[$1]%%.*}/release/interpreter" "$WORK/interpreters/$2-$1"
+    --target-dir "$BUILDS" --features "$2"
+  install -D "$BUILDS/${TRIPLE[$1]%%.*}/release/interpreter" "$WORK/interpreters/$2-$1"
 }
 
 need_loader_for() {
@@ -149,6 +169,7 @@ need_rust
 need_debian binutils zip unzip luarocks lua5.1 luajit lua5.3 lua5.4 liblua5.4-dev
 need_python release
 need_python test
+use_one_rust_for "${targets[@]}"
 mkdir -p "$RELEASE"
 
 for target in "${targets[@]}"; do
@@ -167,5 +188,6 @@ done
 (cd "$RELEASE" && sha256sum -- *.tar.gz > SHA256SUMS)
 
 step "Testing the archives"
-QIPAI_CACHE=$CACHE QIPAI_TARGETS=${targets[*]} QIPAI_LUAS=${luas[*]} "$CACHE/test/bin/pytest" tests/release
-step "The archives are in dist/release"
+QIPAI_CACHE=$CACHE QIPAI_RELEASE=$RELEASE QIPAI_WORK=$WORK QIPAI_TARGETS=${targets[*]} QIPAI_LUAS=${luas[*]} \
+  "$CACHE/test/bin/pytest" tests/release
+step "The archives are in ${RELEASE#"$PWD"/}"

@@ -3,10 +3,13 @@
 # PREBUILT=<an unpacked archive> the module that the skynet, browser and openresty suites would build.
 source "$(dirname "$0")/common.sh"
 
-# The two lists share no files, so a whole run takes them side by side.
-BACKGROUND_SUITES=(rust neon release)
-MODULE_SUITES=(specs valgrind rlcard skynet browser openresty install)
-SUITES=("${BACKGROUND_SUITES[@]}" "${MODULE_SUITES[@]}")
+# A whole run takes these lists side by side. The live suites have clocks to keep, so the others
+# give way to them.
+RUST_SUITES=(rust neon)
+LUA_SUITES=(specs valgrind rlcard install)
+LIVE_SUITES=(skynet openresty browser)
+SUITES=(release "${RUST_SUITES[@]}" "${LUA_SUITES[@]}" "${LIVE_SUITES[@]}")
+LOGS=build/logs
 
 pytest() {
   need_python test
@@ -21,25 +24,24 @@ suite_neon() {
   bash scripts/neon.sh
 }
 
-# 5.4 gets the build that ships. The others get one that is quicker to make and checks overflow.
 suite_specs() {
   need_debian lua5.1 luajit lua5.3 lua5.4 lua-busted lua-cjson
-  make -s dist LUA_FEATURE=lua54
-  with_module dist/lua54 busted --lua=lua5.4 tests/lua
+  make_module lua54 "${SHIPPED_BUILD[@]}"
+  with_module build/shipped/lua54 busted --lua=lua5.4 tests/lua
   local lua feature
   for lua in lua5.1 luajit lua5.3; do
     feature=${lua/./}
-    make -s dist LUA_FEATURE="$feature" PROFILE=dev DIST=build
-    with_module "build/$feature" busted --lua="$lua" tests/lua
+    make_module "$feature" "${QUICK_BUILD[@]}"
+    with_module "build/quick/$feature" busted --lua="$lua" tests/lua
   done
   # busted does not run on 5.5, but its assertions do.
   if need_conda lua lua55 lua=5.5; then
-    make -s dist LUA_FEATURE=lua55 PROFILE=dev DIST=build
+    make_module lua55 "${QUICK_BUILD[@]}"
     LUA_PATH=$(lua5.4 -e 'io.write(package.path)') \
-      with_module build/lua55 "$CACHE/lua55/bin/lua" tests/lua/run.lua tests/lua/*_spec.lua
+      with_module build/quick/lua55 "$CACHE/lua55/bin/lua" tests/lua/run.lua tests/lua/*_spec.lua
     # Unguarded, this mistake crashes the process.
     local refusal
-    refusal=$(with_module dist/lua54 "$CACHE/lua55/bin/lua" -e 'print(pcall(require, "qipai"))')
+    refusal=$(with_module build/shipped/lua54 "$CACHE/lua55/bin/lua" -e 'print(pcall(require, "qipai"))')
     [[ $refusal == *"version mismatch"* ]] || fail "Lua 5.5 did not refuse the 5.4 build: $refusal"
   fi
 }
@@ -50,21 +52,22 @@ suite_valgrind() {
 
 suite_rlcard() {
   need_debian lua5.4
-  make -s dist LUA_FEATURE=lua54
-  with_module dist/lua54 pytest tests/rlcard
+  make_module lua54 "${SHIPPED_BUILD[@]}"
+  with_module build/shipped/lua54 pytest tests/rlcard
 }
 
 suite_skynet() {
-  need_skynet
+  need_skynet "${SHIPPED_BUILD[@]}"
   need_dkjson
   pytest tests/skynet
 }
 
 suite_browser() {
   have chromium || need_debian chromium
-  need_skynet
+  need_skynet "${SHIPPED_BUILD[@]}"
   need_dkjson
   if [[ -z ${PREBUILT:-} ]]; then
+    # The build that the Rust tests use.
     make -s command PROFILE=dev DIST=build
     local -x QIPAI_COMMAND=$PWD/build/command/qipai
   fi
@@ -73,7 +76,7 @@ suite_browser() {
 
 suite_openresty() {
   need_nginx
-  need_module luajit PROFILE=dev DIST=build
+  need_module luajit "${QUICK_BUILD[@]}"
   QIPAI_NGINX=$CACHE/nginx pytest tests/openresty
 }
 
@@ -89,33 +92,40 @@ suite_install() {
 # One archive. `make release` tests them all.
 suite_release() {
   if [[ $(uname -sm) != "Linux x86_64" ]]; then
-    echo "qipai: SKIPPING the release archives: they are built on x86-64 Linux" >&2
+    skip "the release archives: they are built on x86-64 Linux"
   elif need_glibc x86_64; then
-    bash scripts/release.sh x86_64-gnu lua54
+    bash scripts/release.sh --trial x86_64-gnu lua54
+    # Make takes these files for its own, so the later suites test the archive and build no other.
+    mkdir -p build/shipped/lua54
+    tar --touch -xzf build/trial/archives/qipai-[0-9]*-lua54-x86_64-gnu.tar.gz -C build/shipped/lua54
   fi
 }
 
-# run_each SUITE...: goes on after a failure, and fails if any suite did.
+# run_each NICENESS SUITE...: goes on after a failure. Each suite's output is shown when it ends.
 run_each() {
-  local suite failed=()
-  for suite; do
-    bash scripts/test.sh "$suite" || failed+=("$suite")
+  local suite
+  for suite in "${@:2}"; do
+    step "Starting: $suite"
+    nice -n "$1" bash scripts/test.sh "$suite" &>"$LOGS/$suite.log" </dev/null || echo "$suite" >>"$LOGS/failed"
+    in_turn "$LOGS" cat "$LOGS/$suite.log"
   done
-  ((${#failed[@]} == 0)) || fail "these suites failed: ${failed[*]}"
 }
 
 run_all() {
-  local log=build/background.log status=0
   need_python test
-  mkdir -p build
-  # Cargo writes every build of the library to one path, so each list needs a folder of its own.
-  (CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/background run_each "${BACKGROUND_SUITES[@]}") &>"$log" &
-  (run_each "${MODULE_SUITES[@]}") || status=1
-  step "Waiting for: ${BACKGROUND_SUITES[*]}"
-  wait $! || status=1
-  cat "$log"
-  ((status == 0)) || fail "some suites failed"
-  step "Passed: ${SUITES[*]}"
+  rm -rf "$LOGS"
+  mkdir -p "$LOGS"
+  run_each 10 "${RUST_SUITES[@]}" &
+  local rust=$!
+  run_each 0 release
+  run_each 10 "${LUA_SUITES[@]}" &
+  local lua=$!
+  run_each 0 "${LIVE_SUITES[@]}"
+  wait "$rust"
+  wait "$lua"
+  [[ ! -e $LOGS/failed ]] || fail "these suites failed, and their output is in $LOGS: $(xargs <"$LOGS/failed")"
+  step "No suite failed"
+  sed -n 's/^qipai: SKIPPING/Skipped/p' "$LOGS"/*.log
 }
 
 [[ -n ${PREBUILT:-} ]] || need_rust

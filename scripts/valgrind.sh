@@ -14,13 +14,13 @@ memcheck() {
 }
 
 # The same builds as the specs use. LuaJIT has an allocator of its own, which valgrind cannot see.
-make -s dist LUA_FEATURE=lua54
-make -s dist LUA_FEATURE=lua51 PROFILE=dev DIST=build
-make -s dist LUA_FEATURE=lua53 PROFILE=dev DIST=build
+make_module lua54 "${SHIPPED_BUILD[@]}"
+make_module lua51 "${QUICK_BUILD[@]}"
+make_module lua53 "${QUICK_BUILD[@]}"
 for case in tests/lua/life_cycle/*_*.lua; do
   echo "$case"
-  memcheck dist/lua54 lua5.4 "$case" >/dev/null
-  memcheck build/lua51 lua5.1 "$case" >/dev/null
-  memcheck build/lua53 lua5.3 "$case" >/dev/null
+  memcheck build/shipped/lua54 lua5.4 "$case" >/dev/null
+  memcheck build/quick/lua51 lua5.1 "$case" >/dev/null
+  memcheck build/quick/lua53 lua5.3 "$case" >/dev/null
 done
-memcheck dist/lua54 lua5.4 tests/lua/run.lua "${SPECS[@]}"
+memcheck build/shipped/lua54 lua5.4 tests/lua/run.lua "${SPECS[@]}"

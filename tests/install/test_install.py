@@ -19,7 +19,7 @@ ENV = {key: value for key, value in os.environ.items() if not key.startswith(("L
 ENV |= {"CARGO_TARGET_DIR": str(TARGET)}
 ENV.pop("SKYNET", None)
 # Each copy of the sources is built afresh, and its speed does not matter here.
-UNOPTIMISED = {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "0", "CARGO_PROFILE_RELEASE_LTO": "off"}
+ENV |= {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "0", "CARGO_PROFILE_RELEASE_LTO": "off"}
 
 
 def run(*command, cwd=PROJECT, **env):
@@ -45,14 +45,20 @@ def check_module(version, lua_files, libraries, folder):
 
 def check_rock(version, command, source, folder, cwd, **env):
     tree = folder / "tree"
-    env |= {} if cwd == PROJECT else UNOPTIMISED
     run("luarocks", "--lua-version", version, "--tree", tree, command, source, cwd=cwd, **env)
     check_module(version, tree / "share/lua" / version, tree / "lib/lua" / version, folder)
 
 
-def test_luarocks_make_whatever_skynet_is_exported(tmp_path):
+@pytest.fixture(scope="module")
+def dist(tmp_path_factory):
+    """Stands in for the checkout's own, which must not be left with an unoptimised library."""
+    return tmp_path_factory.mktemp("dist")
+
+
+def test_luarocks_make_whatever_skynet_is_exported(tmp_path, dist):
     skynet_with(tmp_path, '#define LUA_VERSION_MINOR\t"3"\n')
-    check_rock("5.4", "make", ROCKSPEC, tmp_path, PROJECT, SKYNET=str(tmp_path))
+    env = {"SKYNET": str(tmp_path), "MAKEFLAGS": f"DIST={dist}"}
+    check_rock("5.4", "make", ROCKSPEC, tmp_path, PROJECT, **env)
 
 
 def test_source_rock(tmp_path):
@@ -75,9 +81,9 @@ def skynet_with(folder, header):
     return f"SKYNET={folder}"
 
 
-def test_files_for_a_skynet(tmp_path):
-    run("make", "dist", skynet_with(tmp_path, '#define LUA_VERSION_MINOR\t"4"\n'))
-    shutil.copytree(PROJECT / "dist/lua54", tmp_path, dirs_exist_ok=True)
+def test_files_for_a_skynet(tmp_path, dist):
+    run("make", "dist", f"DIST={dist}", skynet_with(tmp_path, '#define LUA_VERSION_MINOR\t"4"\n'))
+    shutil.copytree(dist / "lua54", tmp_path, dirs_exist_ok=True)
     check_module("5.4", tmp_path / "lualib", tmp_path / "luaclib", tmp_path)
 
 
@@ -90,3 +96,14 @@ def test_skynet_with_lua_55_is_recognised(tmp_path):
 def test_an_unknown_lua_is_refused(setting):
     with pytest.raises(AssertionError, match="no supported Lua found"):
         run("make", "dist", setting)
+
+
+def test_an_upgrade_leaves_a_loaded_library_whole(tmp_path, dist):
+    skynet = skynet_with(tmp_path, '#define LUA_VERSION_MINOR\t"4"\n')
+    core = tmp_path / "luaclib/qipai/core.so"
+    core.parent.mkdir(parents=True)
+    core.write_text("the old library")
+    with core.open("rb") as loaded:
+        run("make", "install", f"DIST={dist}", skynet)
+        assert loaded.read() == b"the old library"
+    check_module("5.4", tmp_path / "lualib", tmp_path / "luaclib", tmp_path)

@@ -1,4 +1,4 @@
-"""The archives in dist/release work where there is no Rust. `make release` runs this."""
+"""The release archives work where there is no Rust. `make release` runs this."""
 
 import hashlib
 import os
@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 
 PROJECT = Path(__file__).resolve().parents[2]
-RELEASE = PROJECT / "dist/release"
-WORK = PROJECT / "build/release"
+RELEASE = Path(os.environ["QIPAI_RELEASE"])
+WORK = Path(os.environ["QIPAI_WORK"])
 CACHE = Path(os.environ["QIPAI_CACHE"])
 VERSION = tomllib.loads((PROJECT / "Cargo.toml").read_text())["package"]["version"]
 CORE = "luaclib/qipai/core.so"
@@ -58,8 +58,7 @@ def rock(lua, target):
 
 
 def unpack(part, target, folder):
-    with tarfile.open(archive(part, target)) as files:
-        files.extractall(folder, filter="data")
+    run("tar", "-xzf", archive(part, target), "-C", folder, PATH=os.defpath)
     return folder
 
 
@@ -126,8 +125,9 @@ def test_the_library_unwinds_as_its_host_does(lua, target, tmp_path):
 def test_an_archive_holds_the_module_and_nothing_of_skynets(lua, target, tmp_path):
     sources = (PROJECT / "lua").rglob("*.lua")
     wanted = {f"lualib/{source.relative_to(PROJECT / 'lua')}" for source in sources}
+    wanted |= {CORE, "lualib/qipai/LICENSE", "lualib/qipai/CHANGELOG.md"}
     with tarfile.open(archive(lua, target)) as files:
-        assert set(files.getnames()) == wanted | {CORE, "lualib/qipai/LICENSE"}
+        assert set(files.getnames()) == wanted
     check_built_for(target, unpack(lua, target, tmp_path) / CORE)
 
 
