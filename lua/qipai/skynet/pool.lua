@@ -127,7 +127,7 @@ local function dispatch_commands(name)
   local commands = {}
 
   function commands.ask(request, ticks, lane)
-    lane = queues[lane] and lane or "move"
+    lane = queues[lane] and lane or "move" -- A worker tells a client of another version so.
     if #workers == 0 or #queues[lane] >= (max_queued or QUEUE_PER_WORKER * #workers) then
       return skynet.retpack("full")
     end
