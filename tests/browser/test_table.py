@@ -7,9 +7,8 @@ from hidden_cards import assert_nothing_hidden
 from person import Person
 from playwright.sync_api import expect
 from screens import DESKTOP, PHONE, SIDEWAYS
-from web_server import ROOMS, hex_ids
+from web_server import DEAL, ROOMS, hex_ids
 
-DEAL = ["33344455566678999", "3456777888TTTTJJJ", "9JQQQQKKKKAAAA222"]
 MARKUP = "<img src=x>&lt;"
 
 

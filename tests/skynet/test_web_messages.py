@@ -7,10 +7,8 @@ import re
 import pytest
 from hidden_cards import assert_nothing_hidden
 from nodes import PROJECT
-from web_server import ROOMS, hex_ids
+from web_server import DEAL, ROOMS, hex_ids
 from websockets import ConnectionClosed
-
-DEAL = ["33344455566678999", "3456777888TTTTJJJ", "9JQQQQKKKKAAAA222"]
 
 
 def has_deal(state):
@@ -102,13 +100,13 @@ def test_a_latecomer_sees_no_hand_until_the_next_deal(web_server):
     assert [seat["score"] for seat in state["seats"]] == totals
 
 
-def test_only_the_token_takes_a_seat_back_even_after_a_kill(web_server, tmp_path):
+def test_only_the_token_takes_a_seat_back_even_after_a_kill(web_server):
     ann = web_server.start().connect()
     seated = ann.open()
     ann.act(ann.own_turn())
     before = ann.own_turn()
     web_server.kill()
-    with (tmp_path / f"{seated['table']}.jsonl").open("a") as save:
+    with web_server.save_of(seated["table"]).open("a") as save:
         save.write('\n{"room":"standard","seats":[{"sco')  # As if killed while writing.
 
     thief = web_server.start().connect()
@@ -161,7 +159,7 @@ def test_each_player_is_told_in_their_own_language(web_server):
     assert watcher.until("state", is_over)["deal"]["result"]["factors"][0]["label"] == "bid"
 
 
-def test_bad_messages_are_refused_and_change_nothing(web_server, tmp_path):
+def test_bad_messages_are_refused_and_change_nothing(web_server):
     table = web_server.save_table("standard", deal=hex_ids(DEAL))
     ann = web_server.start().connect()
     for text in ["", "join", "[1]", "null", "7", '{"type":7}', '{"type":', "[" * 1000, b"\xff"]:
@@ -173,9 +171,9 @@ def test_bad_messages_are_refused_and_change_nothing(web_server, tmp_path):
     for name in ["x" * 17, "a\nb", 7, "\ud800"]:
         assert ann.refusal("open", room="standard", skill="strong", name=name) == "bad_name"
     assert ann.refusal("join", table=7) == "bad_message"
-    for missing in ["f" * 12, f"../{tmp_path.name}/{table}", f"{table}\0"]:
+    for missing in ["f" * 12, f"../{web_server.folder.name}/{table}", f"{table}\0"]:
         assert ann.refusal("join", table=missing) == "no_table"
-    (tmp_path / f"{'e' * 12}.jsonl").write_text('{"room":"standard"')
+    web_server.save_of("e" * 12).write_text('{"room":"standard"')
     assert ann.refusal("join", table="e" * 12) == "bad_save"
 
     watcher = web_server.connect()
@@ -185,7 +183,7 @@ def test_bad_messages_are_refused_and_change_nothing(web_server, tmp_path):
     assert ann.refusal("join", table=table) == "at_a_table"
     assert ann.refusal("sit", name="Twin") == "seated"
     assert ann.refusal("auto", on="yes") == "bad_message"
-    saved = (tmp_path / f"{table}.jsonl").read_text()
+    saved = web_server.save_of(table).read_text()
     assert ann.refusal("act") == "bad_message"
     assert ann.refusal("act", action=[0x03], declared=7) == "bad_message"
     assert ann.refusal("act", action=3) == "wrong_phase"
@@ -193,10 +191,10 @@ def test_bad_messages_are_refused_and_change_nothing(web_server, tmp_path):
     assert ann.refusal("act", action=[0x03, 0x04]) == "not_a_group"
     for cards in [[0x03, 0x03], [999], ["3"], [[3]], {"a": 1}, [3.5]]:
         assert ann.refusal("act", action=cards) == "bad_card"
-    assert (tmp_path / f"{table}.jsonl").read_text() == saved
+    assert web_server.save_of(table).read_text() == saved
 
 
-def test_a_table_closes_when_its_people_have_gone(web_server, tmp_path):
+def test_a_table_closes_when_its_people_have_gone(web_server):
     ann, watcher = web_server.start(linger=0.2).connect(), web_server.connect()
     for go in (lambda: ann.send("leave"), ann.socket.close):
         table = ann.open(ready=False)["table"]
@@ -204,7 +202,7 @@ def test_a_table_closes_when_its_people_have_gone(web_server, tmp_path):
         watcher.until("state")
         go()
         assert watcher.until("refused")["code"] == "no_table"
-        assert not list(tmp_path.glob("*.jsonl"))
+        assert not list(web_server.folder.iterdir())
 
 
 def test_a_robot_takes_the_seat_of_one_who_leaves(web_server):

@@ -10,6 +10,7 @@ from websockets.sync.client import connect
 
 SERVICES = "tests/skynet/services"
 PATIENCE = 60
+DEAL = ["33344455566678999", "3456777888TTTTJJJ", "9JQQQQKKKKAAAA222"]
 ROOMS = re.findall(
     r'^    id = "(\w+)"', (PROJECT / "examples/skynet/web/rooms.lua").read_text(), re.MULTILINE
 )
@@ -104,9 +105,17 @@ class WebServer:
         options = {"proxy": None, "max_queue": None, "close_timeout": 1} | options
         return Client(self.closing.enter_context(connect(address, **options)))
 
+    def rejoin(self, table, token):
+        client = self.connect()
+        client.send("join", table=table, token=token)
+        return client
+
+    def save_of(self, table):
+        return self.folder / f"{table}.jsonl"
+
     def whole_deal(self, table):
         """The referee's own events of the table's last finished deal, with every hand."""
-        out = self.folder / "whole_deal.out"
+        out = self.folder.parent / "whole_deal.out"
         self.start_node(f"{SERVICES}/whole_deal.lua", saves=self.folder, id=table, out=out).passes()
         return json.loads(out.read_text())
 
@@ -120,8 +129,9 @@ class WebServer:
 
 @pytest.fixture
 def web_server(node, tmp_path):
+    (tmp_path / "saves").mkdir()
     with ExitStack() as closing:
-        server = WebServer(node, tmp_path, closing)
+        server = WebServer(node, tmp_path / "saves", closing)
         yield server
     for started in server.nodes:
         assert "stack traceback" not in started.output()
