@@ -96,7 +96,7 @@ def measure(clients: int) -> dict[str, str]:
     port, tally = free_port(), Tally(clients, unfinished=clients)
     with tempfile.TemporaryDirectory() as saves, Path(saves, "log").open("w") as log:
         command = [os.environ["SKYNET_PYTHON"], "scripts/node.py", "examples/skynet/main.lua"]
-        command += [f"port={free_port()}", f"web_port={port}", f"saves={saves}", "thread=2"]
+        command += [f"web_port={port}", f"saves={saves}", "thread=2"]
         server = subprocess.Popen(command, cwd=PROJECT, stdout=log)
         try:
             while "Play at" not in Path(log.name).read_text():

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the example skynet server. Arguments are its settings, such as port=9000.
+# Runs the example skynet server. Arguments are its settings, such as web_port=9000.
 source "$(dirname "$0")/common.sh"
 
 need_rust

@@ -1,10 +1,12 @@
--- A Dou Dizhu server: a page for browsers on one port, and lines of text on another.
+-- A Dou Dizhu server: a page for browsers, and the WebSocket behind it.
 -- docs/example.md is its manual, and says in which order to read it.
 local skynet = require "skynet"
 local socket = require "skynet.socket"
 
 local BACKLOG = 1024
 
+---@param host string
+---@param port integer
 ---@param serve fun(fd: integer)
 local function listen(host, port, serve)
   local bound, listener = pcall(socket.listen, host, port, BACKLOG)
@@ -14,27 +16,15 @@ local function listen(host, port, serve)
   end)
 end
 
-local function start_page(settings)
+-- The modules are required here, so that a bad setting stops the server with its cause.
+local function start()
   assert(pcall(require, "dkjson"), "dkjson.lua is not on lua_path: install lua-dkjson, or the rock dkjson")
+  local settings = require "settings"
+  require("saves").check()
+  require("qipai.skynet").start()
   listen(settings.host, settings.web_port, require("web.http").serve)
   local host = settings.host:find ":" and ("[%s]"):format(settings.host) or settings.host
   skynet.error(("Play at http://%s:%d/"):format(host, settings.web_port))
-end
-
--- The modules are required here, so that a bad setting stops the server with its cause.
-local function start()
-  local settings, lines = require "settings", require "lines"
-  require("saves").check()
-  lines.start()
-  listen(settings.host, settings.port, lines.serve)
-
-  -- A config that does not ask for the page can do without it.
-  local has_page, failure = pcall(start_page, settings)
-  if not has_page then
-    assert(not skynet.getenv "web_port", failure)
-    skynet.error("Serving no page: " .. failure)
-  end
-  skynet.error(("Listening on %s:%d"):format(settings.host, settings.port))
 end
 
 skynet.start(function()

@@ -24,14 +24,13 @@ local function set_of_words(name)
   return words
 end
 
-local port = integer("port", 8888, 65535)
+-- Otherwise the page would silently be at another address than the one meant.
+assert(skynet.getenv "web_port" or not skynet.getenv "port", "the page's port is web_port, not port")
 
 return {
   host = skynet.getenv "host" or "127.0.0.1",
-  port = port,
-  web_port = integer("web_port", math.min(port + 1, 65535), 65535),
+  web_port = integer("web_port", 8889, 65535),
   origins = set_of_words "origins",
-  level = skynet.getenv "level" or "strong",
   pace = ticks("pace", 1),
   patience = ticks("patience", 30),
   linger = ticks("linger", 600),

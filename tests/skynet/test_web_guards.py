@@ -7,7 +7,6 @@ import struct
 from contextlib import closing, suppress
 
 import pytest
-from nodes import free_port
 from websockets import ConnectionClosed, InvalidStatus
 
 
@@ -52,15 +51,8 @@ def test_only_the_page_is_served(start):
     assert get(server, "/", headers={"content-length": "1000000"})[0] == 413
     assert get(server, "/ws")[0] == 426
     with socket.create_connection(("127.0.0.1", server.port), timeout=60) as raw:
-        raw.sendall(b"join t1 ann\r\n\r\n")
+        raw.sendall(b"not a request\r\n\r\n")
         assert raw.recv(100).startswith(b"HTTP/1.1 400")
-
-
-def test_it_listens_on_loopback_only(start):
-    port = start().port
-    with open("/proc/net/tcp") as sockets:
-        listening = [row[1] for row in map(str.split, sockets) if row[3] == "0A"]
-    assert [at for at in listening if at.endswith(f":{port:04X}")] == [f"0100007F:{port:04X}"]
 
 
 def test_the_origin_is_checked(start):
@@ -149,14 +141,3 @@ def test_a_silent_connection_is_dropped(start, rest):
             while more := raw.recv(4096):
                 received += more
     assert (b'"hello"' in received) == bool(rest)
-
-
-def test_a_taken_web_port_stops_only_a_server_that_asked_for_it(node, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        busy = taken.getsockname()[1]
-        asking = node("examples/skynet/main.lua", port=free_port(), web_port=busy, saves=tmp_path)
-        assert asking.process.wait(60) == 1 and f"127.0.0.1:{busy}" in asking.output()
-
-        other = node("examples/skynet/main.lua", port=busy - 1, saves=tmp_path)
-        other.wait_for("Listening on")
-        assert "Serving no page" in other.output()

@@ -91,7 +91,7 @@ class WebServer:
 
     def start(self, **settings):
         """Starts it, or starts it again on the same port and saves."""
-        usual = {"port": free_port(), "web_port": self.port, "saves": self.folder}
+        usual = {"web_port": self.port, "saves": self.folder}
         usual |= {"pace": 0, "patience": 600, "max_rate": 10_000}
         self.nodes.append(self.start_node("examples/skynet/main.lua", **(usual | settings)))
         self.nodes[-1].wait_for(f"Play at {self.url}")

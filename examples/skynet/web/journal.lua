@@ -2,7 +2,6 @@
 local json = require "dkjson"
 local saves = require "saves"
 
-local KIND = "jsonl"
 local MAX_LINES = 100
 
 local journal = {}
@@ -12,14 +11,14 @@ local journal = {}
 ---@param written integer How many records came before it since the table was opened.
 function journal.write(id, record, written)
   local write = written % MAX_LINES == 0 and saves.write_text or saves.add_line
-  write(id, KIND, json.encode(record))
+  write(id, json.encode(record))
 end
 
 ---Returns nil if there is no save. One without a whole line raises.
 ---@param id string
 ---@return table?
 function journal.read(id)
-  local text, last = saves.read_text(id, KIND), nil
+  local text, last = saves.read_text(id), nil
   if not text then
     return nil
   end
@@ -31,7 +30,7 @@ end
 
 ---@param id string
 function journal.remove(id)
-  saves.remove(id, KIND)
+  saves.remove(id)
 end
 
 return journal
