@@ -1,22 +1,20 @@
 -- One deal at a table: it waits for each player in turn, and has a robot act for those who do not.
 local skynet = require "skynet"
 
--- A good robot in an absent player's seat would reward leaving.
+-- It declines every bid and double that the room lets it.
 local IDLE = { level = "idle" }
 
 ---@class TableSettings Tables may share one.
 ---@field robots qipai.skynet.Client
 ---@field options table The robots' level and so on.
----@field pace integer Ticks before a robot acts for a seat with no connection.
----@field patience integer Ticks before it acts for a player who is online.
----@field auto_after_timeout? boolean Whether running out of time turns `auto` on.
----@field on_move fun(table: CardTable, player: integer, action: any)
+---@field pace integer Ticks before a robot acts, in its own seat or as auto play.
+---@field patience integer Ticks before a silent person's auto play turns on.
+---@field on_move fun(table: CardTable)
 
 ---@class CardTable
 ---@field game table The referee, from `ddz.game` or `ddz.load`.
 ---@field settings TableSettings
----@field names string[] Who has taken each seat, online or not.
----@field online table<integer, any> The connection of each player who has one.
+---@field people table<integer, true> The seats that are not robots'.
 ---@field auto table<integer, boolean> Who has handed all their turns to the robot (托管).
 ---@field since integer The tick at which this turn began.
 ---@field stopped? boolean
@@ -28,14 +26,14 @@ CardTable.__index = CardTable
 ---@param settings TableSettings
 ---@return CardTable
 function CardTable.new(game, settings)
-  local fields = { game = game, settings = settings, names = {}, online = {}, moves = 0, hurried = false }
+  local fields = { game = game, settings = settings, people = {}, moves = 0, hurried = false }
   fields.auto, fields.since = {}, skynet.now()
   return setmetatable(fields, CardTable)
 end
 
----Connects a player, or with nil disconnects them.
-function CardTable:seat(player, connection)
-  self.online[player] = connection
+---@param player integer
+function CardTable:give_to_robot(player)
+  self.people[player], self.auto[player] = nil, nil
   skynet.wakeup(self)
 end
 
@@ -54,8 +52,7 @@ function CardTable:act(player, action, is_auto, declared)
     return nil, code, message
   end
   self.moves, self.hurried, self.since = self.moves + 1, false, skynet.now()
-  -- The others hear the cards in the referee's spelling, not as they were typed.
-  self.settings.on_move(self, player, accepted ~= true and accepted.cards or action)
+  self.settings.on_move(self)
   skynet.wakeup(self)
   return true
 end
@@ -72,9 +69,10 @@ function CardTable:stop()
   skynet.wakeup(self)
 end
 
----The ticks until the robot acts for `player`, whose turn it is. Reconnecting does not reset the clock.
+---The ticks until the robot acts for `player`, whose turn it is. Connected or not, a person gets the
+---whole clock: a reload must not cost the turn.
 function CardTable:ticks_left(player)
-  local is_awaited = self.online[player] and not self.auto[player]
+  local is_awaited = self.people[player] and not self.auto[player]
   local allowed = is_awaited and self.settings.patience or self.settings.pace
   return math.max(self.since + allowed - skynet.now(), 0)
 end
@@ -89,17 +87,31 @@ function CardTable:wait_for(player)
   end
 end
 
----Has the robot act for `player`, unless the player acts while the robot is being asked.
+---An action to make for a person. It plays to win, and neither raises their stake nor shows their hand.
+---@param player integer
+---@return any action
+---@return qipai.Group? declared
+function CardTable:choose_for_person(player)
+  if self.game:phase() ~= "playing" then
+    return self.game:robot(player, IDLE)
+  end
+  local options = self.settings.options
+  local to_win = { level = options.level, skill = options.skill, goal = "win" }
+  return self.settings.robots.choose(self.game:view(player), to_win) -- Unlike `robot`, it only plays cards.
+end
+
+---Has the robot act for `player`, unless the seat's holder acts or takes over while it is being asked.
 function CardTable:act_by_robot(player)
-  local moves, is_taken = self.moves, self.names[player] ~= nil
-  local is_absent = is_taken and not self.hurried and not self.auto[player]
-  local options = is_absent and IDLE or self.settings.options
-  local action, declared = self.settings.robots.robot(self.game, player, options)
-  if self.moves == moves and not self.stopped then
-    if is_absent and self.settings.auto_after_timeout then
-      self.auto[player] = true
-    end
-    assert(self:act(player, action, is_taken, declared))
+  local moves, is_person = self.moves, self.people[player]
+  local action, declared
+  if is_person then
+    self.auto[player] = true
+    action, declared = self:choose_for_person(player)
+  else
+    action, declared = self.settings.robots.robot(self.game, player, self.settings.options)
+  end
+  if self.moves == moves and not self.stopped and (self.auto[player] or not is_person) then
+    assert(self:act(player, action, is_person, declared))
   end
 end
 

@@ -134,14 +134,18 @@ def test_a_deal_that_everybody_passes_is_dealt_again(web_server):
     assert (state["number"], state["deal"]["turn"], state["can_review"]) == (2, 2, False)
 
 
-def test_running_out_of_time_turns_auto_on(web_server):
-    table = web_server.save_table("standard", deal=hex_ids(DEAL))
-    ann = web_server.start(patience=0.2).connect()
-    ann.send("join", table=table, token="ann")
-    assert ann.until("state", is_over)["seats"][0]["auto"]
-    plays = [event for event in web_server.whole_deal(table) if event["type"] == "play"]
-    assert plays[0]["cards"] == [0x03], "an absent player leads the lowest card"
-    assert all(play.get("auto", False) == (play["player"] == 1) for play in plays)
+def test_running_out_of_time_turns_on_auto_play_which_adds_no_stake(web_server):
+    options = {"doubling": {"factors": [2, 4]}, "showing": True}
+    table = web_server.save_table("standard", deal=hex_ids(DEAL), **options)
+    last = web_server.start(patience=0.2).rejoin(table, "ann").until("state", is_over)
+    assert last["seats"][0]["auto"] and last["deal"]["result"]["won"][0]
+    own = [event for event in web_server.whole_deal(table) if event.get("auto")]
+    assert [event["type"] for event in own] == ["double"] + ["play"] * (len(own) - 1)
+    assert own[0]["factor"] == 1 and all(event["player"] == 1 for event in own)
+
+
+def test_playing_for_a_person_never_raises_their_stake_or_shows_their_hand(node):
+    node("tests/skynet/services/auto_play.lua").passes()
 
 
 def test_each_player_is_told_in_their_own_language(web_server):

@@ -134,8 +134,7 @@ function WebTable:vacate(player)
   self.seats[player] = { score = self.seats[player].score }
   local card_table = self.card_table
   if card_table then
-    card_table.names[player], card_table.auto[player] = nil, nil
-    card_table:seat(player, nil)
+    card_table:give_to_robot(player)
     if not self:has_people() then
       card_table:stop()
     end
@@ -171,17 +170,12 @@ function WebTable:set_game(game)
     options = catalogue.skills[self.skill],
     pace = settings.pace,
     patience = settings.patience,
-    auto_after_timeout = true,
     on_move = function()
       self:after_move()
     end,
   })
   for player, seat in ipairs(self.seats) do
-    if seat.dealt_in then
-      -- Connected or not, a person gets the whole clock: a reload must not cost the turn.
-      self.card_table.names[player] = seat.name
-      self.card_table:seat(player, true)
-    end
+    self.card_table.people[player] = seat.dealt_in or nil
   end
 end
 
