@@ -5,7 +5,7 @@ source "$(dirname "$0")/common.sh"
 need_rust
 need_skynet
 need_dkjson
-mkdir -p build/saves
+mkdir -p build
 # The usual limit of 1,024 open files is below max_connections.
 ulimit -Sn hard 2>/dev/null || true
 exec "$SKYNET_PYTHON" scripts/node.py examples/skynet/main.lua saves=build/saves "$@"

@@ -20,7 +20,8 @@ end
 local function start()
   assert(pcall(require, "dkjson"), "dkjson.lua is not on lua_path: install lua-dkjson, or the rock dkjson")
   local settings = require "settings"
-  require("saves").check()
+  require("saves").prepare_folder()
+  require("web.journal").hash_stored_tokens()
   require("qipai.skynet").start()
   listen(settings.host, settings.web_port, require("web.http").serve)
   local host = settings.host:find ":" and ("[%s]"):format(settings.host) or settings.host

@@ -90,10 +90,11 @@ class WebServer:
         self.nodes = []
 
     def start(self, **settings):
-        """Starts it, or starts it again on the same port and saves."""
+        """Starts it, or starts it again on the same port and saves. None leaves a setting out."""
         usual = {"web_port": self.port, "saves": self.folder}
         usual |= {"pace": 0, "patience": 600, "max_rate": 10_000}
-        self.nodes.append(self.start_node("examples/skynet/main.lua", **(usual | settings)))
+        given = {name: value for name, value in (usual | settings).items() if value is not None}
+        self.nodes.append(self.start_node("examples/skynet/main.lua", **given))
         self.nodes[-1].wait_for(f"Play at {self.url}")
         return self
 

@@ -3,6 +3,7 @@ local catalogue = require "web.catalogue"
 local lobby = require "web.lobby"
 local play = require "web.play"
 local review_of = require "web.review"
+local tokens = require "web.tokens"
 
 local MAX_NAME_CHARACTERS = 16
 local MAX_CONNECTIONS_A_TABLE = 20
@@ -29,8 +30,9 @@ local function count(set)
 end
 
 local function seat_with(web_table, token)
+  local hash = type(token) == "string" and tokens.hash(token)
   for player, seat in ipairs(web_table.seats) do
-    if seat.token == token then
+    if seat.token_hash == hash then
       return player
     end
   end

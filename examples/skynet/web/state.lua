@@ -111,7 +111,7 @@ return function(web_table, connection)
       score = seat.score,
       ready = seat.ready,
       dealt_in = seat.dealt_in,
-      online = seat.token and web_table:connection_of(player) ~= nil,
+      online = seat.token_hash and web_table:connection_of(player) ~= nil,
       auto = card_table and card_table.auto[player],
     }
   end

@@ -4,16 +4,15 @@ local skynet = require "skynet"
 local CardTable = require "card_table"
 local catalogue = require "web.catalogue"
 local journal = require "web.journal"
-local random_hex = require "web.random_hex"
 local settings = require "settings"
 local state_for = require "web.state"
+local tokens = require "web.tokens"
 
-local TOKEN_BYTES = 16
 local TICKS_BETWEEN_CHECKS = 100
 
 ---@class Seat Without a token, it is a robot's.
 ---@field score integer
----@field token? string Whoever shows it gets the seat.
+---@field token_hash? string Whoever shows its token gets the seat.
 ---@field name? string
 ---@field dealt_in? boolean Whether the person has held the seat since this deal began.
 ---@field ready? boolean For the next deal.
@@ -118,11 +117,13 @@ end
 ---@return boolean
 function WebTable:sit(connection, name)
   for player, seat in ipairs(self.seats) do
-    if not seat.token then
-      seat.token, seat.name = random_hex(TOKEN_BYTES), name
+    if not seat.token_hash then
+      local token = tokens.new()
+      seat.token_hash, seat.name = tokens.hash(token), name
       self:connect(connection, player)
-      connection:send { type = "seated", table = self.id, player = player, token = seat.token }
-      self:commit()
+      self:save()
+      connection:send { type = "seated", table = self.id, player = player, token = token }
+      self:broadcast()
       return true
     end
   end
@@ -144,7 +145,7 @@ end
 
 function WebTable:has_people()
   for _, seat in ipairs(self.seats) do
-    if seat.token then
+    if seat.token_hash then
       return true
     end
   end
@@ -185,7 +186,7 @@ function WebTable:begin_deal()
     options[name] = value
   end
   for _, seat in ipairs(self.seats) do
-    seat.dealt_in = seat.token ~= nil
+    seat.dealt_in = seat.token_hash ~= nil
   end
   self.deal = self.deal + 1
   self:set_game(self.room.api.en.game(options))
@@ -195,7 +196,7 @@ end
 ---Whether a person sits there who is connected, or was within `ticks`.
 function WebTable:was_here(player, ticks)
   local ticks_away = skynet.now() - (self.last_seen[player] or self.opened)
-  return self.seats[player].token and (self:connection_of(player) or ticks_away < ticks)
+  return self.seats[player].token_hash and (self:connection_of(player) or ticks_away < ticks)
 end
 
 ---Nobody waits for a person who has been away for longer than a turn. After a deal that everybody
