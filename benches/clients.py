@@ -39,11 +39,13 @@ async def receive(link: ClientConnection, wanted: str) -> Message:
     return message
 
 
-async def act(link: ClientConnection, deal: Message, tally: Tally) -> Message:
+async def act(link: ClientConnection, state: Message, tally: Tally) -> Message:
     """Makes the first hint's play or the first choice, and returns the state that shows it."""
+    deal = state["deal"]
     action = deal["hints"][0] if deal.get("hints") else deal["choices"][0]["action"]
+    answer = {"type": "act", "number": state["number"], "step": deal["step"], "action": action}
     sent = time.perf_counter()
-    await link.send(json.dumps({"type": "act", "action": action}))
+    await link.send(json.dumps(answer))
     state = await receive(link, "state")
     tally.latencies_ms.append(1000 * (time.perf_counter() - sent))
     assert state["deal"]["step"] == deal["step"] + 1
@@ -65,14 +67,14 @@ async def play(port: int, seed: int, tally: Tally) -> None:
             deal = state.get("deal", {})
             if deal.get("turn") == 1:
                 await asyncio.sleep(chance.uniform(*THINKING_S))
-                state = await act(link, deal, tally)
+                state = await act(link, state, tally)
                 continue
             if "result" in deal and not state["seats"][0].get("ready"):
                 assert sum(deal["result"]["scores"]) == 0
                 tally.games += 1
                 tally.unfinished -= not has_finished
                 has_finished = True
-                await link.send(json.dumps({"type": "ready"}))
+                await link.send(json.dumps({"type": "ready", "number": state["number"]}))
             state = await receive(link, "state")
 
 

@@ -4,9 +4,10 @@ import shutil
 
 import pytest
 from nodes import node  # noqa: F401
+from person import Person
 from playwright.sync_api import expect, sync_playwright
 from screens import PHONE
-from web_server import web_server  # noqa: F401
+from web_server import DEAL, hex_ids, web_server  # noqa: F401
 
 PATIENCE_MS = 30_000
 OWN_ADDRESSES = ("http://127.0.0.1:", "file:", "data:")
@@ -39,3 +40,19 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture
+def landlord(web_server, new_page):  # noqa: F811
+    """Seats a person as player 1 of a known deal: its landlord, unless `game` says otherwise."""
+
+    def landlord(size=PHONE, locale="en-US", room="standard", pace=0, hands=DEAL, **game):
+        table = web_server.save_table(room, **({"deal": hex_ids(hands)} if hands else {}), **game)
+        page = new_page(size, locale)
+        page.add_init_script(f"localStorage.setItem('token {table}', 'ann')")
+        person = Person(page, f"{web_server.start(pace=pace).url}#{table}")
+        expect(person.cards.first).to_be_visible()
+        person.wait_until_settled()
+        return person
+
+    return landlord

@@ -49,9 +49,14 @@ class Person:
         box = self.cards.nth(place).bounding_box()
         return box["x"] + 8, box["y"] + 12
 
+    def wait_until_settled(self):
+        """Playwright's clicks wait for this by themselves, but keys and bare taps do not."""
+        self.page.wait_for_selector("[aria-disabled=true]", state="detached")
+
     def has_turn(self):
         """Waits for a turn, or else for the end of the deal."""
         self.page.wait_for_selector(f"{TO_ACT}, .receipt")
+        self.wait_until_settled()
         return not self.page.locator(".receipt").count()
 
     def take_turn(self):

@@ -7,24 +7,9 @@ from hidden_cards import assert_nothing_hidden
 from person import Person
 from playwright.sync_api import expect
 from screens import DESKTOP, PHONE, SIDEWAYS
-from web_server import DEAL, ROOMS, hex_ids
+from web_server import ROOMS
 
 MARKUP = "<img src=x>&lt;"
-
-
-@pytest.fixture
-def landlord(web_server, new_page):
-    """Seats a person as the landlord of a known deal."""
-
-    def landlord(size=PHONE, locale="en-US", room="standard", pace=0, hands=DEAL, **game):
-        table = web_server.save_table(room, **({"deal": hex_ids(hands)} if hands else {}), **game)
-        page = new_page(size, locale)
-        page.add_init_script(f"localStorage.setItem('token {table}', 'ann')")
-        person = Person(page, f"{web_server.start(pace=pace).url}#{table}")
-        expect(person.cards.first).to_be_visible()
-        return person
-
-    return landlord
 
 
 @pytest.mark.parametrize("room", ROOMS)
@@ -147,6 +132,7 @@ def test_a_keyboard_is_enough(landlord):
     expect(seconds).not_to_have_text(seconds.text_content())
     ann.page.keyboard.press("4")
     expect(ann.page.locator("#me .factor")).to_have_text("×4")
+    assert ann.has_turn()
     ann.page.keyboard.type("333399r")
     assert ann.selected() == "R99"
     ann.page.keyboard.press("Escape")
@@ -198,6 +184,7 @@ def test_the_review_shows_a_costly_move_and_a_better_one(landlord):
     expect(review.locator(".caption b")).to_have_text(f"{moves[0]['win']:.0%}")
     expect(review.locator(".verdict .costly .card")).to_have_count(len(moves[0]["best"]))
 
+    ann.wait_until_settled()
     for _ in range(3):
         ann.page.keyboard.press("ArrowRight")
     expect(review.locator(".mover .card")).to_have_count(18)

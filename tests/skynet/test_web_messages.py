@@ -153,6 +153,7 @@ def test_each_player_is_told_in_their_own_language(web_server):
     ann, watcher = web_server.start().connect("zh"), web_server.connect("en")
     watcher.send("join", table=table)
     ann.send("join", table=table, token="ann")
+    ann.own_turn()
     ann.send("act", action=[])
     assert ann.until("refused")["message"] == "轮到您先出牌，不能不出"
     ann.send("act", action=[0x03, 0x13])
@@ -172,6 +173,7 @@ def test_bad_messages_are_refused_and_change_nothing(web_server):
     assert ann.refusal("act", action=1) == "not_at_a_table"
     assert ann.refusal("open", room="poker", skill="strong") == "bad_message"
     assert ann.refusal("open", room="standard") == "bad_message"
+    assert ann.refusal("open", room="standard", skill="strong", ready="yes") == "bad_message"
     for name in ["x" * 17, "a\nb", 7, "\ud800"]:
         assert ann.refusal("open", room="standard", skill="strong", name=name) == "bad_name"
     assert ann.refusal("join", table=7) == "bad_message"
@@ -193,7 +195,7 @@ def test_bad_messages_are_refused_and_change_nothing(web_server):
     assert ann.refusal("act", action=3) == "wrong_phase"
     assert ann.refusal("act", action=[0x33]) == "not_held"
     assert ann.refusal("act", action=[0x03, 0x04]) == "not_a_group"
-    for cards in [[0x03, 0x03], [999], ["3"], [[3]], {"a": 1}, [3.5]]:
+    for cards in [[0x03, 0x03], [999], ["3"], [[3]], [3.5]]:
         assert ann.refusal("act", action=cards) == "bad_card"
     assert web_server.save_of(table).read_text() == saved
 

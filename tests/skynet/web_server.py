@@ -33,15 +33,20 @@ class Client:
     def __init__(self, socket):
         self.socket = socket
         self.received = []
+        self.moment = {"number": 0, "step": 0}
         self.hello = self.until("hello")
 
     def send(self, type, **fields):
-        self.socket.send(json.dumps({"type": type} | fields))
+        """An `act` or a `ready` answers the last state that was read, unless `fields` name another."""
+        moment = self.moment if type in ("act", "ready") else {}
+        self.socket.send(json.dumps({"type": type} | moment | fields))
 
     def until(self, type, test=lambda message: True):
         while True:
             message = json.loads(self.socket.recv(PATIENCE))
             self.received.append(message)
+            if message["type"] == "state" and "deal" in message:
+                self.moment = {"number": message["number"], "step": message["deal"]["step"]}
             if message["type"] == type and test(message):
                 return message
             assert message["type"] != "refused", message
@@ -120,10 +125,11 @@ class WebServer:
         self.start_node(f"{SERVICES}/whole_deal.lua", saves=self.folder, id=table, out=out).passes()
         return json.loads(out.read_text())
 
-    def save_table(self, room, **game):
-        """Saves a table where the token "ann" holds seat 1, the landlord's. Returns its id."""
+    def save_table(self, room, tokens=("ann",), **game):
+        """Saves a table where the tokens hold the seats from 1, the landlord's. Returns its id."""
         table, options = "0123456789ab", json.dumps({"bidding": "none"} | game)
         settings = {"saves": self.folder, "id": table, "room": room, "game": options}
+        settings["tokens"] = ",".join(tokens)
         self.start_node(f"{SERVICES}/dealt_table.lua", **settings).passes()
         return table
 

@@ -7,20 +7,33 @@ import { select, selectedCards } from "./hand.js";
 import { makeNameInput } from "./lobby.js";
 import { send } from "./socket.js";
 import { recall } from "./storage.js";
+import { settle } from "./taps.js";
 import { declines, labelOf, words } from "./words.js";
 
 /** @import { Action, Cards, Choice, Deal, Group, Readings, State } from "./messages.js" */
 
 const controls = byId("controls");
+/** @type {{ number: number, step?: number }} The latest state's, which the buttons answer. */
+let moment = { number: 0 };
+/** What the buttons on the screen ask, as `questionIn` puts it. */
+let drawnQuestion = "";
 
 /**
- * The buttons go until the answer comes, so that a double tap acts once.
+ * The buttons go until the server replies.
+ * @param {{ type: string } & Record<string, unknown>} message
+ */
+function answer(message) {
+  fill(controls);
+  drawnQuestion = "";
+  send({ ...message, ...moment });
+}
+
+/**
  * @param {Action} action
  * @param {Group} [declared]
  */
 function act(action, declared) {
-  fill(controls);
-  send({ type: "act", action, declared });
+  answer({ type: "act", action, declared });
 }
 
 /** @param {Choice} choice */
@@ -61,8 +74,6 @@ function turnButtons({ choices = [], hints }) {
 /** @param {State} state */
 function watcherControls({ seats }) {
   if (seats.every(({ name }) => name !== undefined)) return [element("p", "", words.watching)];
-  // Keeping the field lets a name be typed while the game goes on.
-  if (controls.querySelector("input")) return undefined;
   const sit = () => send({ type: "sit", name: recall("name") });
   const name = makeNameInput(element("input", ""));
   name.onkeydown = (event) => void (event.key === "Enter" && !event.isComposing && sit());
@@ -78,7 +89,7 @@ function playerControls({ seats, deal }, you) {
   if (!deal || deal.result) {
     if (ready) return [element("p", "", deal?.result?.redeal ? "" : words.waiting)];
     return [
-      button(deal ? words.nextDeal : words.ready, "gold ready", () => send({ type: "ready" }), "Enter"),
+      button(deal ? words.nextDeal : words.ready, "gold ready", () => answer({ type: "ready" }), "Enter"),
     ];
   }
   if (!dealt_in) return [element("p", "", words.nextDealYours)];
@@ -86,10 +97,29 @@ function playerControls({ seats, deal }, you) {
   return [deal.turn === you && drawClock(), ...turnButtons(deal)];
 }
 
-/** @param {State} state */
+/**
+ * All that the buttons depend on, and what a player weighs before pressing one.
+ * @param {State} state
+ */
+function questionIn({ you, number, seats, deal }) {
+  if (!you) return ["watching", seats.every(({ name }) => name !== undefined)];
+  const { ready, dealt_in, auto } = seats[you - 1];
+  if (!deal || deal.result) return ["between deals", number, ready];
+  if (!dealt_in || auto) return ["played for", dealt_in];
+  return ["playing", number, deal.turn === you, deal.multiplier, deal.choices, deal.hints];
+}
+
+/**
+ * The buttons stay while their question does, so that others' moves cost no tap and no typed name.
+ * @param {State} state
+ */
 export function drawControls(state) {
-  const children = state.you ? playerControls(state, state.you) : watcherControls(state);
-  if (children) fill(controls, ...children);
+  moment = { number: state.number, step: state.deal?.step };
+  const question = JSON.stringify(questionIn(state));
+  if (question === drawnQuestion) return;
+  drawnQuestion = question;
+  fill(controls, ...(state.you ? playerControls(state, state.you) : watcherControls(state)));
+  settle(controls);
 }
 
 /**

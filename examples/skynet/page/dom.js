@@ -1,5 +1,7 @@
 // Helpers for building the page. Strings only ever become text nodes, so a name cannot be markup.
 
+import { settle } from "./taps.js";
+
 /** @typedef {Node | string | false | undefined} Child What is false or undefined is left out. */
 
 /** @param {string} id */
@@ -56,7 +58,10 @@ export function openDialog(id, ...children) {
   const dialog = /** @type {HTMLDialogElement} */ (byId(id));
   fill(dialog, element("div", "sheet", ...children));
   dialog.onclick = (event) => event.target === dialog && dialog.close();
-  if (!dialog.open) dialog.showModal();
+  dialog.onclose = () => settle(byId("table"));
+  if (dialog.open) return;
+  dialog.showModal();
+  settle(dialog);
 }
 
 /** @param {string} id */

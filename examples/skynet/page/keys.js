@@ -9,7 +9,7 @@ function press(event) {
   const focus = document.activeElement;
   const isForFocus =
     focus?.matches("input") || (event.key === "Enter" && focus?.matches("button:focus-visible"));
-  if (isForFocus || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isForFocus || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
 
   const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
   const dialog = document.querySelector("dialog[open]");

@@ -9,6 +9,7 @@ import { drawReview } from "./review.js";
 import { connect, send } from "./socket.js";
 import { recall, remember } from "./storage.js";
 import { drawTable } from "./table.js";
+import { guardTaps, settle } from "./taps.js";
 import { language, words } from "./words.js";
 
 /** @import { Hello, Message, Refused, State } from "./messages.js" */
@@ -28,6 +29,7 @@ const tokenKey = () => `token ${tableId()}`;
 
 /** @param {"lobby" | "table"} screen */
 function show(screen) {
+  if (byId(screen).hidden) settle(byId(screen));
   byId("lobby").hidden = screen !== "lobby";
   byId("table").hidden = screen !== "table";
 }
@@ -103,5 +105,6 @@ for (const labelled of document.querySelectorAll("[data-word]")) {
   labelled.textContent = String(words[word]);
 }
 addEventListener("hashchange", () => location.reload());
+guardTaps();
 listenToKeys();
 connect(receive);

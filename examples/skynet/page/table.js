@@ -9,6 +9,7 @@ import { drawInvitation } from "./invite.js";
 import { drawReceipt } from "./receipt.js";
 import { drawSeats } from "./seats.js";
 import { send } from "./socket.js";
+import { settle } from "./taps.js";
 import { withValue, words } from "./words.js";
 
 /** @import { Deal, Hello, State } from "./messages.js" */
@@ -57,6 +58,7 @@ function leave({ deal }) {
 function drawEdgeButtons(state) {
   const isAuto = Boolean(state.you && state.seats[state.you - 1].auto);
   byId("auto").hidden = !state.deal?.hand || Boolean(state.deal.result);
+  if (byId("auto").ariaPressed !== String(isAuto)) settle(byId("auto"));
   byId("auto").ariaPressed = String(isAuto);
   byId("auto").onclick = () => send({ type: "auto", on: !isAuto });
   byId("open-review").hidden = !state.can_review;

@@ -76,6 +76,7 @@ const english = {
     too_fast: "Too fast: connecting again",
     bad_name: "A name has at most 16 characters, on one line",
     replaced: "Your seat is open in another window",
+    late: "Too late: the table has moved on",
     server_error: "The server had an error",
   },
 };
@@ -154,6 +155,7 @@ const chinese = {
     too_fast: "操作太快，正在重新连接",
     bad_name: "昵称最多16个字，不能换行",
     replaced: "你的座位已在另一个窗口打开",
+    late: "牌局已有变化，这次操作未生效",
     server_error: "服务器出错了",
   },
 };

@@ -1,5 +1,6 @@
 -- What each of a client's messages does. Each returns true, or nil, a code and a message.
 local catalogue = require "web.catalogue"
+local lateness = require "web.lateness"
 local lobby = require "web.lobby"
 local play = require "web.play"
 local review_of = require "web.review"
@@ -8,6 +9,7 @@ local tokens = require "web.tokens"
 local MAX_NAME_CHARACTERS = 16
 local MAX_CONNECTIONS_A_TABLE = 20
 local BAD_NAME = ("name must be text of at most %d characters, on one line"):format(MAX_NAME_CHARACTERS)
+local LATE = "the table has moved on since the state that this answers"
 
 ---@alias Command fun(connection: WebConnection, message: table): true?, string?, string?
 
@@ -19,6 +21,14 @@ local function read_name(name)
   local trimmed = type(name) == "string" and name:match "^%s*(.-)%s*$"
   local length = trimmed and utf8.len(trimmed)
   return length and length <= MAX_NAME_CHARACTERS and not trimmed:find "%c" and trimmed or nil
+end
+
+---The module would take an empty object or an empty string for a pass.
+local function is_action(action)
+  if type(action) == "table" then
+    return getmetatable(action).__jsontype == "array"
+  end
+  return action == "show" or type(action) == "number" or type(action) == "boolean"
 end
 
 local function count(set)
@@ -49,6 +59,8 @@ function for_anyone.open(connection, message)
     return nil, "at_a_table", "leave this table first"
   elseif not (catalogue.rooms[message.room] and catalogue.skills[message.skill]) then
     return nil, "bad_message", "room and skill must be ids from the hello message"
+  elseif message.ready ~= nil and type(message.ready) ~= "boolean" then
+    return nil, "bad_message", "ready must be true or false"
   elseif not name then
     return nil, "bad_name", BAD_NAME
   end
@@ -56,7 +68,7 @@ function for_anyone.open(connection, message)
   if not web_table then
     return nil, code, reason
   end
-  web_table.seats[1].ready = message.ready == true or nil
+  web_table.seats[1].ready = message.ready or nil
   return web_table:sit(connection, name)
 end
 
@@ -110,9 +122,15 @@ function for_visitors.review(connection)
   return true
 end
 
-function for_players.ready(connection)
-  connection.table.seats[connection.player].ready = true
-  connection.table:commit()
+function for_players.ready(connection, message)
+  local web_table, player = connection.table, connection.player
+  if math.type(message.number) ~= "integer" then
+    return nil, "bad_message", "number must be that of the state that this answers"
+  elseif lateness.of_ready(web_table, player, message) then
+    return nil, "late", LATE
+  end
+  web_table.seats[player].ready = true
+  web_table:commit()
   return true
 end
 
@@ -129,8 +147,15 @@ function for_players.auto(connection, message)
 end
 
 function for_players.act(connection, message)
-  if not connection.table.seats[connection.player].dealt_in then
+  local web_table, player = connection.table, connection.player
+  if not web_table.seats[player].dealt_in then
     return nil, "not_dealt_in", "you play from the next deal"
+  elseif math.type(message.number) ~= "integer" or math.type(message.step) ~= "integer" then
+    return nil, "bad_message", "number and step must be those of the state that this answers"
+  elseif not is_action(message.action) then
+    return nil, "bad_message", "action must be that of one of the choices, or an array of cards"
+  elseif lateness.of_action(web_table, player, message) then
+    return nil, "late", LATE
   end
   return play(connection, message.action, message.declared)
 end
@@ -138,9 +163,9 @@ end
 local commands = {}
 
 ---@param connection WebConnection
----@param message any Whatever the client sent, decoded.
+---@param message table From decode.lua.
 function commands.run(connection, message)
-  local name = type(message) == "table" and message.type
+  local name = message.type
   local command = for_anyone[name] or for_visitors[name] or for_players[name]
   if not command then
     return nil, "bad_message", "a message is a JSON object with a known type"

@@ -6,6 +6,7 @@ local websocket = require "http.websocket"
 local json = require "dkjson"
 local catalogue = require "web.catalogue"
 local commands = require "web.commands"
+local decode = require "web.decode"
 local frames = require "web.frames"
 local settings = require "settings"
 
@@ -73,8 +74,11 @@ function Connection:receive(text)
   if #text > MAX_MESSAGE_BYTES then -- It came in several frames.
     return self:close("too_large", TOO_LARGE)
   end
-  local parsed, message = pcall(json.decode, text, 1, nil, nil, nil)
-  local handled, accepted, code, reason = xpcall(commands.run, debug.traceback, self, parsed and message)
+  local message, fault = decode(text)
+  if not message then
+    return self:refuse("bad_message", fault)
+  end
+  local handled, accepted, code, reason = xpcall(commands.run, debug.traceback, self, message)
   if not handled then
     skynet.error(accepted)
     self:close("server_error", "the connection was closed")

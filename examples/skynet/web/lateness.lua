@@ -1,0 +1,48 @@
+-- Whether a client's message answers a moment that has passed. Each names the `number` of the deal and,
+-- for an action, its `step`, as they were in the state that the client saw.
+local lateness = {}
+
+---Players who double together do not make each other late.
+---@param event qipai.Event
+local function is_another_players_double(event, player)
+  return event.type == "double" and event.player ~= player or event.type == "doubles"
+end
+
+local function was_offered(game, player, action)
+  for _, choice in ipairs(game:choices(player)) do
+    if choice == action then
+      return true
+    end
+  end
+  return false
+end
+
+---@param web_table WebTable
+---@param player integer
+---@param message { number: integer, step: integer, action: any }
+---@return boolean
+function lateness.of_action(web_table, player, message)
+  local game, step = web_table.card_table.game, message.step
+  local events = game:events(player)
+  local latest = events[#events].index
+  if message.number ~= web_table.deal or step < 0 or step > latest then
+    return true
+  end
+  for _, event in ipairs(events) do
+    if event.index > step and not is_another_players_double(event, player) then
+      return true
+    end
+  end
+  return step < latest and not was_offered(game:at(step), player, message.action)
+end
+
+---@param web_table WebTable
+---@param player integer
+---@param message { number: integer }
+---@return boolean
+function lateness.of_ready(web_table, player, message)
+  local is_dealing = web_table.card_table ~= nil and web_table.card_table.game:phase() ~= "over"
+  return message.number ~= web_table.deal or is_dealing or web_table.seats[player].ready == true
+end
+
+return lateness
