@@ -1,5 +1,8 @@
 -- The server's settings, from skynet's config. docs/example.md describes them.
 local skynet = require "skynet"
+local shell = require "shell"
+
+local FILES_BESIDE_CONNECTIONS = 64
 
 local function number(name, default, most)
   local value = tonumber(skynet.getenv(name) or default)
@@ -24,6 +27,15 @@ local function set_of_words(name)
   return words
 end
 
+---Connections that used up the process's open files would leave none for the saves.
+local function connection_limit(name, default)
+  local open_files = tonumber(shell "ulimit -n") or math.maxinteger
+  local most = open_files - FILES_BESIDE_CONNECTIONS
+  local limit = integer(name, math.min(default, most), 1000000)
+  assert(limit <= most, ("%s needs `ulimit -n` of %d"):format(name, limit + FILES_BESIDE_CONNECTIONS))
+  return limit
+end
+
 -- Otherwise the page would silently be at another address than the one meant.
 assert(skynet.getenv "web_port" or not skynet.getenv "port", "the page's port is web_port, not port")
 
@@ -36,6 +48,6 @@ return {
   linger = ticks("linger", 600),
   silence = ticks("silence", 30),
   max_tables = integer("max_tables", 2000, 1000000),
-  max_connections = integer("max_connections", 4000, 1000000),
+  max_connections = connection_limit("max_connections", 4000),
   max_rate = integer("max_rate", 20, 1000000),
 }

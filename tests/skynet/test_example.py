@@ -1,10 +1,12 @@
 """How the example server starts, or says why it cannot."""
 
 import os
+import resource
 import socket
 from pathlib import Path
 
 import pytest
+from websockets import InvalidStatus
 
 MAIN = "examples/skynet/main.lua"
 LISTENING = "0A"
@@ -35,3 +37,24 @@ def test_a_taken_port_stops_the_server(node, tmp_path):
         busy = taken.getsockname()[1]
         started = node(MAIN, web_port=busy, saves=tmp_path)
         assert started.process.wait(60) == 1 and f"127.0.0.1:{busy}" in started.output()
+
+
+@pytest.fixture
+def only_80_open_files():
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (80, limits[1]))
+    yield
+    resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+
+
+def test_connections_leave_open_files_for_the_saves(only_80_open_files, web_server):
+    web_server.start()
+    clients = [web_server.connect() for _ in range(16)]
+    with pytest.raises(InvalidStatus, match="503"):
+        web_server.connect()
+    assert web_server.save_of(clients[0].open()["table"]).exists()
+
+
+def test_more_connections_than_open_files_stop_the_server(only_80_open_files, node, port, tmp_path):
+    started = node(MAIN, web_port=port, saves=tmp_path, max_connections=17)
+    assert started.process.wait(60) == 1 and "`ulimit -n` of 81" in started.output()
