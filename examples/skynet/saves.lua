@@ -19,7 +19,7 @@ end
 ---@param folder string
 ---@param expression string
 local function find(folder, expression)
-  return shell('cd -- "$1" && find . ! -name . -prune ' .. expression, folder)
+  return shell('find "$1/." ! -name . -prune ' .. expression, folder)
 end
 
 ---A file that `io.open` creates is readable by all, and Lua cannot change that.
@@ -31,7 +31,7 @@ end
 ---Also removes the temporary files of a killed server.
 ---@param folder string
 local function make_saves_private(folder)
-  find(folder, ("-type f -name '%s.new' -delete"):format(TABLE_FILES))
+  find(folder, ("-type f -name '%s.new' -exec rm -f {} +"):format(TABLE_FILES))
   find(folder, ("-type f %s -exec chmod 600 {} +"):format(IS_SAVE))
 end
 
@@ -57,7 +57,7 @@ end
 
 ---@return fun(): string?
 function saves.ids()
-  return find(FOLDER, ("-name '%s'"):format(TABLE_FILES)):gmatch "(%x+)%.jsonl"
+  return find(FOLDER, ("-name '%s'"):format(TABLE_FILES)):gmatch "(%x+)%.jsonl\n"
 end
 
 ---It never creates the file.

@@ -16,6 +16,8 @@ return function(script, ...)
   end
   local pipe = assert(io.popen(("exec 2>&1; %s; %s"):format(table.concat(words, " "), script)))
   local output = assert(pipe:read "a")
-  assert(pipe:close(), output:match "[^\n]*")
+  if not pipe:close() then
+    error(output:match "[^\n]*", 0)
+  end
   return output
 end

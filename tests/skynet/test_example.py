@@ -24,7 +24,7 @@ def test_it_listens_on_one_port_of_loopback(web_server):
 def test_a_bad_setting_stops_the_server(node, port, tmp_path, setting):
     started = node(MAIN, **{"web_port": port, "saves": tmp_path, setting: "/dev/null/nonsense"})
     assert started.process.wait(60) == 1
-    assert ("nonsense" if setting == "saves" else setting) in started.output()
+    assert ("/dev/null" if setting == "saves" else setting) in started.output()
 
 
 def test_a_port_under_the_wrong_name_stops_the_server(node, port, tmp_path):

@@ -59,7 +59,8 @@ def test_a_full_disk_leaves_the_last_save(web_server, table):
     save.with_suffix(".jsonl.new").symlink_to("/dev/full")
     ann.act(deal)
     assert ann.until("state")["deal"]["step"] == 1
-    web_server.nodes[-1].wait_for(f"Cannot save table {table}: No space left on device")
+    web_server.nodes[-1].wait_for(f"Cannot save table {table}")
+    assert "No space left on device" in web_server.nodes[-1].output()
     assert list(web_server.folder.iterdir()) == [save]
     assert save.read_text() == saved
 

@@ -8,13 +8,10 @@ local function is_another_players_double(event, player)
   return event.type == "double" and event.player ~= player or event.type == "doubles"
 end
 
-local function was_offered(game, player, action)
-  for _, choice in ipairs(game:choices(player)) do
-    if choice == action then
-      return true
-    end
-  end
-  return false
+local function was_legal_at(step, game, player, action)
+  local earlier = game:at(step)
+  local is_well_formed, accepted = pcall(earlier.act, earlier, player, action)
+  return is_well_formed and accepted
 end
 
 ---@param web_table WebTable
@@ -33,7 +30,7 @@ function lateness.of_action(web_table, player, message)
       return true
     end
   end
-  return step < latest and not was_offered(game:at(step), player, message.action)
+  return step < latest and not was_legal_at(step, game, player, message.action)
 end
 
 ---@param web_table WebTable
