@@ -50,7 +50,7 @@ class Finger:
 @pytest.mark.parametrize(
     ("game", "first", "then", "actions"),
     [
-        (DOUBLING, "不加倍", "明牌", [1, "show"]),
+        (DOUBLING, "不加倍", "明牌", [False, "show"]),
         (DOUBLING, "明牌", "超级加倍", ["show", 4]),
         ({"bidding": "rob", "first": 3, "doubling": True}, "不抢", "加倍", [False, True]),
     ],

@@ -18,7 +18,7 @@ NO_CARDS = re.compile(
     rf"|state\.deal\.players\.\d\.(left|factor|latest\.(kind|action|step|label|{GROUP}))"
     r"|state\.deal\.result\.(redeal|(won|scores)\.\d|factors\.\d+\.(name|factor|label))"
     rf"|readings\.readings\.\d+\.(label|{GROUP})"
-    r"|review\.(number|landlord|wild|players\.\d\.loss)"
+    r"|review\.(number|level|landlord|wild|players\.\d\.loss)"
     rf"|review\.moves\.\d+\.(index|player|win|loss|auto|(best_)?{GROUP})"
 )
 DIGITS_BY_RANK = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1, 2, 14, 15]

@@ -57,8 +57,7 @@ export function toast(text) {
 export function openDialog(id, ...children) {
   const dialog = /** @type {HTMLDialogElement} */ (byId(id));
   fill(dialog, element("div", "sheet", ...children));
-  dialog.onclick = (event) => event.target === dialog && dialog.close();
-  dialog.onclose = () => settle(byId("table"));
+  dialog.onclick = (event) => event.target === dialog && closeDialog(id);
   if (dialog.open) return;
   dialog.showModal();
   settle(dialog);
@@ -66,5 +65,7 @@ export function openDialog(id, ...children) {
 
 /** @param {string} id */
 export function closeDialog(id) {
-  /** @type {HTMLDialogElement} */ (byId(id)).close();
+  const dialog = /** @type {HTMLDialogElement} */ (byId(id));
+  if (dialog.open) settle(byId("table"));
+  dialog.close();
 }

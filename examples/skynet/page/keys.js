@@ -6,10 +6,12 @@ import { select, selectRank } from "./hand.js";
 
 /** @param {KeyboardEvent} event */
 function press(event) {
+  // A key that is held down must not answer the next question too.
+  if (event.repeat && event.key === "Enter") return event.preventDefault();
   const focus = document.activeElement;
   const isForFocus =
     focus?.matches("input") || (event.key === "Enter" && focus?.matches("button:focus-visible"));
-  if (isForFocus || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isForFocus || event.ctrlKey || event.metaKey || event.altKey) return;
 
   const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
   const dialog = document.querySelector("dialog[open]");
@@ -18,7 +20,7 @@ function press(event) {
   const letter = key === "0" || key === "1" ? "T" : key;
   if (pressed) {
     event.preventDefault();
-    pressed.click();
+    if (dialog || !event.repeat) pressed.click();
   } else if (!dialog && key === "Escape") {
     select([]);
   } else if (!dialog && LETTERS.includes(letter)) {
