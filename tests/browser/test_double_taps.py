@@ -1,4 +1,4 @@
-"""The second tap of a double tap presses nothing. The page's clock is the test's, so no test is timed."""
+"""The second tap of a double tap presses nothing. The tests move the page's clock."""
 
 import json
 

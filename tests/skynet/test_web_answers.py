@@ -1,4 +1,4 @@
-"""A client's action is taken as it was meant, and for the moment that it was meant for, or refused."""
+"""A client's action is taken as it was meant and when it was meant, or else refused."""
 
 import pytest
 from web_server import DEAL, hex_ids

@@ -37,7 +37,7 @@ class Client:
         self.hello = self.until("hello")
 
     def send(self, type, **fields):
-        """An `act` or a `ready` answers the last state that was read, unless `fields` name another."""
+        """`act` and `ready` answer the last state read, unless `fields` name another."""
         moment = self.moment if type in ("act", "ready") else {}
         self.socket.send(json.dumps({"type": type} | moment | fields))
 
