@@ -10,6 +10,8 @@ use std::ffi::{c_char, c_int};
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, Result, Table, ffi};
 
 use super::life_cycle;
+#[cfg(feature = "lua55")]
+use super::main_thread::{self, protected_call};
 
 /// How deep calls may nest through the metamethods of their arguments. LuaJIT sets no limit of its
 /// own, and would overflow the thread's stack.
@@ -21,8 +23,6 @@ const NAME: c_int = ffi::lua_upvalueindex(2);
 const OWN_TABLE: c_int = ffi::lua_upvalueindex(3);
 const FIRST_ARGUMENT: c_int = ffi::lua_upvalueindex(4);
 const ARITY: c_int = ffi::lua_upvalueindex(5);
-/// The upvalue that [`Exports::add_shortcut`] adds.
-pub const SHORTCUT_DATA: c_int = ffi::lua_upvalueindex(6);
 
 thread_local! {
     static DEPTH: Cell<u8> = const { Cell::new(0) };
@@ -76,26 +76,6 @@ impl<'lua> Exports<'lua> {
         self.table.raw_set(name, function)
     }
 
-    /// As [`Exports::add`], but Lua calls `shortcut`, which has `data` and may use [`call_body`].
-    pub fn add_shortcut<T: Copy>(
-        &self,
-        name: &str,
-        arity: u8,
-        body: Function,
-        shortcut: ffi::lua_CFunction,
-        data: T,
-    ) -> Result<()> {
-        let upvalues = (body, name, &self.table, self.first_argument.as_ref(), arity);
-        // SAFETY: five upvalues are on the stack, and there is room for the sixth.
-        let function: Function = unsafe {
-            self.lua.exec_raw(upvalues, |state| {
-                ffi::lua_newuserdata(state, size_of::<T>()).cast::<T>().write_unaligned(data);
-                ffi::lua_pushcclosure(state, shortcut, 6);
-            })?
-        };
-        self.table.raw_set(name, function)
-    }
-
     pub fn into_table(self) -> Table {
         self.table
     }
@@ -105,7 +85,7 @@ impl<'lua> Exports<'lua> {
 ///
 /// # Safety
 /// `state` is running a function of [`Exports`], and no caller up to Lua has a destructor.
-pub unsafe extern "C-unwind" fn call_body(state: *mut ffi::lua_State) -> c_int {
+unsafe extern "C-unwind" fn call_body(state: *mut ffi::lua_State) -> c_int {
     // SAFETY: the upvalues live as long as the function does, and it has room for twenty values.
     unsafe {
         call_body_after(state, || {
@@ -173,14 +153,50 @@ pub unsafe fn call_with_string_errors(state: *mut ffi::lua_State, name: *const c
             ffi::lua_error(state);
         }
         DEPTH.set(depth + 1);
-        let status = ffi::lua_pcall(state, ffi::lua_gettop(state) - 1, ffi::LUA_MULTRET, 0);
+        let status = protected_call(state);
         DEPTH.set(depth);
         if status == ffi::LUA_OK {
             return ffi::lua_gettop(state);
         }
+        let cause = cause(error_text(state));
+        #[cfg(feature = "lua55")]
+        main_thread::close_if_asked(state, cause);
+        raise(state, name, cause)
+    }
+}
+
+/// Calls the function at the bottom of the stack, and leaves its results or its error there.
+///
+/// # Safety
+/// `state` is running a C function.
+#[cfg(not(feature = "lua55"))]
+unsafe fn protected_call(state: *mut ffi::lua_State) -> c_int {
+    // SAFETY: the function and its arguments are on the stack.
+    unsafe { ffi::lua_pcall(state, ffi::lua_gettop(state) - 1, ffi::LUA_MULTRET, 0) }
+}
+
+/// The error that is alone on the stack, as text that lasts while it stays there.
+///
+/// # Safety
+/// As for [`call_with_string_errors`].
+unsafe fn error_text<'stack>(state: *mut ffi::lua_State) -> &'stack [u8] {
+    unsafe extern "C-unwind" fn to_text(state: *mut ffi::lua_State) -> c_int {
+        // SAFETY: it is given one argument, and has room for its result.
+        unsafe { ffi::luaL_tolstring(state, 1, std::ptr::null_mut()) };
+        1
+    }
+    // SAFETY: there is room for the function, and only a string is read as one.
+    unsafe {
+        ffi::lua_pushcfunction(state, to_text);
+        ffi::lua_insert(state, 1);
+        protected_call(state);
+        // With no memory for the text, mlua's `__tostring` raises another userdata.
+        if ffi::lua_type(state, -1) != ffi::LUA_TSTRING {
+            return b"not enough memory";
+        }
         let mut size = 0;
-        let text = ffi::luaL_tolstring(state, -1, &mut size);
-        raise(state, name, cause(std::slice::from_raw_parts(text.cast(), size)))
+        let text = ffi::lua_tolstring(state, -1, &mut size);
+        std::slice::from_raw_parts(text.cast(), size)
     }
 }
 

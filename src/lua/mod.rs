@@ -7,6 +7,8 @@ mod entry;
 mod export;
 mod life_cycle;
 mod mahjong;
+#[cfg(feature = "lua55")]
+mod main_thread;
 mod object;
 mod plain;
 mod shared;

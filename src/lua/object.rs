@@ -14,9 +14,12 @@ use mlua::{AnyUserData, IntoLuaMulti, Lua, Result, Table, Value, ffi};
 use super::export::{Exports, call_body_after};
 use super::life_cycle::RegistrySlot;
 
-/// A type that Lua can hold. It is never dropped, so it must own no heap memory.
-pub trait Class: Sized + 'static {
-    /// Where its metatable is kept: a slot that no other type uses.
+/// A type that Lua can hold. It is never dropped, so it should own no heap memory.
+///
+/// # Safety
+/// No other type may use its slot: a userdata with the metatable there is taken for a `Self`.
+pub unsafe trait Class: Sized + 'static {
+    /// Where its metatable is kept.
     const METATABLE: &'static RegistrySlot;
 }
 
@@ -129,6 +132,11 @@ impl<T: Class> Object<T> {
             companion,
             class: PhantomData,
         }))
+    }
+
+    /// The Lua state that holds it.
+    pub fn lua(&self) -> Lua {
+        self.userdata.weak_lua().upgrade()
     }
 
     pub fn to_value(&self) -> Value {

@@ -77,14 +77,14 @@ impl Plain {
 
 /// # Safety
 /// `state` has room for one value, and Lua may raise a memory error through the caller.
-pub unsafe fn push_text(state: *mut ffi::lua_State, text: &str) {
+unsafe fn push_text(state: *mut ffi::lua_State, text: &str) {
     // SAFETY: Lua copies the bytes.
     unsafe { ffi::lua_pushlstring(state, text.as_ptr().cast(), text.len()) };
 }
 
 /// # Safety
 /// As for [`push_text`].
-pub unsafe fn push_record(state: *mut ffi::lua_State, fields: &[(&CStr, Plain)]) {
+unsafe fn push_record(state: *mut ffi::lua_State, fields: &[(&CStr, Plain)]) {
     // SAFETY: room is made for the table and a value, and only references are live.
     unsafe {
         ffi::luaL_checkstack(state, 3, std::ptr::null());

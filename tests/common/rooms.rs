@@ -8,8 +8,7 @@ use qipai::rng::Rng;
 
 use super::random_rules_in;
 
-/// A room and its deal. One room in four has the usual stakes, and in the standard game only the
-/// options that version 1 of the saved game holds.
+/// A room and its deal. One room in four has the usual stakes.
 pub fn random_table(rng: &mut Rng, variant: Variant) -> (Setup, Deal) {
     let draw = if rng.chance(0.25) { plain_room } else { full_room };
     let setup = std::iter::repeat_with(|| draw(rng, variant)).find_map(|room| room.checked().ok());

@@ -78,7 +78,7 @@ describe("a game", function()
     assert.same({
       player = 1, phase = "bidding", turn = 1, hand = DEAL[1], bidding = "points", doubling = false,
       players = { { left = 17 }, { left = 17 }, { left = 17 } },
-      bids = {}, bidders = {}, bid = 0, multiplier = 0, rules = "tournament",
+      bids = {}, bidders = {}, bid = 0, multiplier = 0, rules = "tournament", variant = "standard",
     }, ddz.game({ deal = DEAL }):view(1))
   end)
 

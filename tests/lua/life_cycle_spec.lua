@@ -15,6 +15,10 @@ describe("a Lua state", function()
     prints("required_in_coroutine", "hand string\ngrand string\nplay string")
   end)
 
+  it("may close a coroutine from an argument's metamethod, even inside another call", function()
+    prints("closed_by_metamethod", "pair\t3")
+  end)
+
   it("gets a plain error in a finalizer that outlasts the module", function()
     prints("finalizer_before_require", "7 calls: the Lua state is closing")
   end)

@@ -106,6 +106,7 @@ describe("altered input", function()
     for seed = 1, 4 do
       local options = room()
       options.seed, options.bidding = seed, seed % 2 == 0 and "rob" or "points"
+      options.scoring.call = options.bidding == "rob" and 2 or nil
       local game = api.game(options)
       while game:turn() do
         local player = game:turn()

@@ -13,7 +13,7 @@ local function room(number)
     seed = number,
     shuffle = pick(5, true, false),
     bidding = pick(1, "points", "rob", "call", "none"),
-    must_bid = pick(3, true, false),
+    must_bid = number % 4 ~= 3 and pick(3, true, false),
     force_landlord = true,
     showing = pick(7, true, true, false),
     shown = pick(2, {}, {}, { 2 }, { 3, 1 }, {}),
@@ -92,7 +92,9 @@ describe("a room", function()
         suits[at] = math.floor(id / 16)
       end
       assert.equal(suits[1] == suits[2] and suits[2] == suits[3], view.multiplier == 7)
-      assert.are_not.equal(7, ddz.game(options):view(1).multiplier)
+      raises("options.scoring.bottom.flush: has no effect without suits", ddz.game, options)
+      options.scoring.bottom = { rocket = 1, joker = 1, trio = 1, run = 1 }
+      assert.equal(1, ddz.game(options):view(1).multiplier)
       flushes = flushes + (view.multiplier == 7 and 1 or 0)
     end
     assert.is_true(flushes > 0)
@@ -147,11 +149,12 @@ describe("a replay", function()
   it("tells a player and a spectator no hidden card", function()
     local game = spring(ddz, {})
     assert.same({ { hand = DEAL[1] }, { hand = DEAL[2] }, { hand = DEAL[3] } }, game:events("all")[1].players)
-    assert.same({ type = "deal", index = 0, multiplier = 0, players = { {}, { hand = DEAL[2] }, {} } },
+    local players = { {}, { hand = DEAL[2] }, {} }
+    assert.same({ type = "deal", index = 0, multiplier = 0, variant = "standard", players = players },
       game:events(2)[1])
     assert.same({ {}, {}, {} }, game:events("spectator")[1].players)
     assert.is_nil(game:view("spectator").hand)
-    local choices = 'events: player: expected a player (1, 2 or 3), "spectator", or "all" for every hand, got '
+    local choices = 'player: expected a player (1, 2 or 3), "spectator", or "all" for every hand, got '
     raises(choices .. "nil", game.events, game)
     raises(choices .. "false", game.events, game, false)
     raises(choices .. "4", game.events, game, 4)
@@ -172,7 +175,6 @@ describe("a replay", function()
   it("keeps the mark on a move made for an absent player", function()
     local game = ddz.game { deal = DEAL }
     refused("not_your_turn", game:auto(2, 0))
-    assert.matches("^ddz1:", game:save())
     assert(game:auto(1, 0) and game:bid(2, 1))
     local events = ddz.load(game:save()):events(3)
     assert.same({ true }, { events[2].auto, events[3].auto })

@@ -90,7 +90,7 @@ describe("the rules", function()
     refused("must_lead", ddz.check("34", {}, ""))
   end)
 
-  it("check plain text, which has a shortcut, as they check a Hand", function()
+  it("check plain text as they check a Hand", function()
     local hand, plays = "33334445556BR", ddz.moves "333344455567BR"
     plays[#plays + 1], plays[#plays + 2], plays[#plays + 3] = "", "34", "2"
     for _, api in ipairs { ddz, ddz.with { rules = { bare_trio_last_only = true, body_kickers = true } } } do

@@ -133,7 +133,7 @@ describe("a game of two", function()
   it("refuses options for other tables", function()
     for message, options in pairs {
       ["options.bidding: two players call and rob"] = { bidding = "points" },
-      ["options.scoring: with two players"] = { scoring = { rob = 3 } },
+      ["options.scoring.rob: cannot be set with two players"] = { scoring = { rob = 3 } },
       ["options.first: expected 1 or 2"] = { first = 3 },
       ["options.shown[1]: expected 1 or 2"] = { shown = { 3 } },
       ["each of the two players"] = { purses = { 1 } },

@@ -72,7 +72,7 @@ describe("with", function()
     assert.equal("33333", long.with({ language = "zh", variant = "wild" }).classify("33337").face)
     assert.equal("8888", long.with({ rules = "douzero" }).classify("7888").face)
     assert.equal("no_four_two,long_bombs", rules_of(long.with { rules = { rocket_limit = false } }))
-    assert.equal("no_four_two,rocket_limit=4", rules_of(long.with { variant = "four_players" }))
+    assert.equal("tournament,rocket_limit=4", rules_of(long.with { variant = "four_players" }))
     assert.equal("no_four_two", rules_of(long.with { variant = "standard" }))
     assert.same(ddz.classify "7888", long.with({ variant = "standard" }).classify "7888")
     raises("needs the deal's wild ranks", long.with({ variant = "double_wild" }).classify, "3")
@@ -110,7 +110,7 @@ describe("wild cards", function()
       { kind = "bomb", rank = 8, length = 1, size = 4, value = 12, face = "8888", grade = "soft" },
       { kind = "trio_single", rank = 8, length = 1, size = 4, value = -2, face = "7888" },
     }, sevens.readings "8887")
-    assert.same(ddz.check("3", "", "4"), sevens.check("3", "", "4", "3"))
+    assert.same(ddz.check("3", "", "4"), sevens.check("3", "", "4", ""))
     assert.equal("hard", sevens.hand("3333"):classify().grade)
   end)
 
@@ -123,7 +123,7 @@ describe("wild cards", function()
     end
     assert.equal(12, hex.check(ids, ids).rank)
     assert.equal("soft", hex.check("7888", "7888", nil, { 0x08, 0x08, 0x08, 0x08 }).grade)
-    assert.equal("soft", hex.check("7888", "7888", nil, { kind = "bomb", rank = 8, grade = "pure" }).grade)
+    assert.equal("soft", hex.check("7888", "7888", nil, { kind = "bomb", rank = 8, grade = "soft" }).grade)
     assert.equal(12, both.check("333377779999", "333377779999", nil, ("3"):rep(12)).size)
   end)
 

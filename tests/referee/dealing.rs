@@ -74,7 +74,7 @@ fn a_deal_that_is_not_one_deck_is_an_error() {
         Deal::from_ranks(Variant::Standard, &hands, bottom.map(hand)).unwrap_err()
     };
     assert_eq!(error([a, b - hand("7"), c], None), DealError::HandSize(Deck::One, P2, 16));
-    assert_eq!(error([a + hand("2BR"), b, c], None), DealError::HandSize(Deck::One, P1, 20));
+    assert_eq!(error([a + hand("BR"), b, c], None), DealError::HandSize(Deck::One, P1, 19));
     assert_eq!(error([a, b, c], Some("BR")), DealError::BottomSize(Deck::One, 2));
     assert_eq!(error([a, b, c], Some("3BR")), DealError::Repeated(hand("3")));
 

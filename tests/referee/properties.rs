@@ -38,14 +38,11 @@ fn a_refused_action_changes_nothing_and_the_end_refuses_all() {
 
 #[test]
 fn saving_and_loading_at_any_step_changes_nothing() {
-    let mut versions = [0; 2];
     for_each_state(4, 250, |game, _| {
         let saved = game.save();
         assert_eq!(Game::load(&saved).as_ref(), Ok(game));
         assert!(saved.bytes().all(|byte| byte.is_ascii_graphic() && !b"\"'\\".contains(&byte)));
-        versions[usize::from(saved.starts_with("ddz2:"))] += 1;
     });
-    assert!(versions[0] > 300 && versions[1] > 1000, "{versions:?}");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::*;
 
 const VERSION_1: &str = include_str!("../data/saved-game-v1.txt");
 const VERSION_2: &str = include_str!("../data/saved-game-v2.txt");
+const UNKNOWN_BOTTOM: &str = include_str!("../data/saved-game-unknown-bottom.txt");
 
 /// A game in mid-play that uses every part of the format.
 fn game_of_the_fixture() -> Game {
@@ -85,9 +86,7 @@ pub fn forged_from(saved: &str, from: &str, to: &str) -> String {
 
 #[test]
 fn version_1_stays_readable() {
-    let game = game_of_the_fixture();
-    assert_eq!(game.save(), VERSION_1.trim());
-    assert_eq!(Game::load(VERSION_1), Ok(game));
+    assert_eq!(Game::load(VERSION_1), Ok(game_of_the_fixture()));
 }
 
 #[test]
@@ -99,6 +98,7 @@ fn version_2_stays_readable() {
         ("must_bid", "may_bid", "setup"),
         ("factors=2-4", "factors=2-2", "setup"),
         ("shown=3", "shown=4", "setup"),
+        ("shown=3", "shown=3-3", "setup"),
         ("bomb=4", "bomb=0", "scoring"),
         ("base=10", "base=18446744073709551615", "scoring"),
         ("trio=4", "trio=1000001", "scoring"),
@@ -106,6 +106,52 @@ fn version_2_stays_readable() {
     ] {
         assert_eq!(Game::load(&forged_from(VERSION_2, from, to)), Err(LoadError::Malformed(part)));
     }
+}
+
+#[test]
+fn an_unknown_bottom_stays_readable() {
+    let hands = ["3456778888999TTJQ", "33344455566677TJQ2BR", "9TJJQQKKKKAAAA222"];
+    let setup = Setup { bidding: Bidding::None, first: P2, ..Setup::default() };
+    let game = game_after(setup, deal(hands), "333444 - - BR -");
+    assert_eq!(game.save(), UNKNOWN_BOTTOM.trim());
+    assert_eq!(Game::load(UNKNOWN_BOTTOM), Ok(game));
+    for (from, to) in [("first=2", "first=1"), ("bidding=none", "bidding=rob"), ("low=1", "low=2")]
+    {
+        let forged = forged_from(UNKNOWN_BOTTOM, from, to);
+        assert_eq!(Game::load(&forged), Err(LoadError::Malformed("deal")));
+    }
+    assert_eq!(Game::load(&forged("ABC", "z01ABC")), Err(LoadError::Malformed("deal")));
+    try_forgeries_of(UNKNOWN_BOTTOM);
+}
+
+/// Rooms once took options that have no effect, and their games are still stored.
+#[test]
+fn a_game_with_idle_options_stays_readable() {
+    for saved in include_str!("../data/saved-games-with-idle-options.txt").lines() {
+        let game = Game::load(saved).unwrap();
+        let setup = *game.setup();
+        assert!(setup.in_effect().is_err() || setup.rules != setup.rules.without_idle(), "{saved}");
+        assert_eq!(game.save(), saved);
+    }
+}
+
+/// Any fields of the fullest header are taken out, and none of the others may go with them.
+#[test]
+fn no_field_is_loaded_and_then_dropped() {
+    let header = VERSION_2.split(':').nth(1).unwrap();
+    let fields: Vec<_> = header.split('&').collect();
+    let unplayed = format!("{}::", VERSION_2.rsplitn(3, ':').last().unwrap());
+    let mut loaded = 0;
+    for absent in 0..1 << fields.len() {
+        let kept = (0..fields.len()).filter(|at| absent >> at & 1 == 0).map(|at| fields[at]);
+        let kept: Vec<_> = kept.collect();
+        if let Ok(game) = Game::load(&forged_from(&unplayed, header, &kept.join("&"))) {
+            let again = game.save();
+            assert!(kept.iter().all(|field| again.contains(field)), "{kept:?} became {again}");
+            loaded += 1;
+        }
+    }
+    assert!(loaded > 1000);
 }
 
 #[test]

@@ -43,6 +43,7 @@ fn what_a_variant_cannot_have_is_malformed() {
     for (variant, from, to, part) in [
         (Variant::Wild, "variant=wild", "variant=tame", "setup"),
         (Variant::Wild, "long_bombs", "chain_bombs", "setup"),
+        (Variant::Wild, "long_bombs", "rocket_limit%3D5", "setup"),
         (Variant::Wild, "&wild=7", "", "deal"),
         (Variant::Wild, "wild=7", "wild=16", "deal"),
         (Variant::DoubleWild, "wild=9-7", "wild=7-7", "deal"),
@@ -106,7 +107,9 @@ fn wordiest_room(variant: Variant) -> Setup {
 fn slowest_action(game: &Game) -> Action {
     let Some(view) = game.robot_view() else {
         return match game.setup().bidding {
-            _ if game.phase() == Phase::Doubling => Action::Double(DoubleFactors::MAX),
+            _ if game.phase() == Phase::Doubling => {
+                Action::Double(game.setup().doubling.unwrap().offered().iter().last().unwrap())
+            }
             Bidding::Points => Action::Bid(Bid::Points(bids(game).len().min(2) as u8 + 1)),
             _ => Action::Bid(Bid::Call(true)),
         };
@@ -121,6 +124,27 @@ fn slowest_action(game: &Game) -> Action {
         }
     };
     Action::Play { offer: Hand::from_iter(single).into(), declared: None }
+}
+
+#[test]
+fn the_longest_plain_game_is_saved_in_1024_bytes() {
+    let kickers = Switch::ALL
+        .iter()
+        .copied()
+        .filter(|&switch| switch.fits(Variant::FourPlayers) && switch.fits(Variant::Standard));
+    let setup = Setup {
+        rules: kickers.fold(Rules::TOURNAMENT, Rules::with),
+        bidding: Bidding::Rob,
+        force_landlord: true,
+        doubling: Some(Doubling::default()),
+        ..Setup::default()
+    };
+    let mut game = Game::new(setup, Deal::seeded(1, Shuffle::Fair));
+    while let Some(player) = game.turn() {
+        game.act(player, slowest_action(&game)).unwrap();
+    }
+    // A play with a choice of readings takes at most 18 bytes for that, but saves more in turns.
+    assert!(game.entries().count() > 140 && game.save().len() <= 1024, "{}", game.save());
 }
 
 #[test]

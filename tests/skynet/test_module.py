@@ -3,7 +3,7 @@
 import pytest
 
 
-@pytest.mark.parametrize("scenario", ["shared", "memlimit", "churn"])
+@pytest.mark.parametrize("scenario", ["shared", "memlimit", "memlimit_changes", "churn"])
 def test_scenario(node, scenario, monkeypatch):
     # With an arena for each thread, resident memory depends on which thread ran which service.
     monkeypatch.setenv("MALLOC_ARENA_MAX", "1")

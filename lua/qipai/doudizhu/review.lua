@@ -21,4 +21,4 @@
 ---@field auto? true The move was made for an absent player.
 
 ---@class qipai.ReviewedPlayer
----@field loss? number The sum of the player's losses, without the `auto` moves. Nil unless they were reviewed.
+---@field loss? number The sum of the player's losses, without the `auto` moves, if they were reviewed.

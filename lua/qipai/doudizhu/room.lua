@@ -7,7 +7,8 @@
 
 ---@class qipai.GameOptions
 ---@field seed? integer For a deal that repeats. With neither this nor `deal`, the deal is unpredictable.
----@field deal? { [integer]: qipai.Cards, bottom: qipai.Cards? } A hand for each player.
+---@field deal? { [integer]: qipai.Cards, bottom: qipai.Cards? } A hand for each player. Without bidding,
+--- one that includes the bottom is the landlord's, and `bottom` may be left unknown.
 ---@field wild? qipai.Cards The wild ranks, in the order drawn. By default the API's, or else they are drawn.
 ---@field shuffle? boolean False for a no-shuffle deal, rich in bombs.
 ---@field bidding? qipai.Bidding
@@ -29,7 +30,7 @@
 ---@field loss? integer
 ---@field win? integer
 
---- A room's stakes. Each field without a note is a factor.
+--- A room's stakes. Each field without a note is a factor. One for something that the room lacks is an error.
 ---@class qipai.Scoring
 ---@field base? integer What a multiplier of 1 pays.
 ---@field cap? integer The greatest multiplier.
@@ -73,6 +74,7 @@
 
 --- What the referee tells one player or a spectator. The fields about seats come once there is a landlord.
 ---@class qipai.GameView: qipai.View
+---@field variant qipai.Variant
 ---@field player? qipai.Player Nil for a spectator, who has no `hand` or `seat` either.
 ---@field turn? qipai.Player
 ---@field waiting? qipai.Player[] Who may answer, while players double together.
@@ -123,7 +125,7 @@
 ---@field player? qipai.Player
 ---@field auto? true For an action made for an absent player.
 ---@field players? { hand: qipai.Play? }[] The hands dealt, as far as they may be seen.
----@field variant? qipai.Variant Unless it is the standard game.
+---@field variant? qipai.Variant In the deal.
 ---@field wild? string The wild ranks known by then.
 ---@field out_at? integer With two players, the cards that the peasant need not play.
 ---@field bottom? qipai.Play

@@ -14,6 +14,7 @@
 ---@alias qipai.Seat "landlord"|"down"|"across"|"up"
 ---@alias qipai.Variant "standard"|"wild"|"double_wild"|"two_players"|"four_players"
 --- Which play some cards are meant as: a group or, in a variant, the face that they show.
+--- Every field of the group must be true of them.
 ---@alias qipai.Reading qipai.Group|qipai.Cards
 ---@alias qipai.IdPreset "rank"|"classic"|"botzone"|"openspiel"|"douzero"|"ace_first"|"hex"
 ---@alias qipai.Phase "bidding"|"doubling"|"playing"|"over"
@@ -28,8 +29,8 @@
 ---| "game_over" | "wrong_phase" | "not_your_turn" | "bad_bid" | "bid_too_low" | "budget"
 ---| "must_bid" | "bad_double" | "cannot_show" | "bomb_limit"
 
---- A preset, switches or both as text, such as `"douzero,no_four_two"`; or switches to lay
---- over the rules in force.
+--- Which plays are legal. A preset, switches or both as text, such as `"douzero,no_four_two"`; or
+--- switches to lay over the rules in force.
 ---@alias qipai.Rules "tournament"|"douzero"|string|qipai.Switches
 
 ---@class qipai.Habits
@@ -44,7 +45,7 @@
 ---@class qipai.Switches
 ---@field distinct_kickers? boolean No two kickers share a rank.
 ---@field rocket_kickers? boolean Both jokers may be kickers of one play.
----@field body_kickers? boolean The fourth card of a plane's rank may be its kicker.
+---@field body_kickers? boolean The fourth card of a plane's rank may be its kicker; with two decks, a pair.
 ---@field bomb_kickers? boolean Sets both of the next two.
 ---@field bomb_single_kickers? boolean Four of a rank may be four single kickers.
 ---@field bomb_pair_kickers? boolean Four of a rank may be two pair kickers.
@@ -123,7 +124,7 @@
 ---@field last_by? qipai.Seat
 ---@field left? table<qipai.Seat, integer> How many cards each seat holds.
 ---@field played? qipai.Cards The cards gone.
----@field variant? qipai.Variant By default the API's. The referee names none for the standard game.
+---@field variant? qipai.Variant By default the API's.
 ---@field wild? qipai.Cards The wild ranks known so far, in the order drawn.
 ---@field out_at? integer With two players, the peasant wins on having at most so many cards.
 ---@field bombs_left? table<qipai.Seat, integer> Under `bomb_limit`, for each seat that has a limit.

@@ -15,4 +15,4 @@ pub use hand::Hand;
 pub use ids::{IdError, Ids};
 pub use rank::{Rank, RankSet};
 pub use supply::{Supply, Surplus};
-pub use text::{Letters, TextError};
+pub use text::{Letters, TextError, narrow};

@@ -101,7 +101,7 @@ impl Letters {
     }
 
     /// Whether these letters agree with [`Hand::from_plain`] on all that it reads.
-    pub fn keeps_plain_text(&self) -> bool {
+    fn keeps_plain_text(&self) -> bool {
         !self.shadows_plain
     }
 
@@ -238,7 +238,7 @@ impl FromStr for Hand {
 
 impl Hand {
     /// Quickly reads cards of one deck in nothing but `3456789TJQKA2BR`, which is most of what servers send.
-    pub fn from_plain(text: &[u8]) -> Option<Hand> {
+    fn from_plain(text: &[u8]) -> Option<Hand> {
         static BY_BYTE: [Hand; 256] = {
             let mut cards = [Hand::EMPTY; 256];
             let mut index = 0;
@@ -268,7 +268,7 @@ fn usual_card(text: &str, first: char) -> Option<(Rank, usize)> {
 }
 
 /// A full-width character's ASCII twin; any other character itself.
-fn narrow(wide: char) -> char {
+pub fn narrow(wide: char) -> char {
     match wide {
         '！'..='～' => char::from((u32::from(wide) - 0xFEE0) as u8),
         _ => wide,

@@ -10,6 +10,8 @@ pub(super) const MOST_WILD: usize = 2;
 
 /// A whole deck: a hand for each player, the bottom, and the wild ranks. The rest is dead.
 ///
+/// In another program's record the bottom may be unknown. It is then empty, and in the landlord's hand.
+///
 /// ```
 /// use qipai::doudizhu::referee::{Deal, Player, Shuffle};
 ///
@@ -49,7 +51,19 @@ impl Deal {
         self.hands[player]
     }
 
-    /// The cards that the landlord takes.
+    /// Whether the suits mean anything. Those of a deal given by ranks do not.
+    pub fn has_suits(&self) -> bool {
+        self.has_suits
+    }
+
+    /// The player who was dealt the bottom, if nobody knows which cards it was.
+    pub fn holder_of_unknown_bottom(&self) -> Option<Player> {
+        let deck = self.variant.deck();
+        let players = if self.bottom.is_empty() { deck.players() } else { &[] };
+        players.iter().copied().find(|&player| self.hands[player].len() == deck.most_held())
+    }
+
+    /// The cards that the landlord takes; none if they are unknown.
     pub fn bottom(&self) -> Cards {
         self.bottom
     }

@@ -10,8 +10,11 @@ pub enum DealError {
     #[error("there must be {0} hands, not {1}")]
     HandCount(usize, usize),
     /// A hand, with its number of cards.
-    #[error("{1} must have {dealt} cards, or {most} that include the bottom given, not {2}", dealt = .0.hand_size(), most = .0.most_held())]
+    #[error("{1} must have {dealt} cards, or {most} that include the bottom, not {2}", dealt = .0.hand_size(), most = .0.most_held())]
     HandSize(Deck, Player, usize),
+    /// More than one hand has the size of the landlord's.
+    #[error("only one hand may have {most} cards", most = .0.most_held())]
+    SeveralHolders(Deck),
     /// The number of bottom cards.
     #[error("the bottom must be {size} cards, not {1}", size = .0.bottom_size())]
     BottomSize(Deck, usize),

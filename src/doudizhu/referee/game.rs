@@ -10,7 +10,7 @@ use super::{
 };
 use crate::doudizhu::cards::{Cards, Deck, Rank};
 use crate::doudizhu::game::{Bid, Handicap, Seat, VariantPosition};
-use crate::doudizhu::rules::{Group, IllegalPlay, Rules};
+use crate::doudizhu::rules::{Claim, Group, IllegalPlay, Rules};
 
 /// The players who may act.
 pub type Waiting = ArrayVec<Player, { Deck::MOST_PLAYERS }>;
@@ -57,9 +57,10 @@ impl Game {
     /// The game before its first action.
     ///
     /// # Panics
-    /// If the deal is of another variant than the rules.
+    /// If the deal is of another variant than the rules, or [`Setup::for_deal`] refuses it.
     pub fn new(setup: Setup, deal: Deal) -> Self {
         assert_eq!(setup.rules.variant(), deal.variant(), "the deal must be of the rules' variant");
+        assert!(setup.for_deal(&deal).is_ok(), "the deal must suit the setup");
         let mut game = Self {
             setup: Setup { rules: setup.rules.without_wild(), ..setup },
             deal,
@@ -194,6 +195,19 @@ impl Game {
         let played = self.accept_play(player, offer.into(), declared)?;
         self.record.push(Entry { player, action: Accepted::Play(played), auto: false });
         Ok(played)
+    }
+
+    /// The action that plays `offer` as all that `claim` says it is. It is not taken yet.
+    pub fn claimed_play(
+        &self,
+        player: Player,
+        offer: Offer,
+        claim: Option<Claim>,
+    ) -> Result<Action, Refusal> {
+        let Some(claim) = claim else { return Ok(Action::Play { offer, declared: None }) };
+        self.held(player, offer).ok_or(IllegalPlay::NotHeld)?;
+        let last = self.contract.as_ref().and_then(|contract| contract.position.table.last());
+        Ok(Action::Play { offer, declared: claim.reading(&self.rules(), offer.ranks(), last)? })
     }
 
     pub(super) fn take(

@@ -8,6 +8,7 @@ mod deal_error;
 mod doubling;
 mod game;
 mod given_deal;
+mod idle;
 mod outcome;
 mod player;
 mod purse;

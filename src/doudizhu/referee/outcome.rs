@@ -126,7 +126,7 @@ impl Game {
             add(Factor { reason: Reason::Shown, times: scoring.shown });
         }
         if let Some(contract) = &self.contract {
-            if self.deck().has_open_bottom() {
+            if self.deck().has_open_bottom() && !self.deal.bottom.is_empty() {
                 let bonus = scoring.bottom.earned_by(self.deal.bottom, self.has_suits());
                 add(Factor { reason: Reason::Bottom, times: bonus });
             }

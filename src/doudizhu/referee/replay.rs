@@ -95,7 +95,8 @@ impl Game {
         let sees = |player| self.setup.shown[player] || knows_secrets_of(viewer, player);
         Happening::Deal {
             hands: self.deck().by_player(|player| sees(player).then(|| self.deal.hand(player))),
-            bottom: viewer.is_none().then(|| self.deal.bottom()),
+            bottom: Some(self.deal.bottom())
+                .filter(|bottom| viewer.is_none() && !bottom.is_empty()),
             wild: self.deal.wild().split_last().map_or(Vec::new(), |(_, early)| early.to_vec()),
         }
     }

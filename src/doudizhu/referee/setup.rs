@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Doubling, Player, Purse};
+use super::{Deal, Doubling, Player, Purse};
 use crate::doudizhu::cards::Deck;
 use crate::doudizhu::game::{BottomBonus, Scoring};
 use crate::doudizhu::rules::{Rules, Switch, Variant};
@@ -66,7 +66,7 @@ pub struct Setup {
     pub purses: [Purse; Deck::MOST_PLAYERS],
 }
 
-/// An option that the variant has no use for. Each message starts with the option.
+/// An option that the room or its deal has no use for. Each message starts with the option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
     /// Points with two players.
@@ -86,6 +86,17 @@ pub enum SetupError {
     /// An option that names a player whom the variant lacks.
     #[error("{0}: names a player who is not at this table")]
     NoSuchPlayer(&'static str),
+    /// An option, and what the room lacks for it.
+    #[error("{0}: has no effect without {1}")]
+    Idle(&'static str, &'static str),
+    /// Bidding for a bottom that nobody knows.
+    #[error(
+        "deal: a hand includes the bottom, so the deal needs its `bottom`, or bidding = \"none\""
+    )]
+    BiddingForUnknownBottom,
+    /// Another landlord than the player who holds the bottom.
+    #[error("first: the hand of {0} includes the bottom, so that is the landlord")]
+    NotTheHolder(Player),
 }
 
 impl Setup {
@@ -124,6 +135,19 @@ impl Setup {
             ),
         ];
         faults.into_iter().find(|&(applies, _)| applies).map_or(Ok(self), |(_, fault)| Err(fault))
+    }
+
+    /// This setup, unless the bottom of `deal` is unknown and it needs to know.
+    pub fn for_deal(self, deal: &Deal) -> Result<Self, SetupError> {
+        match deal.holder_of_unknown_bottom() {
+            None => Ok(self),
+            Some(_) if self.bidding != Bidding::None => Err(SetupError::BiddingForUnknownBottom),
+            Some(holder) if holder != self.first => Err(SetupError::NotTheHolder(holder)),
+            Some(_) if self.scoring.bottom != BottomBonus::NONE => {
+                Err(SetupError::Idle("scoring.bottom", "the deal's `bottom`"))
+            }
+            Some(_) => Ok(self),
+        }
     }
 
     /// Who bids first: the first player from `first` on who showed before the deal, or else `first`.

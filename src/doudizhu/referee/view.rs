@@ -40,7 +40,7 @@ pub struct PlayerView {
     pub bids: Vec<(Player, Bid)>,
     /// Who won the bidding.
     pub landlord: Option<Player>,
-    /// The bottom cards; none until there is a landlord, or if only the landlord sees them.
+    /// The bottom cards; none until there is a landlord, or if they are hidden or unknown.
     pub bottom: Cards,
     /// [`Game::wild`].
     pub wild: Vec<Rank>,
@@ -115,7 +115,7 @@ impl Game {
     pub(super) fn bottom_known_to(&self, viewer: Option<Viewer>) -> Option<Cards> {
         let landlord = Viewer::Player(self.landlord()?);
         let sees = self.deck().has_open_bottom() || viewer.is_none_or(|viewer| viewer == landlord);
-        sees.then_some(self.deal.bottom)
+        Some(self.deal.bottom).filter(|bottom| sees && !bottom.is_empty())
     }
 
     /// The factor that `player` chose, unless they have not or `viewer` may not know it yet.

@@ -45,7 +45,9 @@ impl Rules {
     /// The cards of `spare`, which lacks the body, that `group` may draw its kickers from.
     #[inline]
     pub fn kicker_pool(&self, group: Group, spare: Hand) -> Hand {
-        let own_ranks_allowed = self.has(Switch::BodyKickers) && group.kind == Kind::PlaneSingles;
+        // With one deck, wild cards must not make a pair of a fourth and a fifth card.
+        let plane = if self.deck() == Deck::Two { Kind::PlanePairs } else { Kind::PlaneSingles };
+        let own_ranks_allowed = self.has(Switch::BodyKickers) && group.kind == plane;
         let spare =
             if own_ranks_allowed { spare } else { spare.only(RankSet::ALL - group.ranks()) };
         let distinct = self.has(Switch::DistinctKickers);

@@ -3,10 +3,12 @@
 mod bomb_class;
 mod bombs;
 mod check;
+mod claim;
 mod classify;
 mod generate;
 mod generate_wild;
 mod group;
+mod idle;
 mod kickers;
 mod kind;
 mod play;
@@ -19,6 +21,7 @@ mod wild;
 
 pub use bomb_class::{BombClass, Grade};
 pub use check::IllegalPlay;
+pub use claim::Claim;
 pub use classify::Readings;
 pub use group::Group;
 pub use kind::Kind;

@@ -17,6 +17,12 @@ pub enum RulesError {
     /// A `rocket_limit` that is no size of bomb.
     #[error("rocket_limit must be {} to {}", BombClass::SHORTEST, BombClass::LONGEST)]
     RocketLimit,
+    /// A `rocket_limit` where every bomb has four cards.
+    #[error("rocket_limit has no effect without long_bombs")]
+    NoLongBombs,
+    /// A second `rocket_limit`.
+    #[error("rocket_limit is given twice")]
+    RepeatedLimit,
     /// Jokers, a rank twice, or the wrong number of ranks.
     #[error("the variant {variant} has {}", match .variant.wild_count() {
         0 => "no wild rank",

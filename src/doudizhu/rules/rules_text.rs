@@ -26,6 +26,9 @@ impl Rules {
         let mut rules = preset.map_or(Self::TOURNAMENT, |&(_, rules)| rules);
         for name in names {
             if let Some(limit) = name.strip_prefix(ROCKET_LIMIT) {
+                if rules.rocket_limit().is_some() {
+                    return Err(RulesError::RepeatedLimit);
+                }
                 let limit = limit.parse().map_err(|_| RulesError::RocketLimit)?;
                 rules = rules.with_rocket_limit(Some(limit))?;
                 continue;

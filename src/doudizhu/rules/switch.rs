@@ -14,7 +14,7 @@ pub enum Switch {
     DistinctKickers,
     /// Both jokers may be kickers of one play.
     RocketKickers,
-    /// The fourth card of a plane's rank may be its kicker.
+    /// The fourth card of a plane's rank may be its kicker; with two decks, a further pair.
     BodyKickers,
     /// Four of a rank may be four single kickers.
     BombSingleKickers,

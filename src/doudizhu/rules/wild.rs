@@ -53,10 +53,18 @@ impl Rules {
 
     /// As [`Rules::reading_as`], but where the face has several readings, one that beats `last`.
     pub fn reading_as_over(&self, cards: Hand, face: Hand, last: Option<Group>) -> Option<Group> {
+        let readings = self.readings_as(cards, face);
+        let beating = last.and_then(|last| self.preferred_over(&readings, last));
+        beating.or(readings.first().copied())
+    }
+
+    /// Every reading in which `cards` show `face`.
+    pub(super) fn readings_as(&self, cards: Hand, face: Hand) -> Readings {
         let (naturals, wilds) = self.naturals_and_wilds(cards);
-        let can_show = match face.checked_sub(naturals)? {
-            stand_ins if naturals.is_empty() => faces_of_wilds(wilds).contains(&stand_ins),
-            stand_ins => {
+        let can_show = match face.checked_sub(naturals) {
+            None => false,
+            Some(stand_ins) if naturals.is_empty() => faces_of_wilds(wilds).contains(&stand_ins),
+            Some(stand_ins) => {
                 stand_ins.len() == wilds.len() && stand_ins.only(RankSet::JOKERS).is_empty()
             }
         };
@@ -64,9 +72,7 @@ impl Rules {
             face == group.body()
                 || (self.deck().ranks().contains(face) && self.is_face_of(face, *group))
         };
-        let readings: Readings = self.readings(cards).into_iter().filter(shows).collect();
-        let beating = last.and_then(|last| self.preferred_over(&readings, last));
-        beating.or(readings.first().copied()).filter(|_| can_show)
+        self.readings(cards).into_iter().filter(|group| can_show && shows(group)).collect()
     }
 
     /// [`Rules::readings`] for any variant.

@@ -47,7 +47,8 @@ impl Api {
         if !ids.is_nil() {
             (api.ids, api.deals_ids) = (Rc::new(api.read_ids(&ids)?), true);
         }
-        api.set_rules(&rules)?;
+        api.set_rules(&rules, Rules::read_in_effect)?;
+        api.rules = api.rules.without_idle();
         api.set_wild(&wild)?;
         if !language.is_nil() {
             api.language = language.named()?;

@@ -36,7 +36,9 @@ pub struct KeptCards {
     cards: Option<Cards>,
 }
 
-impl Class for KeptCards {
+#[allow(unsafe_code)]
+// SAFETY: nothing else can name the slot.
+unsafe impl Class for KeptCards {
     const METATABLE: &'static RegistrySlot = {
         static SLOT: RegistrySlot = RegistrySlot::new();
         &SLOT

@@ -4,7 +4,6 @@ use mlua::{Lua, Result, Value};
 
 use super::api::Api;
 use super::group;
-use super::options::OPTIONS;
 use super::reply::Reply;
 use super::report::by_seat;
 use super::view::ViewFields;
@@ -16,10 +15,10 @@ use crate::lua::plain::{Plain, record};
 use crate::lua::shared::Shared;
 
 pub fn count(_: &Lua, api: &Shared<Api>, [view, options, ..]: [Value; 4]) -> Result<Reply> {
-    // No option changes a count, but a server may pass the same ones to every call.
-    Arg::new("options", options).fields(OPTIONS)?;
     let view = Arg::new("view", view);
     let fields = ViewFields::of(&view)?;
+    // No option changes a count, but a server may describe its robot alike to every call.
+    fields.options(&Arg::new("options", options))?;
     let api = api.for_view(&fields)?;
     let view = api.view(&view, &fields)?.view;
     let count = api.robot(&api.rules).count(&view);

@@ -2,21 +2,20 @@
 
 use std::cell::RefMut;
 
-use mlua::{Lua, Result, Table, Value};
+use mlua::{IntoLua, Lua, Result, Table, Value};
 
 use super::api::Api;
 use super::cards::{BAD_CARD, CardsArg};
 use super::question::{self, SHOW};
 use super::reply::Reply;
 use super::report::Reporter;
-use super::{options, reading, room};
+use super::{options, room};
 use crate::doudizhu::bot::Options;
 use crate::doudizhu::cards::Deck;
 use crate::doudizhu::referee::{
     Accepted, Action, Bid, Doubling, Game, NO_DOUBLE, Offer, PLAIN_DOUBLE, Phase, Player, Question,
     Refusal, Viewer,
 };
-use crate::doudizhu::rules::IllegalPlay;
 use crate::lua::arg::Arg;
 use crate::lua::export::Exports;
 use crate::lua::life_cycle::RegistrySlot;
@@ -25,7 +24,9 @@ use crate::lua::plain::Plain;
 use crate::lua::shared::Shared;
 use crate::named::Named;
 
-impl Class for Game {
+#[allow(unsafe_code)]
+// SAFETY: nothing else can name the slot.
+unsafe impl Class for Game {
     const METATABLE: &'static RegistrySlot = {
         static SLOT: RegistrySlot = RegistrySlot::new();
         &SLOT
@@ -43,6 +44,16 @@ pub struct AskedPlayer {
     pub player: Player,
     pub question: Question,
     pub options: Options,
+}
+
+/// Takes back the game's latest action when it is dropped.
+struct Undo<'a>(&'a LuaGame);
+
+impl Drop for Undo<'_> {
+    fn drop(&mut self) {
+        let mut game = self.0.game();
+        *game = game.at(game.entries().count() - 1).expect("the game has had more");
+    }
 }
 
 type Method = fn(&LuaGame, [Value; 3]) -> Result<Reply>;
@@ -110,19 +121,21 @@ impl LuaGame {
         let doubling = self.game().setup().doubling;
         // Where doubling is a plain yes or no, a number can only be a bid that came late.
         let number_doubles = phase == Phase::Doubling && doubling != Some(Doubling::default());
-        match &action {
-            Value::Boolean(_) if phase != Phase::Bidding => {
-                self.take(take, who, read_double(action)?)
+        let action = match &action {
+            Value::Boolean(_) if phase != Phase::Bidding => read_double(action)?,
+            Value::Integer(_) | Value::Number(_) if number_doubles => read_double(action)?,
+            Value::Boolean(_) | Value::Integer(_) | Value::Number(_) => read_bid(action)?,
+            Value::String(word) if word == SHOW => Action::Show,
+            _ => return self.play(take, [who, action, declared]),
+        };
+        let declared = Arg::new("declared", declared);
+        if !declared.is_nil() {
+            let rules = self.game().rules();
+            if self.api()?.under(rules).declared(&declared)?.is_some() {
+                return Err(declared.fail("is only for a play of cards"));
             }
-            Value::Integer(_) | Value::Number(_) if number_doubles => {
-                self.take(take, who, read_double(action)?)
-            }
-            Value::Boolean(_) | Value::Integer(_) | Value::Number(_) => {
-                self.take(take, who, read_bid(action)?)
-            }
-            Value::String(word) if word == SHOW => self.take(take, who, Action::Show),
-            _ => self.play(take, [who, action, declared]),
         }
+        self.take(take, who, action)
     }
 
     fn play(&self, take: Take, [who, cards, declared]: [Value; 3]) -> Result<Reply> {
@@ -132,29 +145,38 @@ impl LuaGame {
         let api = own_api.under(rules);
         let cards = api.offered(&Arg::new("cards", cards))?;
         let declared = api.declared_by_player(&Arg::new("declared", declared))?;
-        let mut game = self.game();
-        let (given, declared) = match (game.require_turn(player, Phase::Playing), cards, declared) {
-            (Err(refusal), ..) => return reply(&api, &game, Err(refusal)),
+        let turn = self.game().require_turn(player, Phase::Playing);
+        let verdict = match (turn, cards, declared) {
+            (Err(refusal), ..) => Err(refusal),
             (_, Err(message), _) | (.., Err(message)) => return Reply::refusal(BAD_CARD, message),
-            (_, Ok(given), Ok(declared)) => (given, declared),
-        };
-        let last = || game.view(player).last.map(|(_, last)| last.group);
-        let verdict = match reading::to_judge(&game.rules(), given.ranks, declared, last) {
-            Ok(declared) => {
-                let offer = offer(&api, &game, &given);
-                take(&mut game, player, Action::Play { offer, declared })
+            (_, Ok(given), Ok(claim)) => {
+                let mut game = self.game();
+                let action = game.claimed_play(player, offer(&api, &game, &given), claim);
+                action.and_then(|action| take(&mut game, player, action))
             }
-            Err(illegal) if game.hand(player).ranks().contains(given.ranks) => Err(illegal.into()),
-            Err(_) => Err(IllegalPlay::NotHeld.into()),
         };
-        reply(&api, &game, verdict)
+        self.reply(&api, verdict)
     }
 
     fn take(&self, take: Take, who: Value, action: Action) -> Result<Reply> {
         let (player, api) = (self.player(&Arg::new("player", who))?, self.api()?);
-        let mut game = self.game();
-        let verdict = take(&mut game, player, action);
-        reply(&api, &game, verdict)
+        let verdict = take(&mut self.game(), player, action);
+        self.reply(&api, verdict)
+    }
+
+    /// An accepted action stands only once Lua has found the memory for its result. `true` needs none.
+    fn reply(&self, api: &Api, verdict: std::result::Result<Accepted, Refusal>) -> Result<Reply> {
+        match verdict {
+            Ok(Accepted::Play(played)) => {
+                let undo = Undo(self);
+                let played = Reporter::new(api, &self.game()).played(played);
+                let played = played.into_lua(&self.0.lua())?;
+                std::mem::forget(undo);
+                Ok(Reply::Object(played))
+            }
+            Ok(_) => Reply::one(true),
+            Err(refusal) => Reply::refusal(refusal.code(), api.language.say(&refusal)),
+        }
     }
 
     fn robot(&self, [who, options, _]: [Value; 3]) -> Result<Reply> {
@@ -247,14 +269,6 @@ fn offer(api: &Api, game: &Game, given: &CardsArg) -> Offer {
         Some(cards) if game.deck() == Deck::Two && api.ids.repeats() => Offer::Alike(cards),
         Some(cards) => Offer::Cards(cards),
         None => Offer::Ranks(given.ranks),
-    }
-}
-
-fn reply(api: &Api, game: &Game, verdict: std::result::Result<Accepted, Refusal>) -> Result<Reply> {
-    match verdict {
-        Ok(Accepted::Play(played)) => Reply::one(Reporter::new(api, game).played(played)),
-        Ok(_) => Reply::one(true),
-        Err(refusal) => Reply::refusal(refusal.code(), api.language.say(&refusal)),
     }
 }
 

@@ -1,7 +1,5 @@
 //! Groups as results.
 
-use std::ffi::CStr;
-
 use crate::doudizhu::rules::{Grade, Group, Play, Rules};
 use crate::lua::plain::Plain;
 use crate::named::Named;
@@ -14,19 +12,14 @@ const MOST_FIELDS: usize = 8;
 /// A group's table. An accepted pass has one too, because it must be true.
 pub fn write(group: Option<Group>) -> Plain {
     let mut table = Vec::with_capacity(MOST_FIELDS);
-    table.extend(fields(group));
-    Plain::Record(table)
-}
-
-/// The fields of that table, none of which owns memory.
-pub fn fields(group: Option<Group>) -> [(&'static CStr, Plain); 5] {
-    [
+    table.extend([
         (c"kind", group.map_or(PASS, |group| group.kind.name()).into()),
         (c"rank", group.map_or(0, |group| group.rank.number()).into()),
         (c"length", group.map_or(0, |group| group.length).into()),
         (c"size", group.map_or(0, Group::size).into()),
         (c"value", group.map_or(0, Group::value).into()),
-    ]
+    ]);
+    Plain::Record(table)
 }
 
 /// The table of a play's group. With wild cards it has the face, and a bomb's grade.

@@ -19,7 +19,6 @@ mod robots;
 mod room;
 mod rules;
 mod scoring;
-mod shortcut;
 mod solve;
 mod variant;
 mod view;
@@ -88,9 +87,6 @@ fn bind(lua: &Lua, api: Api) -> Result<Table> {
     let exports = Exports::bound_to(lua, api.owner())?;
     for call in CARD_CALLS.iter().chain(OTHER_CALLS) {
         exports.add(call.name, call.arity, bodies.raw_get(call.name)?)?;
-    }
-    if api.rules.is_standard() && api.letters.keeps_plain_text() {
-        shortcut::add_check(&exports, bodies.raw_get("check")?, api.rules, api.language)?;
     }
     Ok(exports.into_table())
 }

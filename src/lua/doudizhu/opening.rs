@@ -9,13 +9,14 @@ use crate::doudizhu::referee::{DoubleFactors, NO_DOUBLE, TOP_BID};
 use crate::lua::arg::Arg;
 
 impl Api {
-    /// The opening of `view`, which tells nothing unless it names the landlord.
+    /// The opening of `view`, which tells only the stakes unless it names the landlord.
     pub fn opening(&self, view: &Arg) -> Result<Opening> {
         let deck = self.deck();
         let player = |arg: &Arg| room::player(deck, arg);
-        let Some(landlord) = view.field("landlord")?.optional(player)? else {
+        let landlord = view.field("landlord")?.optional(player)?;
+        if landlord.is_none() && view.field("scoring")?.is_nil() {
             return Ok(Opening::default());
-        };
+        }
         let mut opening = Opening {
             scoring: scoring::read(self.rules.variant(), &view.field("scoring")?)?,
             multiplier: view
@@ -23,6 +24,7 @@ impl Api {
                 .optional(|arg| arg.integer(1..=Scoring::MAX_AMOUNT))?,
             ..Opening::default()
         };
+        let Some(landlord) = landlord else { return Ok(opening) };
         let bids = short_list(&view.field("bids")?, Bid::MOST_IN_A_GAME, bid)?;
         let bidders = short_list(&view.field("bidders")?, Bid::MOST_IN_A_GAME, player)?;
         opening.bids.extend(bidders.iter().map(|bidder| deck.seat_of(*bidder, landlord)).zip(bids));

@@ -171,7 +171,8 @@ fn request(
 ) -> Result<Table> {
     let with = lua.create_table()?;
     with.raw_set("variant", api.rules.variant().name())?;
-    with.raw_set("rules", &*api.rules.to_string())?;
+    // A stored game may have idle rules, which `with` refuses. Its view and its save state them.
+    with.raw_set("rules", &*api.rules.without_idle().to_string())?;
     with.raw_set("wild", api.rules.knows_wild().then(|| write_wild(&api.wild)))?;
     with.raw_set("language", api.language.name())?;
     with.raw_set("ids", ids.map(|ids| write_ids(lua, api, ids)).transpose()?)?;

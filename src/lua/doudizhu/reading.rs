@@ -5,43 +5,14 @@ use mlua::Result;
 use super::api::Api;
 use super::cards::FromPlayer;
 use super::group::PASS;
-use crate::doudizhu::cards::{Hand, Rank, Supply};
-use crate::doudizhu::rules::{BombClass, Grade, Group, IllegalPlay, Kind, Play, Rules};
+use crate::doudizhu::cards::{Deck, Hand, Rank, Supply};
+use crate::doudizhu::rules::{BombClass, Claim, Grade, Group, Kind, Play};
 use crate::lua::arg::Arg;
 use crate::named::Named;
 
-/// How a player says which reading of their cards they mean.
-#[derive(Clone, Copy)]
-pub enum Declared {
-    /// By its kind, rank and length. The cards decide a bomb's size and grade.
-    Group(Group),
-    /// By what the cards show.
-    Face(Hand),
-}
-
-impl Declared {
-    /// The group that it names for `cards` played on `last`; none if they cannot show the face.
-    pub fn group(self, rules: &Rules, cards: Hand, last: Option<Group>) -> Option<Group> {
-        match self {
-            Self::Group(group) => Some(group),
-            Self::Face(face) => rules.reading_as_over(cards, face, last),
-        }
-    }
-}
-
-/// The group for the rules to judge `cards` as, if a player `declared` one for a play.
-pub fn to_judge(
-    rules: &Rules,
-    cards: Hand,
-    declared: Option<Declared>,
-    last: impl FnOnce() -> Option<Group>,
-) -> std::result::Result<Option<Group>, IllegalPlay> {
-    match declared.filter(|_| !cards.is_empty()) {
-        None => Ok(None),
-        Some(Declared::Group(group)) => Ok(Some(group)),
-        Some(face) => face.group(rules, cards, last()).map(Some).ok_or(IllegalPlay::NotAGroup),
-    }
-}
+/// The fields of a group as any call returns it.
+const GROUP_FIELDS: [&str; 9] =
+    ["kind", "rank", "length", "size", "value", "face", "grade", "cards", "index"];
 
 impl Api {
     /// Whether the argument is a group's table, as opposed to cards. In a variant, its `face` may
@@ -51,26 +22,41 @@ impl Api {
         Ok(named && (arg.field("kind")?.value().is_string() || self.has_face_alone(arg)?))
     }
 
-    /// A reading that the server has kept, if it gives one.
-    pub fn declared(&self, arg: &Arg) -> Result<Option<Declared>> {
+    /// A reading that the server has kept, if it gives one. It may have added fields of its own.
+    pub fn declared(&self, arg: &Arg) -> Result<Option<Claim>> {
         if arg.is_nil() {
-            Ok(None)
-        } else if self.is_face(arg)? {
-            self.face(arg)
-        } else if self.has_face_alone(arg)? {
-            self.face(&arg.field("face")?)
-        } else {
-            Ok(self.kind_rank_and_length(arg)?.map(Declared::Group))
+            return Ok(None);
         }
+        if self.is_face(arg)? {
+            return Ok(self.face(arg)?.map(|face| Claim { face: Some(face), ..Claim::default() }));
+        }
+        let named = !self.has_face_alone(arg)?;
+        let group = named.then(|| self.kind_rank_and_length(arg)).transpose()?;
+        let cards = arg.field("cards")?.optional(|cards| self.cards(cards))?;
+        let (rank, length) = match group.flatten() {
+            Some(group) => (Some(group.rank.number()), Some(group.length)),
+            None => (small(&arg.field("rank")?)?, small(&arg.field("length")?)?),
+        };
+        Ok(Some(Claim {
+            is_pass: group == Some(None),
+            kind: group.flatten().map(|group| group.kind),
+            rank,
+            length,
+            cards: cards.map(|cards| cards.ranks),
+            ..self.details(arg)?
+        }))
     }
 
-    /// As [`Api::declared`], but a face that cannot be read is the player's fault.
-    pub fn declared_by_player(&self, arg: &Arg) -> Result<FromPlayer<Option<Declared>>> {
-        if !arg.is_nil() && self.is_face(arg)? {
-            self.as_from_player(arg, self.face(arg))
-        } else {
-            self.declared(arg).map(Ok)
+    /// As [`Api::declared`], with no other fields. A face that cannot be read is the player's fault.
+    pub fn declared_by_player(&self, arg: &Arg) -> Result<FromPlayer<Option<Claim>>> {
+        if arg.is_nil() {
+            return Ok(Ok(None));
         }
+        if self.is_face(arg)? {
+            return self.as_from_player(arg, self.declared(arg));
+        }
+        let claim = self.declared(arg)?;
+        arg.fields(GROUP_FIELDS).map(|_| Ok(claim))
     }
 
     /// A group's table, or `None` for that of a pass. A server may have added fields of its own.
@@ -78,12 +64,19 @@ impl Api {
         if self.has_face_alone(arg)? {
             return self.group_of_its_cards(arg);
         }
-        match self.kind_rank_and_length(arg)? {
+        let group = match self.kind_rank_and_length(arg)? {
             Some(bomb) if bomb.kind == Kind::Bomb && !self.rules.has_plain_cards() => {
-                self.sized_and_graded(bomb, arg)
+                self.sized_and_graded(bomb, arg)?
             }
-            group => Ok(group),
+            group => group,
+        };
+        if !self.details(arg)?.describes(group) {
+            let kind = group.map_or(PASS, |group| group.kind.name());
+            return Err(arg.fail(format_args!(
+                "its size, value, grade or face is not that of such a {kind}"
+            )));
         }
+        Ok(group)
     }
 
     /// The group to beat; `None` for nil or a pass.
@@ -105,47 +98,46 @@ impl Api {
             self.as_play(last, self.cards(last)?.ranks, declared)?
         } else if let Some(group) = self.group(last)? {
             let cards = last.field("cards")?;
-            self.as_play(&cards, self.ranks_or_none(&cards)?, Some(Declared::Group(group)))?
-                .or(Some(self.without_its_cards(group)))
+            match self.ranks_or_none(&cards)? {
+                Hand::EMPTY => Some(self.without_its_cards(group)),
+                ranks => self.as_play(&cards, ranks, self.declared(last)?)?,
+            }
         } else {
             None
         };
-        let agrees = |declared: Declared, play: Play| {
-            let group = declared.group(&self.rules.loosened(), play.cards, None);
-            group.is_some_and(|group| group.same_reading(play.group))
+        let agrees = |claim: Claim| {
+            let group = play.map(|play| play.group);
+            let whole = play.filter(|play| play.cards.len() == play.group.size());
+            let fits = |play: Play| claim.reading(&self.rules.loosened(), play.cards, None).is_ok();
+            claim.describes(group) && whole.is_none_or(fits)
         };
-        if declared.is_some_and(|declared| !play.is_some_and(|play| agrees(declared, play))) {
+        if !declared.is_none_or(agrees) {
             return Err(last.fail("contradicts `last_group`"));
         }
         Ok(play)
     }
 
     /// `cards`, which came from `arg`, in the `declared` reading or else their first.
-    pub fn as_play(
-        &self,
-        arg: &Arg,
-        cards: Hand,
-        declared: Option<Declared>,
-    ) -> Result<Option<Play>> {
+    pub fn as_play(&self, arg: &Arg, cards: Hand, declared: Option<Claim>) -> Result<Option<Play>> {
         if cards.is_empty() {
             return Ok(None);
         }
         let rules = self.card_rules()?;
         let group = match declared {
-            None => rules
-                .classify(cards)
-                .ok_or_else(|| format!("{cards} is not a play under these rules")),
-            Some(Declared::Group(group)) => {
-                let mut readings = rules.loosened().readings(cards).into_iter();
-                let wrong = || format!("{cards} is not the declared {}", group.kind.name());
-                readings.find(|reading| reading.same_reading(group)).ok_or_else(wrong)
-            }
-            Some(Declared::Face(face)) => {
-                let reading = rules.loosened().reading_as(cards, face);
-                reading.ok_or_else(|| format!("{cards} is no play with the face {face}"))
-            }
+            None => rules.classify(cards),
+            Some(claim) => claim.reading(&rules.loosened(), cards, None).ok().flatten(),
         };
-        Ok(Some(Play { cards, group: group.map_err(|cause| arg.fail(cause))? }))
+        let wrong = || match declared {
+            None => format!("{cards} is not a play under these rules"),
+            Some(Claim { kind: Some(kind), .. }) => {
+                format!("{cards} is not the declared {}", kind.name())
+            }
+            Some(Claim { face: Some(face), .. }) => {
+                format!("{cards} is no play with the face {face}")
+            }
+            Some(_) => format!("{cards} is not the declared play"),
+        };
+        Ok(Some(Play { cards, group: group.ok_or_else(|| arg.fail(wrong()))? }))
     }
 
     /// The body is known to be gone, unless wild cards may have stood for some of it.
@@ -165,9 +157,20 @@ impl Api {
         Ok(!self.rules.is_standard() && arg.field("kind")?.is_nil() && !arg.field("face")?.is_nil())
     }
 
-    fn face(&self, arg: &Arg) -> Result<Option<Declared>> {
+    /// What a group's table says beyond its kind, rank and length.
+    fn details(&self, arg: &Arg) -> Result<Claim> {
+        Ok(Claim {
+            size: arg.field("size")?.optional(|size| size.integer(0..=Deck::MOST_CARDS))?,
+            value: arg.field("value")?.optional(|value| value.integer(i32::MIN..=i32::MAX))?,
+            grade: arg.field("grade")?.optional(Arg::named)?,
+            face: arg.field("face")?.optional(|face| self.face(face))?.flatten(),
+            ..Claim::default()
+        })
+    }
+
+    fn face(&self, arg: &Arg) -> Result<Option<Hand>> {
         let face: Hand = self.ranks_in_order(Supply::Face, arg)?.into_iter().collect();
-        Ok((!face.is_empty()).then_some(Declared::Face(face)))
+        Ok((!face.is_empty()).then_some(face))
     }
 
     /// The group that these fields name. A bomb is taken for four natural cards.
@@ -210,4 +213,8 @@ impl Api {
         let play = self.as_play(&cards, self.cards(&cards)?.ranks, self.declared(arg)?)?;
         Ok(play.map(|play| play.group))
     }
+}
+
+fn small(arg: &Arg) -> Result<Option<u8>> {
+    arg.optional(|arg| arg.integer(0..=u8::MAX))
 }

@@ -42,10 +42,8 @@ impl<'a> Reporter<'a> {
         group::write_play(&self.game.rules(), played.map(Play::from))
     }
 
-    /// The variant's name; none for the standard game, whose views older releases read too.
-    pub fn variant(&self) -> Option<&'static str> {
-        let rules = &self.game.setup().rules;
-        (!rules.is_standard()).then(|| rules.variant().name())
+    pub fn variant(&self) -> &'static str {
+        self.game.setup().rules.variant().name()
     }
 
     /// 让牌: with two players, the cards that the peasant need not play.
@@ -86,7 +84,7 @@ impl<'a> Reporter<'a> {
             c"force_landlord" = setup.force_landlord.then_some(true),
             c"doubling" = room::write_doubling(setup.doubling),
             c"showing" = setup.showing.then_some(true),
-            c"scoring" = (setup.scoring != usual_scoring).then(|| scoring::write(&setup.scoring)),
+            c"scoring" = (setup.scoring != usual_scoring).then(|| scoring::write(setup.rules.variant(), &setup.scoring)),
             c"bids" = Plain::list(view.bids.iter().map(|&(_, bid)| write_bid(bid))),
             c"bidders" = Plain::list(view.bids.iter().map(|(bidder, _)| bidder.number())),
             c"bid" = view.bid,

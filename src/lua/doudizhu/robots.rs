@@ -137,6 +137,11 @@ pub fn bid(_: &Lua, api: &Shared<Api>, [hand, options, ..]: [Value; 4]) -> Resul
     let ([style, bids, wild], robot_options) =
         options::with_others(&options, ["style", "bids", "wild"])?;
     let question = api.bid_question(&Arg::new("hand", hand), &style, &bids, &wild)?;
+    if !wild.is_nil()
+        && api.ranks_in_order(api.deck().into(), &wild)?.len() > question.rules.wild().size()
+    {
+        return Err(wild.fail("names a rank that is drawn only after the bidding"));
+    }
     let robot = api.robot_at(&api.rules, &robot_options)?;
     Reply::one(question::write_bid(robot.bid(&question, &robot_options)))
 }

@@ -5,8 +5,10 @@ use mlua::Result;
 use super::api::Api;
 use super::scoring;
 use crate::doudizhu::cards::Deck;
+use crate::doudizhu::game::BottomBonus;
 use crate::doudizhu::referee::{
-    Deal, DoubleFactors, Doubling, Game, PLAIN_DOUBLE, Player, Purse, Setup, Shuffle,
+    Bidding, Deal, DoubleFactors, Doubling, Game, PLAIN_DOUBLE, Player, Purse, Setup, SetupError,
+    Shuffle,
 };
 use crate::lua::arg::{Arg, field_set};
 use crate::lua::plain::{Plain, record};
@@ -38,12 +40,25 @@ pub fn read(api: &Api, options: &Arg) -> Result<Game> {
         scoring: scoring::read(api.rules.variant(), &fields.scoring)?,
         purses: fields.purses.optional(|arg| read_purses(deck, arg))?.unwrap_or_default(),
     };
+    setup.in_effect().map_err(|error| options.fail_within(error))?;
+    let (deal, holder) = deal(api, &fields)?;
+    if let Some(holder) = holder.filter(|_| setup.bidding == Bidding::None) {
+        if !fields.first.is_nil() && setup.first != holder {
+            return Err(options.fail_within(SetupError::NotTheHolder(holder)));
+        }
+        setup.first = holder;
+    }
+    let flush = &mut setup.scoring.bottom.flush;
+    if !(api.ids.has_suits() && deal.has_suits()) && ![1, BottomBonus::USUAL.flush].contains(flush)
+    {
+        let idle = SetupError::Idle("scoring.bottom.flush", "suits in the `ids` and the deal");
+        return Err(options.fail_within(idle));
+    }
     if !api.ids.has_suits() {
         // Its players are shown no suits, so a flush would be a bonus that nobody could check.
-        setup.scoring.bottom.flush = 1;
+        *flush = 1;
     }
-    let setup = setup.checked().map_err(|error| options.fail_within(error))?;
-    Ok(Game::new(setup, deal(api, &fields)?))
+    Ok(Game::new(setup.for_deal(&deal).map_err(|error| options.fail_within(error))?, deal))
 }
 
 pub fn player(deck: Deck, arg: &Arg) -> Result<Player> {
@@ -132,7 +147,8 @@ fn read_purse(arg: &Arg) -> Result<Purse> {
     Ok(Purse { loss: limit(&loss)?, win: limit(&win)? })
 }
 
-fn deal(api: &Api, fields: &RoomFields) -> Result<Deal> {
+/// The deal, and the player whose hand was given with the bottom in it.
+fn deal(api: &Api, fields: &RoomFields) -> Result<(Deal, Option<Player>)> {
     let mut api = api.clone();
     api.set_wild(&fields.wild)?;
     let RoomFields { seed, deal, shuffle, wild, .. } = fields;
@@ -147,18 +163,18 @@ fn deal(api: &Api, fields: &RoomFields) -> Result<Deal> {
     };
     let draws_wild = !api.rules.knows_wild();
     let useless = if draws_wild { shuffle } else { seed.or(shuffle) };
-    let dealt = match deal.is_nil() {
-        true if draws_wild => return drawn(),
-        true => drawn()?,
+    let (dealt, holder) = match deal.is_nil() {
+        true if draws_wild => return Ok((drawn()?, None)),
+        true => (drawn()?, None),
         false if useless.is_nil() => read_deal(&api, deal)?,
         false => return Err(useless.fail("cannot be given together with `deal`")),
     };
     let ranks = if draws_wild { drawn()?.wild().to_vec() } else { api.wild.to_vec() };
-    dealt.with_wild(&ranks).map_err(|error| wild.fail(error))
+    Ok((dealt.with_wild(&ranks).map_err(|error| wild.fail(error))?, holder))
 }
 
 /// `{ hand, hand, hand, bottom = cards }`, with a hand for each player.
-fn read_deal(api: &Api, arg: &Arg) -> Result<Deal> {
+fn read_deal(api: &Api, arg: &Arg) -> Result<(Deal, Option<Player>)> {
     let (variant, deck) = (api.rules.variant(), api.deck());
     let (mut hands, mut bottom) = (deck.by_player(|_| None), None);
     let count = how_many(deck);
@@ -175,6 +191,10 @@ fn read_deal(api: &Api, arg: &Arg) -> Result<Deal> {
     })?;
     let hands: Option<Vec<_>> = hands.into_iter().collect();
     let hands = hands.ok_or_else(|| arg.fail(format_args!("a deal needs {count} hands")))?;
+    let holder =
+        deck.players().iter().copied().find(|&each| hands[each].ranks.len() == deck.most_held());
+    // A record may say with no cards that it does not know the bottom.
+    let bottom = bottom.filter(|bottom| holder.is_none() || !bottom.ranks.is_empty());
     let suited: Option<Vec<_>> =
         hands.iter().chain(&bottom).map(|given| given.suited(&api.ids)).collect();
     let deal = match suited {
@@ -188,5 +208,5 @@ fn read_deal(api: &Api, arg: &Arg) -> Result<Deal> {
             Deal::from_ranks(variant, &ranks, bottom.map(|given| given.ranks))
         }
     };
-    deal.map_err(|error| arg.fail(error))
+    Ok((deal.map_err(|error| arg.fail(error))?, holder))
 }

@@ -4,8 +4,8 @@ use mlua::{Lua, Result, Value};
 
 use super::api::Api;
 use super::cards::BAD_CARD;
+use super::group;
 use super::reply::Reply;
-use super::{group, reading};
 use crate::doudizhu::classic;
 use crate::doudizhu::rules::{IllegalPlay, Play};
 use crate::doudizhu::split::{self, By};
@@ -74,7 +74,8 @@ pub fn check(
         (Ok(cards), Ok(declared)) if hand.has(&cards) => (cards.ranks, declared),
         _ => return refuse(api, IllegalPlay::NotHeld),
     };
-    let verdict = reading::to_judge(rules, cards, declared, || last)
+    let verdict = declared
+        .map_or(Ok(None), |claim| claim.reading(rules, cards, last))
         .and_then(|declared| rules.check_declared(hand.ranks, cards, declared, last));
     match verdict {
         Ok(action) => Reply::one(group::write_play(rules, action)),

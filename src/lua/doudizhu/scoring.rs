@@ -28,21 +28,31 @@ pub fn read(variant: Variant, arg: &Arg) -> Result<Scoring> {
     let fields = ScoringFields::read(arg, &[])?;
     let combine = fields.combine.optional(Arg::named)?.unwrap_or(usual.combine);
     let amount = |arg: &Arg| arg.optional(|arg| arg.integer(1..=Scoring::MAX_AMOUNT));
-    let in_play = |arg: &Arg, usual: u64| match factor(arg, usual)? {
-        stated if stated != usual && combine == Combine::Add => {
-            Err(arg.fail("cannot be set together with combine = \"add\", where each counts as one"))
+    let in_bidding = |arg: &Arg, usual: u64| {
+        if variant == Variant::TwoPlayers && !arg.is_nil() {
+            return Err(
+                arg.fail("cannot be set with two players, whose yeses make a bid of 2, 4, 5 or 6")
+            );
         }
-        stated => Ok(stated),
+        factor(arg, usual)
     };
-    // These have no one usual value, so any that is stated differs from it.
-    let of_variants = |arg: &Arg| arg.optional(|arg| in_play(arg, 0));
+    let in_play = |arg: &Arg, usual: u64| {
+        if combine == Combine::Add && !arg.is_nil() {
+            return Err(
+                arg.fail("cannot be set together with combine = \"add\", where each counts as one")
+            );
+        }
+        factor(arg, usual)
+    };
+    // These have no one usual value.
+    let of_variants = |arg: &Arg| arg.optional(|arg| in_play(arg, 1));
     let spring = in_play(&fields.spring, usual.spring)?;
     Ok(Scoring {
         base: amount(&fields.base)?.unwrap_or(usual.base),
         cap: amount(&fields.cap)?,
         bomb_cap: amount(&fields.bomb_cap)?,
-        call: factor(&fields.call, usual.call)?,
-        rob: factor(&fields.rob, usual.rob)?,
+        call: in_bidding(&fields.call, usual.call)?,
+        rob: in_bidding(&fields.rob, usual.rob)?,
         bomb: in_play(&fields.bomb, usual.bomb)?,
         soft_bomb: of_variants(&fields.soft_bomb)?,
         mixed_bomb: of_variants(&fields.mixed_bomb)?,
@@ -60,8 +70,10 @@ pub fn read(variant: Variant, arg: &Arg) -> Result<Scoring> {
     })
 }
 
-/// Every field, in the form that [`read`] takes.
-pub fn write(scoring: &Scoring) -> Plain {
+/// Every field that [`read`] takes in `variant`.
+pub fn write(variant: Variant, scoring: &Scoring) -> Plain {
+    let in_bidding = |factor: u64| (variant != Variant::TwoPlayers).then_some(factor);
+    let in_play = |factor: u64| (scoring.combine == Combine::Multiply).then_some(factor);
     let bottom = &scoring.bottom;
     let bonuses = || {
         record! {
@@ -79,18 +91,18 @@ pub fn write(scoring: &Scoring) -> Plain {
         c"base" = scoring.base,
         c"cap" = scoring.cap,
         c"bomb_cap" = scoring.bomb_cap,
-        c"call" = scoring.call,
-        c"rob" = scoring.rob,
-        c"bomb" = scoring.bomb,
-        c"soft_bomb" = scoring.soft_bomb,
-        c"mixed_bomb" = scoring.mixed_bomb,
-        c"pure_bomb" = scoring.pure_bomb,
-        c"long_bomb" = scoring.long_bomb,
-        c"rocket" = scoring.rocket,
-        c"chain_bomb" = scoring.chain_bomb,
-        c"longer_chain" = scoring.longer_chain,
-        c"spring" = scoring.spring,
-        c"anti_spring" = scoring.anti_spring,
+        c"call" = in_bidding(scoring.call),
+        c"rob" = in_bidding(scoring.rob),
+        c"bomb" = in_play(scoring.bomb),
+        c"soft_bomb" = scoring.soft_bomb.and_then(in_play),
+        c"mixed_bomb" = scoring.mixed_bomb.and_then(in_play),
+        c"pure_bomb" = scoring.pure_bomb.and_then(in_play),
+        c"long_bomb" = scoring.long_bomb.and_then(in_play),
+        c"rocket" = in_play(scoring.rocket),
+        c"chain_bomb" = in_play(scoring.chain_bomb),
+        c"longer_chain" = in_play(scoring.longer_chain),
+        c"spring" = in_play(scoring.spring),
+        c"anti_spring" = in_play(scoring.anti_spring),
         c"show" = scoring.show,
         c"shown" = scoring.shown,
         c"bottom" = (*bottom != BottomBonus::NONE).then(bonuses),

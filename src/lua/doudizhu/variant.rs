@@ -13,6 +13,9 @@ use crate::lua::plain::Plain;
 /// The longest list of rules, in bytes: room for every switch.
 const MAX_RULES: usize = 256;
 
+/// `Rules::read` or `Rules::read_in_effect`.
+type ReadRules = fn(Variant, &str) -> std::result::Result<Rules, RulesError>;
+
 /// Wild ranks as a result; nil for none. They are text, since they are nobody's cards.
 pub fn write_wild(ranks: &[Rank]) -> Plain {
     let text = || ranks.iter().map(|rank| rank.letter()).collect::<String>();
@@ -41,11 +44,11 @@ impl Api {
     }
 
     /// Takes rules as text, or as a table of switches to lay over those in force.
-    pub fn set_rules(&mut self, arg: &Arg) -> Result<()> {
+    pub fn set_rules(&mut self, arg: &Arg, read: ReadRules) -> Result<()> {
         let rules = match arg.value() {
             _ if arg.is_nil() => return Ok(()),
             Value::Table(_) => with_switches(self.rules, arg)?,
-            _ => read_text(self.rules.variant(), arg)?,
+            _ => read_text(self.rules.variant(), arg, read)?,
         };
         let wild = self.wild.iter().copied().collect();
         self.rules = rules.with_wild(wild).map_err(|error| arg.fail(error))?;
@@ -98,8 +101,8 @@ impl Api {
     }
 }
 
-fn read_text(variant: Variant, arg: &Arg) -> Result<Rules> {
-    match arg.text(MAX_RULES).map(|text| Rules::read(variant, &text)) {
+fn read_text(variant: Variant, arg: &Arg, read: ReadRules) -> Result<Rules> {
+    match arg.text(MAX_RULES).map(|text| read(variant, &text)) {
         Err(_) | Ok(Err(RulesError::Unknown(_))) => {
             Err(arg.expected("one of \"tournament\", \"douzero\", or switches"))
         }
@@ -111,17 +114,26 @@ fn with_switches(mut rules: Rules, arg: &Arg) -> Result<Rules> {
     let names: Vec<_> = Switch::by_name().map(|(name, _)| name).chain(["rocket_limit"]).collect();
     let settings = arg.field_list(&names)?;
     let (limit, settings) = settings.split_last().expect("the limit is named");
-    for ((_, switches), setting) in Switch::by_name().zip(settings) {
+    for ((name, switches), setting) in Switch::by_name().zip(settings) {
         rules = match setting.optional(Arg::boolean)? {
-            Some(true) => rules.with(switches),
+            Some(true) => {
+                rules.require_effect_of(name, switches).map_err(|error| arg.fail(error))?;
+                rules.with(switches)
+            }
             Some(false) => rules.without(switches),
             None => rules,
         };
     }
+    let states_limit = limit.as_integer().is_some();
     let limit = match limit.value() {
         _ if limit.is_nil() => rules.rocket_limit(),
         Value::Boolean(false) => None,
         _ => Some(limit.integer(BombClass::SHORTEST..=BombClass::LONGEST)?),
     };
-    rules.with_rocket_limit(limit).and_then(Rules::checked).map_err(|error| arg.fail(error))
+    let rules =
+        rules.with_rocket_limit(limit).and_then(Rules::checked).map_err(|error| arg.fail(error))?;
+    if states_limit {
+        rules.require_long_bombs().map_err(|error| arg.fail(error))?;
+    }
+    Ok(rules.without_idle())
 }

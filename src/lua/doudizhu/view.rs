@@ -8,12 +8,11 @@ use mlua::{Error, Result, Value};
 use super::api::Api;
 use super::cards::CardsArg;
 use super::options;
-use super::reading::Declared;
 use crate::doudizhu::bot::Options;
 use crate::doudizhu::cards::{Deck, Hand};
 use crate::doudizhu::game::{BySeat, Handicap, Seat, Snapshot, Turn, View, ViewError};
 use crate::doudizhu::referee::Phase;
-use crate::doudizhu::rules::{Group, Switch, Variant};
+use crate::doudizhu::rules::{Claim, Group, Rules, Switch, Variant};
 use crate::lua::arg::{Arg, field_set};
 use crate::named::Named;
 
@@ -92,11 +91,10 @@ impl Api {
     /// These habits under the variant, the rules and the wild ranks of a view. The methods below
     /// are for the API that this gives.
     pub fn for_view(&self, fields: &ViewFields) -> Result<Self> {
-        // The referee's views of the standard game name no variant, so that older releases read them.
-        let is_the_referees = !fields.phase.is_nil() && !fields.rules.is_nil();
-        let variant = fields.variant.optional(Arg::named)?;
-        let mut api = self.in_variant(variant.or(is_the_referees.then_some(Variant::Standard)));
-        api.set_rules(&fields.rules)?;
+        let mut api = self.in_variant(fields.variant.optional(Arg::named)?);
+        // The referee's view states the rules of its game, and a stored game may have idle ones.
+        let read = if fields.phase.is_nil() { Rules::read_in_effect } else { Rules::read };
+        api.set_rules(&fields.rules, read)?;
         // Until there is a landlord, not every wild rank is known.
         if !fields.wild.is_nil() && matches!(fields.phase()?, Phase::Doubling | Phase::Playing) {
             api.set_wild(&fields.wild)?;
@@ -127,6 +125,12 @@ impl Api {
         let hand = self.held(&fields.hand)?;
         let stated = Snapshot { hand: hand.ranks, ..self.snapshot(fields)? };
         let view = if fields.history.is_nil() {
+            // A server may strip the history from the referee's view, and leave the rest.
+            if !fields.declared.is_nil() && fields.phase.is_nil() {
+                fields.declared.each_item(View::most_turns(self.deck()), |_, entry| {
+                    Err(entry.fail("reads a play of `history`, which the view lacks"))
+                })?;
+            }
             View::from_snapshot(rules, &stated)
         } else {
             let mut turns = self.turns(&fields.history, &fields.declared)?;
@@ -145,8 +149,8 @@ impl Api {
 
     /// `view` with what was settled before the first lead, as far as `arg` tells it.
     pub fn with_terms(&self, mut view: View, arg: &Arg, fields: &ViewFields) -> Result<View> {
-        // A view without `rules` may use the referee's other names for data of a server's own.
-        if !fields.rules.is_nil() {
+        // A view without `rules` or `scoring` may use the referee's other names for data of a server's own.
+        if !fields.rules.is_nil() || !arg.field("scoring")?.is_nil() {
             view = view.with_opening(self.opening(arg)?).map_err(|error| arg.fail_within(error))?;
         }
         if fields.out_at.is_nil() && fields.bombs_left.is_nil() {
@@ -203,7 +207,11 @@ impl Api {
             declared.each_item(turns.len(), |_, entry| {
                 let reading = self.declared(entry)?;
                 let index = entry.field("index")?.integer(1..=turns.len())?;
-                turns[index - 1] = self.declaring(entry, turns[index - 1].cards, reading)?;
+                let earlier = turns[index - 1];
+                turns[index - 1] = self.declaring(entry, earlier.cards, reading)?;
+                if earlier.declared.is_some() && earlier != turns[index - 1] {
+                    return Err(entry.fail("that play has another reading already"));
+                }
                 Ok(())
             })?;
         }
@@ -215,18 +223,22 @@ impl Api {
         if !self.is_group(entry)? {
             return Ok(Turn::from(self.cards(entry)?.ranks));
         }
-        let Some(reading) = self.declared(entry)? else { return Ok(Turn::default()) };
-        self.declaring(entry, self.cards(&entry.field("cards")?)?.ranks, Some(reading))
+        let reading = self.declared(entry)?;
+        let cards = match reading {
+            Some(Claim { cards: Some(cards), .. }) => cards,
+            Some(Claim { is_pass: true, .. }) => Hand::EMPTY,
+            _ => self.cards(&entry.field("cards")?)?.ranks,
+        };
+        self.declaring(entry, cards, reading)
     }
 
-    /// `cards` in the `reading` that `entry` gave. A group is checked when the history is replayed.
-    fn declaring(&self, entry: &Arg, cards: Hand, reading: Option<Declared>) -> Result<Turn> {
-        let declared = match reading {
-            None => None,
-            Some(Declared::Group(group)) => Some(group),
-            face => self.as_play(entry, cards, face)?.map(|play| play.group),
-        };
-        Ok(Turn { cards, declared })
+    /// `cards` in the `reading` that `entry` gave.
+    fn declaring(&self, entry: &Arg, cards: Hand, reading: Option<Claim>) -> Result<Turn> {
+        let Some(claim) = reading else { return Ok(cards.into()) };
+        if cards.is_empty() && !claim.describes(None) {
+            return Err(entry.fail("a pass is not the declared play"));
+        }
+        Ok(Turn { cards, declared: self.as_play(entry, cards, reading)?.map(|play| play.group) })
     }
 
     /// Gives the latest play the reading that was stated beside the history, unless it has its own.

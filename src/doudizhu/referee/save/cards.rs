@@ -18,6 +18,7 @@ const SECOND_DECK: char = '_';
 const PASS: &str = "-";
 
 /// The hands. The rest of the deck is the bottom, which follows them where some cards are dead.
+/// An unknown bottom is in the landlord's hand.
 pub fn write_hands(deal: &Deal) -> String {
     let deck = deal.variant().deck();
     let hands = deck.players().iter().map(|&player| deal.hand(player));
@@ -33,7 +34,10 @@ pub fn write_hands(deal: &Deal) -> String {
 pub fn read_deal(variant: Variant, hands: &str, has_suits: bool) -> Option<Deal> {
     let mut hands: Vec<_> = hands.split('.').map(read_cards).collect::<Option<_>>()?;
     let bottom = if variant.deck().dead_size() > 0 { hands.pop() } else { None };
+    let bottom = bottom.filter(|bottom| !bottom.is_empty());
     let mut deal = Deal::from_cards(variant, &hands, bottom).ok()?;
+    // No save has a known bottom in a hand, where it would name a landlord that is then dropped.
+    variant.deck().players().iter().all(|&each| deal.hand(each) == hands[each]).then_some(())?;
     deal.has_suits = has_suits;
     Some(deal)
 }

@@ -25,11 +25,7 @@ impl Game {
     /// assert_eq!(Game::load(&game.save()), Ok(game));
     /// ```
     pub fn save(&self) -> String {
-        // Version 1 where it will do, since older releases read it too.
-        let body = match v1::write(self) {
-            Some(fields) => format!("{MAGIC}1:{fields}"),
-            None => format!("{MAGIC}2:{}", v2::write(self)),
-        };
+        let body = format!("{MAGIC}2:{}", v2::write(self));
         format!("{body}:{}", checksum(&body))
     }
 

@@ -1,11 +1,10 @@
-//! Version 1 of the saved game. Nothing here may change what a text means.
+//! Reading version 1 of the saved game, which servers still store. Nothing here may change what a text means.
 
 use super::LoadError;
-use super::cards::{push_play, read_deal, read_play, write_hands};
+use super::cards::{read_deal, read_play};
 use crate::doudizhu::cards::Deck;
 use crate::doudizhu::referee::{
-    Accepted, Action, Bid, Bidding, Doubling, Entry, Game, NO_DOUBLE, PLAIN_DOUBLE, Phase, Refusal,
-    Setup,
+    Action, Bid, Bidding, Doubling, Game, NO_DOUBLE, PLAIN_DOUBLE, Phase, Refusal, Setup,
 };
 use crate::doudizhu::rules::{Rules, Switch, Variant};
 use crate::named::Named;
@@ -24,27 +23,6 @@ const SWITCHES: [Switch; 10] = [
     Switch::NoFourTwo,
 ];
 
-/// The fields between the version and the checksum, unless this version cannot hold the game.
-pub fn write(game: &Game) -> Option<String> {
-    let setup = game.setup();
-    let switches = SWITCHES.map(|switch| setup.rules.has(switch));
-    let flags = [setup.doubling.is_some(), setup.force_landlord].into_iter().chain(switches);
-    let (bidding, first) = (setup.bidding.name(), setup.first.number().to_string());
-    let flags: String = flags.map(write_flag).collect();
-    if read_setup(bidding, &first, &flags) != Some(*setup) {
-        return None;
-    }
-    let mut actions = String::new();
-    for entry in game.entries() {
-        if !actions.is_empty() {
-            actions.push('.');
-        }
-        push_action(&mut actions, &setup.rules, entry)?;
-    }
-    let (suits, hands) = (write_flag(game.has_suits()), write_hands(&game.deal));
-    Some(format!("{bidding}:{first}:{flags}:{suits}:{hands}:{actions}"))
-}
-
 pub fn read(fields: &[&str]) -> Result<Game, LoadError> {
     let &[bidding, first, flags, suits, hands, actions] = fields else {
         return Err(LoadError::Malformed("layout"));
@@ -52,6 +30,7 @@ pub fn read(fields: &[&str]) -> Result<Game, LoadError> {
     let setup = read_setup(bidding, first, flags).ok_or(LoadError::Malformed("setup"))?;
     let deal =
         read_flag(suits).and_then(|has_suits| read_deal(Variant::Standard, hands, has_suits));
+    let deal = deal.filter(|deal| deal.holder_of_unknown_bottom().is_none());
     let mut game = Game::new(setup, deal.ok_or(LoadError::Malformed("deal"))?);
     for (text, number) in actions.split(['.']).filter(|_| !actions.is_empty()).zip(1..) {
         let player = game.turn().ok_or(LoadError::Illegal(number, Refusal::GameOver))?;
@@ -78,19 +57,6 @@ fn read_setup(bidding: &str, first: &str, flags: &str) -> Option<Setup> {
     })
 }
 
-/// `None` if this version cannot hold the action.
-fn push_action(text: &mut String, rules: &Rules, entry: Entry) -> Option<()> {
-    match entry.action {
-        _ if entry.auto => return None,
-        Accepted::Show => return None,
-        Accepted::Bid(Bid::Points(points)) => text.push_str(&points.to_string()),
-        Accepted::Bid(Bid::Call(yes)) => text.push_str(write_flag(yes)),
-        Accepted::Double(factor) => text.push_str(write_flag(factor != NO_DOUBLE)),
-        Accepted::Play(played) => push_play(text, rules, played),
-    }
-    Some(())
-}
-
 /// The action of the kind that `game` waits for.
 fn read_action(game: &Game, text: &str) -> Option<Action> {
     Some(match game.phase() {
@@ -104,10 +70,6 @@ fn read_action(game: &Game, text: &str) -> Option<Action> {
             Action::Play { offer: cards.into(), declared }
         }
     })
-}
-
-fn write_flag(on: bool) -> &'static str {
-    if on { "1" } else { "0" }
 }
 
 fn read_flag(text: &str) -> Option<bool> {

@@ -80,7 +80,10 @@ pub fn read(fields: &[&str]) -> Result<Game, LoadError> {
     let header: Header = read_query(header).ok_or(LoadError::Malformed("setup"))?;
     let scoring = read_scoring(scoring, bottom).ok_or(LoadError::Malformed("scoring"))?;
     let setup = header.setup(scoring).ok_or(LoadError::Malformed("setup"))?;
-    let deal = header.deal(hands).ok_or(LoadError::Malformed("deal"))?;
+    let deal = header
+        .deal(hands)
+        .filter(|deal| setup.for_deal(deal).is_ok())
+        .ok_or(LoadError::Malformed("deal"))?;
     let mut game = Game::new(setup, deal);
     for (text, number) in actions.split('.').filter(|_| !actions.is_empty()).zip(1..) {
         let turn = game.turn().ok_or(LoadError::Illegal(number, Refusal::GameOver))?;
@@ -150,13 +153,18 @@ impl Header {
 
     fn setup(&self, scoring: Scoring) -> Option<Setup> {
         let variant = self.variant.unwrap_or_default();
+        if !self.doubling && (self.factors.is_some() || self.together || self.redouble) {
+            return None;
+        }
         let factors = match &self.factors {
             Some(list) => Some(DoubleFactors::new(&read_list(list)?)?),
             None => None,
         };
         let mut shown = [false; Deck::MOST_PLAYERS];
         for number in self.shown.as_deref().map_or(Some(Vec::new()), read_list)? {
-            shown[variant.deck().player(number.into())?] = true;
+            if std::mem::replace(&mut shown[variant.deck().player(number.into())?], true) {
+                return None;
+            }
         }
         let limits = [
             (self.loss1, self.win1),
