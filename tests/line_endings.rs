@@ -47,6 +47,20 @@ fn every_line_ending_and_encoding_gives_the_same_output() {
 }
 
 #[test]
+fn bot_answers_each_line_before_the_next_comes() {
+    for encoding in [encoding_rs::UTF_8, encoding_rs::GBK] {
+        let mut child = start("bot --level classic");
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        for seat in ["0", "０", "0"] {
+            let line = format!("{seat} 33445566778899TTJJQQ 345\n");
+            child.stdin.as_mut().unwrap().write_all(&encoding.encode(&line).0).unwrap();
+            assert_eq!(answers.next().unwrap().unwrap(), "33445566778899TTJJQQ");
+        }
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
 fn a_short_first_answer_is_acted_on_before_more_input_comes() {
     for (args, answer) in
         [(PLAY, "\n"), (PLAY, "h\n"), (PLAY, "h\r"), (SOLVE, "3\n"), (SOLVE, "3\r")]

@@ -92,6 +92,9 @@ fn what_a_variant_lacks_is_refused_by_name() {
             "play --variant wild --rules chain_bombs",
             "chain_bombs is not a rule of the variant wild",
         ),
+        ("play --variant wild --rules rocket_limit=4", "no effect without long_bombs"),
+        ("bot --variant four_players --rules no_four_two", "no_four_two is not a rule"),
+        ("play --bidding none --must-bid", "must_bid: has no effect without bidding"),
         ("play --rules bomb_limit", "bomb_limit is not a rule of the variant standard"),
         ("play --variant two_players --bidding points", "cannot bid points"),
         ("play --variant wild --weights tests/data/small-v2.weights", "for the variant standard"),
@@ -101,6 +104,9 @@ fn what_a_variant_lacks_is_refused_by_name() {
     }
     for (variant, line, cause) in [
         ("wild", "0 3 -", "line 1: wild: the variant wild needs the deal's wild ranks"),
+        ("wild", "wild=7 wild=8 0 3 -", "wild: given twice"),
+        ("two_players", "out_at=１ out_at＝1 0 5 -", "out_at: given twice"),
+        ("four_players --rules bomb_limit", "bombs_left=1 0 3 -", "the landlord has no limit"),
         ("wild", "wild=78 0 3 -", "one wild rank"),
         ("wild", "wild=7 1 3 - 3337=4444", "history[1]: 3337 cannot be played as 4444"),
         ("wild", "out_at=1 0 3 -", "\"out_at\" is no setting"),

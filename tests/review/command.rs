@@ -128,12 +128,19 @@ fn a_save_is_found_however_it_is_given() {
     let saved = FINISHED.trim();
     let expected = qipai_review(&[saved], "");
     assert!(expected.is_ok());
+    let in_json = saved.replace('&', "\\u0026").replace('=', "\\u003d");
     for text in [
         format!("\u{feff}{saved}\r\n\r\n"),
         format!("ann bob ddz\n{saved}"),
         format!("{{\"table\":7,\"saved\":\"{saved}\"}}"),
         format!("[:0000000a] (saved={saved})."),
         format!("存档：“{saved}”。"),
+        format!("{{\"pad\":\"{}\",\"saved\":\"{in_json}\\n\"}}", "x".repeat(9000)),
+        serde_json::to_string(&format!("{{\"saved\":\"{in_json}\"}}")).unwrap(),
+        format!("<td>{}</td>", saved.replace('&', "&amp;")),
+        format!("<p>{}</p>", saved.replace('&', "&#38;").replace('=', "&#x3D;")),
+        format!("<a data-game=\"[&quot;{in_json}&quot;]\">"),
+        format!("\"{}\"", saved.replace('&', "\\u0026amp;")),
     ] {
         assert_eq!(qipai_review(&[&text], ""), expected, "{text}");
         assert_eq!(qipai_review(&["-"], &text), expected, "{text}");
@@ -145,18 +152,30 @@ fn a_save_is_found_however_it_is_given() {
 }
 
 #[test]
+fn of_several_games_the_last_is_reviewed_unless_another_is_chosen() {
+    let saves = [UNFINISHED, include_str!("../data/saved-game-v1.txt"), FINISHED].map(str::trim);
+    let alone = saves.map(|saved| qipai_review(&[saved, "--player=all"], ""));
+    let log = format!("{0}\n{0}\n{1}\n{2}\n", saves[0], saves[1], saves[2]);
+    for several in [log, serde_json::to_string(&saves).unwrap()] {
+        assert_eq!(qipai_review(&["-"], &several), alone[2]);
+        for (number, expected) in ["1", "2", "3"].iter().zip(&alone) {
+            assert_eq!(&qipai_review(&["-", "--player=all", "--game", number], &several), expected);
+        }
+    }
+}
+
+#[test]
 fn a_mistake_is_named() {
     let file = scratch_file("kept.game", FINISHED);
     let two = format!("{FINISHED}{UNFINISHED}");
-    let cases: [(&[&str], &str, &str); 12] = [
+    let cases: [(&[&str], &str, &str); 11] = [
         (&[UNFINISHED], "", "--player: the game is not over"),
         (&[FINISHED, "--player=4"], "", "--player: give a number from 1 to 3, or all"),
         (&["missing.game"], "", "cannot open missing.game"),
         (&[&FINISHED[..300]], "", "cut short or altered"),
-        (&[&two], "", "that is 2 saved games"),
+        (&[&two, "--game=3"], "", "--game: the last is number 2"),
         (&["-"], "hello", "standard input: no saved game found"),
-        (&["-"], &two, "line 2 has a saved game other than that on line 1"),
-        (&["-"], &"\n".repeat(20_000), "over 10000 lines"),
+        (&["-"], &two[..two.len() - 2], "line 2: the saved game was cut short"),
         (&[&file, "--name", "Ann"], "", "the game has 3 players"),
         (&[&file, "--name", "\u{1b}[2J"], "", "control character"),
         (&[&file, "--html", "missing/page.html"], "", "cannot write missing/page.html"),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use qipai::doudizhu::bot::{Goal, Options};
-use qipai::doudizhu::cards::{Hand, Letters, Supply};
+use qipai::doudizhu::cards::{Hand, Letters, Supply, narrow};
 use qipai::doudizhu::game::{Handicap, Seat, Turn, View, ViewError};
 use qipai::doudizhu::rules::{Play, Rules, Switch, Variant};
 use qipai::named::Named;
@@ -65,6 +65,7 @@ fn write_play(rules: &Rules, Play { cards, group }: Play) -> String {
 }
 
 fn read_view(rules: &Rules, line: &str) -> Result<View> {
+    let line: String = line.chars().map(narrow).collect();
     let words: Vec<&str> = line.split_whitespace().collect();
     let settings: Vec<_> = words.iter().map_while(|word| word.split_once('=')).collect();
     let [seat, hand, bottom, moves @ ..] = &words[settings.len()..] else {
@@ -97,7 +98,8 @@ fn read_settings(
     settings: &[(&str, &str)],
 ) -> Result<(Rules, Handicap)> {
     let (mut handicap, is_for_two) = (Handicap::NONE, rules.variant() == Variant::TwoPlayers);
-    for &(name, value) in settings {
+    for (at, &(name, value)) in settings.iter().enumerate() {
+        ensure!(settings[..at].iter().all(|&(earlier, _)| earlier != name), "{name}: given twice");
         let count = |most: u8| {
             let count = value.parse().ok().filter(|&count| count <= most);
             count.with_context(|| format!("{name}: must be 0 to {most}"))
@@ -106,6 +108,7 @@ fn read_settings(
             "wild" => rules = rules.with_wild(value.parse().context("wild")?).context("wild")?,
             "out_at" if is_for_two => handicap.out_at = count(Handicap::MOST_OUT_AT)?,
             "bombs_left" if rules.has(Switch::BombLimit) => {
+                ensure!(seat != Seat::Landlord, "bombs_left: the landlord has no limit");
                 handicap.limit_bombs(seat, count(Handicap::MOST_BOMBS)?);
             }
             _ => bail!("{name:?} is no setting of this game"),

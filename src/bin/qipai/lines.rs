@@ -1,14 +1,12 @@
 //! Reading text files as people save them, in constant memory.
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::UTF_8;
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const MAX_LINE: usize = 4096;
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
@@ -21,14 +19,19 @@ pub struct Line {
     pub text: String,
 }
 
-/// The line with this number is too long to read. [`Lines::skip_line`] goes on past it.
+/// A line is too long to read. [`Lines::skip_line`] goes on past it.
 #[derive(Debug, thiserror::Error)]
-#[error("line {0}: over {MAX_LINE} bytes long")]
-pub struct TooLong(u64);
+#[error("line {number}: over {limit} bytes long")]
+pub struct TooLong {
+    number: u64,
+    limit: usize,
+}
 
 /// The lines of UTF-8, UTF-16 or GBK text that end in LF, CRLF or CR.
 pub struct Lines {
     input: BufReader<Box<dyn Read>>,
+    is_decoding: bool,
+    longest: usize,
     bytes: Vec<u8>,
     number: u64,
     after_carriage_return: bool,
@@ -50,7 +53,19 @@ impl Lines {
 
     fn new(source: Box<dyn Read>) -> Self {
         let input = BufReader::new(source);
-        Self { input, bytes: Vec::new(), number: 0, after_carriage_return: false }
+        Self {
+            input,
+            is_decoding: false,
+            longest: MAX_LINE,
+            bytes: Vec::new(),
+            number: 0,
+            after_carriage_return: false,
+        }
+    }
+
+    /// These lines, with another limit on the bytes of each.
+    pub fn of_at_most(self, longest: usize) -> Self {
+        Self { longest, ..self }
     }
 
     /// The next line that is not blank. `output` is flushed before any wait, since whoever writes
@@ -66,14 +81,11 @@ impl Lines {
 
     /// As [`Lines::next`], for input in which a blank line is an answer.
     pub fn next_even_if_blank(&mut self, output: &mut impl Write) -> Result<Option<Line>> {
-        if self.number == 0 && !self.start(output)? {
-            return Ok(None);
-        }
         self.number += 1;
         if !self.read_bytes(output)? {
             return Ok(None);
         }
-        let text = decode(&self.bytes);
+        let text = String::from_utf8_lossy(&self.bytes);
         let text = text.trim_matches(|mark: char| {
             mark.is_whitespace() || [BYTE_ORDER_MARK, DOS_END_OF_FILE].contains(&mark)
         });
@@ -90,18 +102,18 @@ impl Lines {
         }
     }
 
-    /// Waits for the first byte, and returns whether there is one.
+    /// Waits for more input, unless some is at hand.
     ///
-    /// The UTF-16 decoder waits for three bytes, which an answer such as `3` never sends. So it
-    /// gets only input that starts as a byte-order mark does.
-    fn start(&mut self, output: &mut impl Write) -> Result<bool> {
-        output.flush()?;
-        let first = self.input.fill_buf().context("cannot read the input")?.first().copied();
-        if matches!(first, Some(0xFE | 0xFF)) {
-            let raw = std::mem::replace(&mut self.input, BufReader::new(Box::new(io::empty())));
-            self.input = BufReader::new(Box::new(DecodeReaderBytes::new(raw)));
+    /// ASCII is the same in every encoding, so the decoder starts at the first other text. Before
+    /// that it would have nothing to go by, and would wait for three bytes where an answer has two.
+    fn fill(&mut self) -> io::Result<()> {
+        if !self.input.buffer().is_empty() || self.input.fill_buf()?.is_ascii() || self.is_decoding
+        {
+            return Ok(());
         }
-        Ok(first.is_some())
+        let raw = std::mem::replace(&mut self.input, BufReader::new(Box::new(io::empty())));
+        (self.input, self.is_decoding) = (BufReader::new(decoded(raw)), true);
+        self.input.fill_buf().map(drop)
     }
 
     /// Fills `bytes` up to the end of the line, and returns false if the input had ended.
@@ -111,7 +123,8 @@ impl Lines {
             if self.input.buffer().is_empty() {
                 output.flush()?;
             }
-            let chunk = self.input.fill_buf().context("cannot read the input")?;
+            self.fill().context("cannot read the input")?;
+            let chunk = self.input.buffer();
             let Some(&first) = chunk.first() else { return Ok(!self.bytes.is_empty()) };
             if std::mem::take(&mut self.after_carriage_return) && first == b'\n' {
                 self.input.consume(1);
@@ -122,7 +135,10 @@ impl Lines {
             let ends_in_carriage_return = chunk.get(length) == Some(&b'\r');
             self.bytes.extend_from_slice(&chunk[..length]);
             self.input.consume(length);
-            ensure!(self.bytes.len() <= MAX_LINE, TooLong(self.number));
+            ensure!(
+                self.bytes.len() <= self.longest,
+                TooLong { number: self.number, limit: self.longest }
+            );
             if ending.is_some() {
                 self.input.consume(1);
                 self.after_carriage_return = ends_in_carriage_return;
@@ -132,17 +148,12 @@ impl Lines {
     }
 }
 
-/// The text of a line, in the encoding that is likeliest on a Chinese system.
-fn decode(line: &[u8]) -> Cow<'_, str> {
-    // Most lines are ASCII, and a guess would take longer than their answers do.
-    let encoding = if line.is_ascii() {
-        UTF_8
-    } else {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(line, true);
-        detector.guess(Some(b"cn"), Utf8Detection::Allow)
-    };
-    encoding.decode_without_bom_handling(line).0
+/// All the rest of `raw` as UTF-8, from the encoding that is likeliest on a Chinese system.
+fn decoded(raw: BufReader<Box<dyn Read>>) -> Box<dyn Read> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(raw.buffer(), false);
+    let encoding = detector.guess(Some(b"cn"), Utf8Detection::Allow);
+    Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).build(raw))
 }
 
 #[cfg(test)]
@@ -158,8 +169,10 @@ mod tests {
         for line in
             "1万 9条 五饼 三萬 7索 1万2筒 过 不要 不出 大王 小王 王炸 ０ ３３ 3，4".split(' ')
         {
-            assert_eq!(decode(line.as_bytes()), line);
-            assert_eq!(decode(&encoding_rs::GBK.encode(line).0), line);
+            let text = format!("{line}\n");
+            for bytes in [encoding_rs::GBK.encode(&text).0.into_owned(), text.into_bytes()] {
+                assert_eq!(lines_of(bytes).next(&mut io::sink()).unwrap().unwrap().text, line);
+            }
         }
     }
 

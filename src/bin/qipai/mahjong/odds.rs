@@ -1,8 +1,9 @@
 //! `qipai mahjong odds`.
 
+use std::collections::HashSet;
 use std::io::Write;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use qipai::mahjong::{Face, Guess, Slot, Tile, Tiles, View};
 
 #[derive(clap::Args)]
@@ -57,9 +58,11 @@ fn read_view(args: Args) -> Result<View> {
         slot.missed =
             slot.missed | Tile::read_all(tiles).with_context(blame)?.into_iter().collect();
     }
+    let mut dated = HashSet::new();
     for option in &args.drawn_after {
         let blame = || format!("--drawn-after {option}");
         let (slot, guesses) = slot_and_value(&mut row, option).with_context(blame)?;
+        ensure!(dated.insert(std::ptr::from_ref(slot)), "{}: that place is given twice", blame());
         slot.drawn_after = guesses.parse().with_context(blame)?;
     }
     let named = Tile::read_all(&args.named).context("--named")?;

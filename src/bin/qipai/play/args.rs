@@ -57,7 +57,7 @@ impl Args {
             showing: self.showing,
             ..usual
         };
-        Ok(setup.checked()?)
+        Ok(setup.in_effect()?)
     }
 
     /// The seed also says who bids first, so that its number alone brings a deal back.

@@ -10,11 +10,13 @@ mod steps;
 mod text;
 
 use std::io::Write;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use qipai::doudizhu::bot::{Level, Options};
+use qipai::doudizhu::cards::narrow;
 use qipai::doudizhu::messages::Language;
 use qipai::doudizhu::referee::Game;
 use qipai::doudizhu::review::{Scope, players_of, review};
@@ -30,6 +32,9 @@ const LONGEST_NAME: usize = 40;
 pub struct Args {
     /// What game:save() wrote, a file that holds it, or - for standard input
     saved: PathBuf,
+    /// Which of several saved games, counted from 1 [default: the last]
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
     /// Whose moves and cards to show: a number, or all. A game that is not over needs it
     #[arg(long, value_name = "N|all")]
     player: Option<String>,
@@ -51,7 +56,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let game = saved::load(&args.saved)?;
+    let game = saved::load(&args.saved, args.game)?;
     let players = players_of(&game);
     ensure!(
         args.names.is_empty() || args.names.len() == players.len(),
@@ -83,7 +88,13 @@ fn read_scope(game: &Game, player: Option<&str>) -> Result<Scope> {
         }),
         Some("all") => Ok(Scope::All),
         Some(number) => {
-            let player = number.parse().ok().and_then(|number| game.deck().player(number));
+            let player = number
+                .chars()
+                .map(narrow)
+                .collect::<String>()
+                .parse()
+                .ok()
+                .and_then(|number| game.deck().player(number));
             player.map(Scope::One).context(choices)
         }
     }

@@ -1,50 +1,95 @@
-//! Finding the saved game in what the user gives: a file, a line of a log or the string itself.
+//! Finding the saved game in what the user gives: a log, JSON, HTML or the string itself.
 
 use std::io;
+use std::num::NonZeroUsize;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use qipai::doudizhu::referee::Game;
 
 use crate::lines::{Line, Lines};
 
 const START: &str = "ddz";
-const MOST_LINES: u64 = 10_000;
+/// Room for a day's log, or for an export that is all one line.
+const MOST_BYTES: usize = 256 << 20;
+/// As in JSON inside JSON inside a page.
+const MOST_ESCAPINGS: usize = 3;
 
-pub fn load(given: &Path) -> Result<Game> {
-    let text = given.to_string_lossy();
-    let saves: Vec<_> = saves_in(&text).collect();
-    match saves[..] {
-        [saved] if !given.exists() => Ok(Game::load(saved)?),
-        [_, _, ..] if !given.exists() => bail!("that is {} saved games: give one", saves.len()),
-        _ => {
-            let source = if text == "-" { "standard input" } else { &text };
-            load_from(Lines::open(Some(given))?).with_context(|| source.to_owned())
-        }
+/// The game with the `wanted` number, counted from 1, or else the last.
+pub fn load(given: &Path, wanted: Option<NonZeroUsize>) -> Result<Game> {
+    let (text, mut search) = (given.to_string_lossy(), Search { wanted, ..Search::default() });
+    if !given.exists() {
+        search.look_in(1, &text);
     }
+    if search.count > 0 {
+        return search.game();
+    }
+    let lines = Lines::open(Some(given))?.of_at_most(MOST_BYTES);
+    let source = if text == "-" { "standard input" } else { &text };
+    search.read(lines).and_then(|()| search.game()).with_context(|| source.to_owned())
 }
 
-fn load_from(mut lines: Lines) -> Result<Game> {
-    let mut found: Option<Line> = None;
-    while let Some(Line { number, text }) = lines.next_even_if_blank(&mut io::sink())? {
-        ensure!(number <= MOST_LINES, "over {MOST_LINES} lines long: give the saved game alone");
+#[derive(Default)]
+struct Search {
+    wanted: Option<NonZeroUsize>,
+    /// The games so far. One that is repeated at once, as logs do, counts once.
+    count: usize,
+    latest: String,
+    chosen: Option<Line>,
+}
+
+impl Search {
+    fn read(&mut self, mut lines: Lines) -> Result<()> {
+        let mut bytes = 0;
+        while let Some(Line { number, text }) = lines.next_even_if_blank(&mut io::sink())? {
+            bytes += text.len() + 1;
+            ensure!(bytes <= MOST_BYTES, "over {} MiB long: give a part of it", MOST_BYTES >> 20);
+            self.look_in(number, &text);
+        }
+        Ok(())
+    }
+
+    fn look_in(&mut self, number: u64, line: &str) {
+        let Some(start) = line.find(START) else { return };
+        let text = (0..MOST_ESCAPINGS).fold(line[start..].to_owned(), |text, _| unescaped(&text));
         for saved in saves_in(&text) {
-            let first = found.get_or_insert_with(|| Line { number, text: saved.into() });
-            ensure!(
-                first.text == saved,
-                "line {number} has a saved game other than that on line {}: give one",
-                first.number
+            if saved != self.latest {
+                (self.count, self.latest) = (self.count + 1, saved.into());
+                if self.wanted.is_none_or(|wanted| wanted.get() == self.count) {
+                    self.chosen = Some(Line { number, text: saved.into() });
+                }
+            }
+        }
+    }
+
+    fn game(&self) -> Result<Game> {
+        let count = self.count;
+        ensure!(count > 0, "no saved game found: one starts with ddz and its version, as in ddz2:");
+        let chosen =
+            self.chosen.as_ref().with_context(|| format!("--game: the last is number {count}"))?;
+        if self.wanted.is_none() && count > 1 {
+            eprintln!(
+                "qipai: this is the last of {count} saved games; choose another with --game N"
             );
         }
+        Game::load(&chosen.text).with_context(|| format!("line {}", chosen.number))
     }
-    let Line { number, text } =
-        found.context("no saved game found: one starts with ddz and its version, as in ddz1:")?;
-    Game::load(&text).with_context(|| format!("line {number}"))
 }
 
-/// Whatever starts as a saved game does, without the quotes, labels and punctuation around it.
+/// `text` without one layer of HTML's escapes, and one of JSON's in each word.
+fn unescaped(text: &str) -> String {
+    let text = html_escape::decode_html_entities(text);
+    let words = text.split(|mark: char| mark == '"' || mark.is_whitespace()).filter_map(|word| {
+        // A backslash at the end escaped the quote that followed.
+        let word = word[word.find(START)?..].trim_end_matches('\\');
+        Some(serde_json::from_str(&format!("\"{word}\"")).unwrap_or_else(|_| word.to_owned()))
+    });
+    words.collect::<Vec<String>>().join(" ")
+}
+
+/// Whatever starts as a saved game does, without the labels and punctuation around it.
 fn saves_in(text: &str) -> impl Iterator<Item = &str> {
-    let is_separator = |mark: char| !mark.is_ascii_graphic() || "\"'`,;|<>\\".contains(mark);
+    let is_separator = |mark: char| !mark.is_ascii_alphanumeric() && !":=&%.*_-".contains(mark);
     text.split(is_separator).filter_map(|word| {
         let mut tails = word.match_indices(START).map(|(at, _)| &word[at..]);
         let saved = tails.find(|tail| has_version(&tail[START.len()..]))?;
@@ -53,5 +98,6 @@ fn saves_in(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn has_version(after_start: &str) -> bool {
-    after_start.split_once(':').is_some_and(|(version, _)| version.parse::<u32>().is_ok())
+    let digits = after_start.bytes().take_while(u8::is_ascii_digit).count();
+    digits > 0 && after_start[digits..].starts_with(':')
 }
