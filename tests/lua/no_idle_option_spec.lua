@@ -123,12 +123,14 @@ local function remembered_story(api, room, scene)
   return stories[key]
 end
 
---- Whether `changed` differs from `room` in some scene; nil if it is an error in all.
+--- Whether `changed` differs from `room` in some scene; nil if it is an error in all. The scene that
+--- shows a difference moves to the front, as it is likely to show one in the next room too.
 local function has_effect(api, room, changed_api, changed, scenes)
   local verdict = nil
-  for _, scene in ipairs(scenes) do
+  for at, scene in ipairs(scenes) do
     local told = story(changed_api, changed, scene)
     if told and told ~= remembered_story(api, room, scene) then
+      table.insert(scenes, 1, table.remove(scenes, at))
       return true
     end
     if told then
@@ -213,9 +215,9 @@ for _, variant in ipairs(VARIANTS) do
 
     it("no option of a room is accepted and then ignored", function()
       local effects = 0
-      for showing, api in pairs { [false] = plain, [true] = with_more_bombs } do
-        for _, bidding in ipairs(biddings) do
-          for _, path in ipairs(option_paths()) do
+      for _, path in ipairs(option_paths()) do
+        for showing, api in pairs { [false] = plain, [true] = with_more_bombs } do
+          for _, bidding in ipairs(biddings) do
             local name, room = table.concat(path, "."), { bidding = bidding, showing = showing }
             -- With two decks, only a bomb that has a factor counts towards the cap.
             if variant.decks == 2 and name == "scoring.bomb_cap" then
@@ -283,6 +285,13 @@ describe("what would be ignored", function()
     end
   end)
 
+  it("does not stop a stored game that has it", function()
+    for saved in io.lines "tests/data/saved-games-with-idle-options.txt" do
+      local game = ddz.load(saved)
+      assert(game:act(game:turn(), ddz.act(game:view(game:turn()))))
+    end
+  end)
+
   it("is an error in other calls too", function()
     local game = ddz.game { seed = 1 }
     raises("declared: is only for a play of cards", game.act, game, 1, 3, ddz.classify "3")
@@ -290,6 +299,7 @@ describe("what would be ignored", function()
       { kind = "bomb", rank = 4, size = 6 })
     raises("view.declared[1]: reads a play of `history`", ddz.choose,
       { hand = "3", declared = { { kind = "single", rank = 4, index = 1 } } })
+    raises("view.last_by", ddz.choose, { hand = "3455667889TJQKKA2", history = { "44" }, last_by = "up" })
     raises("view.rules: no_four_two is not a rule", four.choose, { hand = "3", rules = "no_four_two" })
     raises("options.rules: douzero is not a rule", four.with, { rules = "douzero" })
     raises("options.wild: names a rank that is drawn only after", wild.bid,

@@ -49,8 +49,8 @@ pub fn read(api: &Api, options: &Arg) -> Result<Game> {
         setup.first = holder;
     }
     let flush = &mut setup.scoring.bottom.flush;
-    if !(api.ids.has_suits() && deal.has_suits()) && ![1, BottomBonus::USUAL.flush].contains(flush)
-    {
+    let has_suits = api.ids.has_suits() && deal.has_suits();
+    if !has_suits && ![1, BottomBonus::USUAL.flush].contains(flush) {
         let idle = SetupError::Idle("scoring.bottom.flush", "suits in the `ids` and the deal");
         return Err(options.fail_within(idle));
     }

@@ -144,6 +144,13 @@ impl Api {
                 .and_then(|view| view.check_against(&stated).map(|()| view))
         };
         let view = view.map_err(|error| arg.fail_within(error))?;
+        // A `last` that is a pass may be any seat's, but with none, `last_by` speaks of the trick.
+        if fields.last.is_nil()
+            && let (Some(by), Some(trick)) = (stated.last_by, view.table().trick)
+            && by != trick.by
+        {
+            return Err(arg.fail_within(ViewError::AgainstHistory { field: "last_by" }));
+        }
         Ok(ViewArg { view: self.with_terms(view, arg, fields)?, hand })
     }
 
