@@ -4,7 +4,7 @@
 
 use mlua::{IntoLua, Lua, Result, Table, Value};
 
-use super::path::Path;
+use super::path::{Copier, Path};
 use super::value::Arg;
 
 /// The copies of some arguments, which grow as those are read.
@@ -46,16 +46,22 @@ impl<'lua> Copies<'lua> {
         let Some((holder, key)) = self.slot(path)? else { return Ok(None) };
         Ok(holder.raw_get::<Value>(key)?.as_table().cloned())
     }
+}
 
-    fn add(&self, arg: &Arg) -> Result<()> {
-        let Some((holder, key)) = self.slot(&arg.path)? else { return Ok(()) };
-        match &arg.value {
+impl Copier for Copies<'_> {
+    fn add(&self, path: &Path, value: &Value) -> Result<()> {
+        let Some((holder, key)) = self.slot(path)? else { return Ok(()) };
+        match value {
             // An argument may be read more than once.
             _ if !holder.raw_get::<Value>(&key)?.is_nil() => Ok(()),
             Value::Table(_) => holder.raw_set(key, self.lua.create_table()?),
             Value::Function(_) | Value::Thread(_) | Value::UserData(_) => Ok(()),
             plain => holder.raw_set(key, plain),
         }
+    }
+
+    fn replace(&self, path: &Path, text: &str) -> Result<()> {
+        self.slot(path)?.map_or(Ok(()), |(holder, key)| holder.raw_set(key, text))
     }
 }
 
@@ -64,7 +70,7 @@ impl Arg<'_> {
     #[inline]
     pub(super) fn copy(&self) -> Result<()> {
         match self.path.copies() {
-            Some(copies) if !self.value.is_nil() => copies.add(self),
+            Some(copies) if !self.value.is_nil() => copies.add(&self.path, &self.value),
             _ => Ok(()),
         }
     }
@@ -72,7 +78,6 @@ impl Arg<'_> {
     /// Has `text` stand for this value in the copy, if one is being made.
     #[inline]
     pub fn copy_as(&self, text: impl FnOnce() -> String) -> Result<()> {
-        let Some(copies) = self.path.copies() else { return Ok(()) };
-        copies.slot(&self.path)?.map_or(Ok(()), |(holder, key)| holder.raw_set(key, &*text()))
+        self.path.copies().map_or(Ok(()), |copies| copies.replace(&self.path, &text()))
     }
 }

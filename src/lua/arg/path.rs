@@ -2,16 +2,22 @@
 
 use std::fmt::{self, Display};
 
-use mlua::Value;
+use mlua::{Result, Value};
 
-use super::copy::Copies;
+/// What is told of each value of an argument as it is read.
+pub trait Copier {
+    /// Keeps the `value` at `path`, unless it has one. A table is kept empty.
+    fn add(&self, path: &Path, value: &Value) -> Result<()>;
+    /// Keeps `text` in place of the value at `path`.
+    fn replace(&self, path: &Path, text: &str) -> Result<()>;
+}
 
 /// Where a value was found. It is spelled out only for an error.
 #[derive(Clone, Copy)]
 pub enum Path<'a> {
     Root(&'a str),
     /// A root whose contents are copied as they are read.
-    Copied(&'a str, &'a Copies<'a>),
+    Copied(&'a str, &'a dyn Copier),
     Field(&'a Path<'a>, &'a str),
     Item(&'a Path<'a>, usize),
     Entry(&'a Path<'a>, &'a Value),
@@ -20,7 +26,7 @@ pub enum Path<'a> {
 impl<'a> Path<'a> {
     /// Where the value is to be copied, if it is.
     #[inline]
-    pub fn copies(&self) -> Option<&'a Copies<'a>> {
+    pub fn copies(&self) -> Option<&'a dyn Copier> {
         match *self {
             Self::Root(_) => None,
             Self::Copied(_, copies) => Some(copies),
