@@ -5,8 +5,8 @@ mod games;
 
 use cpu_time::ThreadTime;
 use games::{LEVELS, game_of_one_at};
-use qipai::doudizhu::bot::{Level, Options, Robot};
 use qipai::doudizhu::review::{players_of, review, total_loss};
+use qipai::doudizhu::robot::{Level, Options, Robot};
 use qipai::named::Named;
 
 /// Deals that the tests do not use.

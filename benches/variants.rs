@@ -3,10 +3,10 @@
 use std::hint::black_box;
 
 use cpu_time::ThreadTime;
-use qipai::doudizhu::bot::{Options, Robot};
 use qipai::doudizhu::cards::{Hand, Rank};
 use qipai::doudizhu::game::View;
 use qipai::doudizhu::referee::{BidQuestion, Deal, Game, Phase, Setup, Shuffle};
+use qipai::doudizhu::robot::{Options, Robot};
 use qipai::doudizhu::rules::{Rules, Variant};
 use qipai::named::Named;
 use qipai::rng::Rng;

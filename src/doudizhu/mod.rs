@@ -18,9 +18,11 @@ pub mod messages;
 
 pub mod classic;
 
-pub mod neural;
+pub mod net;
 
-pub mod bot;
+pub mod encoding;
+
+pub mod robot;
 
 pub mod review;
 

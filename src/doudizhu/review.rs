@@ -1,8 +1,8 @@
 //! A game's plays, each judged by what its player could see at the time.
 
-use super::bot::{Candidate, Level, Options, Robot};
 use super::game::View;
 use super::referee::{Accepted, Entry, Game, Phase, Played, Player};
+use super::robot::{Candidate, Level, Options, Robot};
 use super::rules::Play;
 
 /// The most deals that `master` imagines in one review. No standard game passes it at the default budget.
@@ -90,7 +90,7 @@ pub fn total_loss(moves: &[ReviewedMove], player: Player) -> f64 {
 /// of `options` and an even share of [`MAX_TOTAL_BUDGET`].
 ///
 /// ```
-/// use qipai::doudizhu::bot::{Options, Robot};
+/// use qipai::doudizhu::robot::{Options, Robot};
 /// use qipai::doudizhu::cards::Hand;
 /// use qipai::doudizhu::referee::{Bid, Deal, Game, Player, Setup, Shuffle};
 /// use qipai::doudizhu::review::review;

@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use qipai::doudizhu::bot::{Options, Robot};
 use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::referee::{Deal, Game, Question, Setup, Shuffle};
+use qipai::doudizhu::robot::{Options, Robot};
 use qipai::doudizhu::rules::{Play, Rules, Variant};
 use qipai::named::Named;
 use qipai::rng::Rng;

@@ -2,10 +2,10 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use qipai::doudizhu::bot::{Level, Options, Robot};
 use qipai::doudizhu::cards::{Deck, Hand};
 use qipai::doudizhu::referee::{Bid, Bidding, Deal, Doubling, Game, Player, Setup, Shuffle};
 use qipai::doudizhu::review::{players_of, review, total_loss};
+use qipai::doudizhu::robot::{Level, Options, Robot};
 use qipai::doudizhu::rules::{Rules, Variant};
 use qipai::rng::Rng;
 

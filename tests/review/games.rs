@@ -1,8 +1,8 @@
 //! Games to review, for the tests and the benchmark.
 
-use qipai::doudizhu::bot::{Level, Options, Robot};
 use qipai::doudizhu::cards::Deck;
 use qipai::doudizhu::referee::{Bidding, Deal, Game, Player, Setup, Shuffle};
+use qipai::doudizhu::robot::{Level, Options, Robot};
 
 /// From the best down.
 pub const LEVELS: [Level; 4] = [Level::Strong, Level::Normal, Level::Easy, Level::Classic];

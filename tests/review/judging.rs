@@ -1,7 +1,7 @@
-use qipai::doudizhu::bot::{Level, Options, Robot};
 use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::referee::{Bidding, Deal, Game, Player, Setup};
 use qipai::doudizhu::review::{MAX_TOTAL_BUDGET, ReviewedMove, players_of, review, total_loss};
+use qipai::doudizhu::robot::{Level, Options, Robot};
 use qipai::doudizhu::rules::Variant;
 
 use crate::games::{LEVELS, game_of_one_at};

@@ -1,5 +1,5 @@
-use qipai::doudizhu::bot::Goal;
 use qipai::doudizhu::cards::Hand;
+use qipai::doudizhu::robot::Goal;
 
 use super::common::{cards, dense_hand, draw, last, random_group, random_rules};
 use super::*;

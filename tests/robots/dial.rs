@@ -1,7 +1,7 @@
 //! Skill and boldness. The ignored tests print the figures of docs/robots.md.
 
-use qipai::doudizhu::bot::Goal;
 use qipai::doudizhu::referee::{Action, Bid, DoubleFactors, Doubling, Game, Question, Setup};
+use qipai::doudizhu::robot::Goal;
 
 use super::*;
 

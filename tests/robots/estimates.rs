@@ -1,7 +1,7 @@
 //! `analyse` and `count` against what really happens.
 
-use qipai::doudizhu::bot::Goal;
 use qipai::doudizhu::cards::{Hand, Rank};
+use qipai::doudizhu::robot::Goal;
 
 use super::common::cards;
 use super::*;

@@ -18,9 +18,9 @@ mod variant_play;
 mod weights;
 
 use qipai::doudizhu::arena::{Entrant, Match, Tally};
-use qipai::doudizhu::bot::{Level, Options, Robot};
 use qipai::doudizhu::game::{Position, Seat, Snapshot, View, by_seat};
 use qipai::doudizhu::referee::{Bidding, Deal, Player, Shuffle};
+use qipai::doudizhu::robot::{Level, Options, Robot};
 use qipai::doudizhu::rules::{Play, Rules};
 use qipai::named::Named;
 use qipai::rng::Rng;

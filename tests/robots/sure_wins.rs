@@ -1,5 +1,5 @@
-use qipai::doudizhu::bot::Goal;
 use qipai::doudizhu::cards::Hand;
+use qipai::doudizhu::robot::Goal;
 use qipai::doudizhu::rules::{Group, Switch};
 
 use super::common::{cards, draw, last, random_rules, short_deck};

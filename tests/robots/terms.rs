@@ -1,8 +1,8 @@
 //! What the shipped robot makes of bids, doubles, shown hands and a room's stakes.
 
-use qipai::doudizhu::bot::Goal;
 use qipai::doudizhu::game::{Bid, Opening, Scoring};
 use qipai::doudizhu::referee::{Game, Outcome, Setup};
+use qipai::doudizhu::robot::Goal;
 
 use super::*;
 

@@ -4,12 +4,12 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use qipai::doudizhu::neural::Weights;
+use qipai::doudizhu::encoding::Weights;
 use qipai::doudizhu::rules::Variant;
 use qipai::doudizhu::train::{Recipe, Stage, Trainer, Widths};
 
 use super::FIXTURE;
-use super::weights::opening_moves_above;
+use super::weights::opening_moves;
 
 const SMALL: &str = "--actor-width 128 --critic-width 128 --judge-width 128";
 
@@ -92,9 +92,7 @@ fn the_same_line_with_from_resumes_at_any_point() {
 fn version_1_weights_grow_without_changing_a_move_and_never_shrink() {
     let (run, old) = (Run::new("grown"), Weights::open(FIXTURE.as_ref()).unwrap());
     run.train("--games 1 --judge-games 0 --actor-width 256", &[FIXTURE]).unwrap();
-    assert_eq!((old.version(), run.weights().version()), (1, 2));
-    // With 38 cards or fewer, version 2 takes a second look.
-    assert_eq!(opening_moves_above(38, &run.weights()), opening_moves_above(38, &old));
+    assert_eq!(opening_moves(&run.weights()), opening_moves(&old));
 
     let refusal = |flags| run.train(flags, &[&run.latest()]).unwrap_err();
     assert!(refusal("--actor-width 128").contains("has 256 units"));

@@ -1,11 +1,11 @@
 //! How the variants' robots play: their strength, sure wins, hints, counts and estimates.
 
 use qipai::doudizhu::arena::Fault;
-use qipai::doudizhu::bot::Goal;
 use qipai::doudizhu::cards::{Hand, Rank};
+use qipai::doudizhu::encoding::Weights;
 use qipai::doudizhu::game::{Bid, Handicap, VariantPosition};
-use qipai::doudizhu::neural::Weights;
 use qipai::doudizhu::referee::{BidQuestion, Setup};
+use qipai::doudizhu::robot::Goal;
 use qipai::doudizhu::rules::Variant;
 
 use super::common::{letters, random_rules_in};
@@ -77,7 +77,7 @@ fn master_searches_and_plays_the_first_move_of_its_analysis() {
     for variant in VARIANTS {
         let options = Options { budget: 64, ..at(Level::Master) };
         let mut differences = 0;
-        for (_, view) in turns(variant, Level::Strong, 6) {
+        for (_, view) in turns(variant, Level::Strong, 24) {
             let (action, analysis) =
                 (robot().choose(&view, &options), robot().analyse(&view, &options));
             assert_eq!(action, analysis[0].action);

@@ -1,7 +1,7 @@
 //! Refereed games of robots in random rooms.
 
-use qipai::doudizhu::bot::{Goal, Level, Options, Robot};
 use qipai::doudizhu::referee::{Action, Game, Question};
+use qipai::doudizhu::robot::{Goal, Level, Options, Robot};
 
 use super::*;
 

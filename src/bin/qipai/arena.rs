@@ -6,8 +6,8 @@ use std::str::FromStr;
 use anyhow::{Context, bail, ensure};
 use indicatif::ProgressBar;
 use qipai::doudizhu::arena::{Entrant, Estimate, Fault, FaultCount, Faults, Match, Results};
-use qipai::doudizhu::bot::{Goal, Level, Options, Robot};
 use qipai::doudizhu::referee::{Bidding, Setup, Shuffle};
+use qipai::doudizhu::robot::{Goal, Level, Options, Robot};
 use qipai::doudizhu::rules::{Rules, Variant};
 use qipai::named::Named;
 

@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use qipai::doudizhu::bot::{Goal, Options};
 use qipai::doudizhu::cards::{Hand, Letters, Supply, narrow};
 use qipai::doudizhu::game::{Handicap, Seat, Turn, View, ViewError};
+use qipai::doudizhu::robot::{Goal, Options};
 use qipai::doudizhu::rules::{Play, Rules, Switch, Variant};
 use qipai::named::Named;
 

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use qipai::doudizhu::bot::{Level, Options, Robot};
-use qipai::doudizhu::neural::Weights;
+use qipai::doudizhu::encoding::Weights;
+use qipai::doudizhu::robot::{Level, Options, Robot};
 use qipai::doudizhu::rules::Variant;
 use qipai::named::Named;
 

@@ -1,7 +1,7 @@
 //! `--variant` and `--rules`.
 
 use anyhow::{Context, Result, ensure};
-use qipai::doudizhu::bot::{Level, Options};
+use qipai::doudizhu::robot::{Level, Options};
 use qipai::doudizhu::rules::{Rules, RulesError, Variant};
 use qipai::named::Named;
 

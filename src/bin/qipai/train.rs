@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use qipai::doudizhu::neural::Weights;
+use qipai::doudizhu::encoding::Weights;
 use qipai::doudizhu::rules::Variant;
 use qipai::doudizhu::train::{Recipe, Stage, Trainer, Widths};
 

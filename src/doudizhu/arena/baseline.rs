@@ -4,8 +4,9 @@
 //! guards against an enemy's last cards, and bombs when an enemy or it is nearly out.
 
 use crate::doudizhu::cards::Rank;
+use crate::doudizhu::encoding::variants::plan::Planner;
+use crate::doudizhu::encoding::variants::shortlist::cheapest_plays;
 use crate::doudizhu::game::View;
-use crate::doudizhu::neural::variant::{Planner, cheapest_plays};
 use crate::doudizhu::rules::Play;
 
 /// An enemy with so few cards to play must be stopped at any cost.

@@ -2,9 +2,9 @@
 
 use super::tally::GameResult;
 use super::{Entrant, Faults, Tally, auction, play, whole_games};
-use crate::doudizhu::bot::Options;
 use crate::doudizhu::game::{Bid, Handicap, Seat};
 use crate::doudizhu::referee::{Bidding, Deal, Doubling, Player, Setup, Shuffle};
+use crate::doudizhu::robot::Options;
 use crate::doudizhu::rules::Rules;
 use crate::rng::Rng;
 use rayon::prelude::*;

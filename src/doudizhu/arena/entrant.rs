@@ -1,6 +1,6 @@
 //! Who takes part in a match.
 
-use crate::doudizhu::bot::{Options, Robot};
+use crate::doudizhu::robot::{Options, Robot};
 
 /// One side of a match.
 #[derive(Clone, Copy, Debug)]

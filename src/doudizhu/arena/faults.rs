@@ -2,9 +2,9 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::doudizhu::bot::{Options, Robot};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::game::{Seat, View};
+use crate::doudizhu::robot::{Options, Robot};
 use crate::doudizhu::rules::{Kind, Play};
 
 /// Below this chance of winning, by the robot's own estimate, a bomb is hopeless.

@@ -4,8 +4,8 @@ use super::baseline;
 use super::entrant::Entrant;
 use super::faults::Faults;
 use super::tally::GameResult;
+use crate::doudizhu::encoding::variants::plan::Planner;
 use crate::doudizhu::game::{Position, Seat, Table, View};
-use crate::doudizhu::neural::variant::Planner;
 use crate::doudizhu::rules::{Play, Rules};
 
 /// A deal that has been played out.

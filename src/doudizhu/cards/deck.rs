@@ -52,6 +52,12 @@ impl Deck {
         self.ranks().only(RankSet::JOKERS)
     }
 
+    /// The ranks of which `hand` has four or more, and its rocket.
+    #[inline]
+    pub const fn bombs_in(self, hand: Hand) -> usize {
+        hand.at_least(4).size() + hand.contains(self.rocket()) as usize
+    }
+
     /// How many play.
     #[inline]
     pub const fn player_count(self) -> usize {

@@ -18,6 +18,11 @@ use valuer::Valuer;
 use super::cards::Hand;
 use super::rules::{Group, Kind, Play, Rules};
 
+/// Whether the classic bot knows the game of `rules`.
+pub fn can_play(rules: &Rules) -> bool {
+    rules.is_standard()
+}
+
 /// The original's SumValue and NeedRound. It plans with its own shapes, whatever the rules.
 ///
 /// ```

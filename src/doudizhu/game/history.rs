@@ -75,7 +75,8 @@ impl View {
             hand,
             table,
             history: Some(history),
-            opening: Opening::default(),
+            opening: Opening::usual_in(rules.variant()),
+            guessed: Default::default(),
         };
         if !view.landlord_may_hold(table.bottom.saturating_sub(by_landlord)) {
             return Err(ViewError::BottomElsewhere { bottom });

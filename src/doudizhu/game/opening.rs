@@ -32,7 +32,7 @@ impl Scoring {
 
 /// The public facts that the cards played do not tell. Arrays are by seat.
 ///
-/// The default knows nothing: no bid, no double, no shown hand, and the usual scoring.
+/// The default knows nothing: no bid, no double, no shown hand, and the standard game's usual scoring.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Opening {
     /// The bids in order, with who made each.
@@ -48,6 +48,11 @@ pub struct Opening {
 }
 
 impl Opening {
+    /// It knows nothing, and has the usual scoring of `variant`.
+    pub fn usual_in(variant: Variant) -> Self {
+        Self { scoring: Scoring::usual_in(variant), ..Self::default() }
+    }
+
     /// The most that the multiplier can still grow by under the room's cap.
     pub fn headroom(&self) -> f32 {
         match (self.scoring.cap, self.multiplier) {

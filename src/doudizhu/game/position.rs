@@ -108,7 +108,12 @@ impl<const SEATS: usize> Position<SEATS> {
 
     /// What the seat to move knows, given the actions that led here, or `None` for a snapshot.
     pub fn view(&self, rules: &Rules, history: Option<&[Option<Play>]>) -> View {
-        self.view_of(self.table.turn, rules, history.map(Vec::from), Opening::default())
+        self.view_of(
+            self.table.turn,
+            rules,
+            history.map(Vec::from),
+            Opening::usual_in(rules.variant()),
+        )
     }
 
     /// As [`Position::view`], for any seat and with what it knows of the `opening`.
@@ -120,6 +125,6 @@ impl<const SEATS: usize> Position<SEATS> {
         opening: Opening,
     ) -> View {
         let (hand, table) = (self.hands[seat], self.table_for(seat));
-        View { rules: *rules, seat, hand, table, history, opening }
+        View { rules: *rules, seat, hand, table, history, opening, guessed: Default::default() }
     }
 }

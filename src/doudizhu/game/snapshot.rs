@@ -56,8 +56,10 @@ impl View {
         let bottom = bottom::restored(deck, snapshot.bottom, played)?;
         let start = Table::with_deck(deck, bottom, Handicap::NONE);
         let table = Table { turn: seat, trick, left, played, plays, ..start };
-        let view =
-            Self { rules: *rules, seat, hand, table, history: None, opening: Opening::default() };
+        let guessed =
+            by_seat(|each| each != seat && left[each] > 0 && snapshot.left[each].is_none());
+        let opening = Opening::usual_in(rules.variant());
+        let view = Self { rules: *rules, seat, hand, table, history: None, opening, guessed };
         if snapshot.bottom.len() < deck.bottom_size() && !view.landlord_may_hold(snapshot.bottom) {
             return Err(ViewError::BottomElsewhere { bottom: snapshot.bottom });
         }

@@ -1,6 +1,6 @@
 //! What one seat knows, checked once on the way in.
 
-use super::{Handicap, Opening, Seat, Table, ViewError, by_seat};
+use super::{BySeat, Handicap, Opening, Seat, Table, ViewError, by_seat};
 use crate::doudizhu::cards::{Deck, Hand};
 use crate::doudizhu::rules::{Play, Rules};
 
@@ -15,6 +15,8 @@ pub struct View {
     pub(super) table: Table,
     pub(super) history: Option<Vec<Option<Play>>>,
     pub(super) opening: Opening,
+    /// The seats whose number of cards a snapshot left out.
+    pub(super) guessed: BySeat<bool>,
 }
 
 impl View {
@@ -117,6 +119,11 @@ impl View {
     /// The public facts. What a snapshot left out is estimated.
     pub fn table(&self) -> &Table {
         &self.table
+    }
+
+    /// Whether the number of cards that `seat` holds is a fact, and no estimate.
+    pub fn is_count_known(&self, seat: Seat) -> bool {
+        !self.guessed[seat]
     }
 
     /// Every action from the first lead, unless this is a snapshot.

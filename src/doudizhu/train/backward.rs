@@ -3,9 +3,9 @@
 use super::input_rows::PendingRows;
 use super::kernel::{NO_STRIP, STRIP, Strip, add_products, add_scaled, total, with_simd};
 use super::parameters::Parameters;
-use crate::doudizhu::neural::encode::Inputs;
-use crate::doudizhu::neural::kernel::{FLOATS, Floats, MAX_WIDTH};
-use crate::doudizhu::neural::network::{LEAK, Layer, Layout, NO_LAYER, Network, Pass, UNIT};
+use crate::doudizhu::net::Inputs;
+use crate::doudizhu::net::kernel::{FLOATS, Floats, MAX_WIDTH};
+use crate::doudizhu::net::network::{LEAK, Layer, Layout, NO_LAYER, Network, Outputs, Pass, UNIT};
 
 /// How hard the first layer is steered to its number of active units.
 const ACTIVITY_PENALTY: f32 = 0.003;
@@ -64,14 +64,14 @@ impl Gradient {
     }
 
     /// Adds the gradient of a pass that shared no inputs, from the gradients of its outputs.
-    pub fn add_alone(&mut self, network: &Network, pass: &Pass, outputs: &[f32]) {
-        self.add(network, pass, outputs);
+    pub fn add_alone(&mut self, pass: Outputs, outputs: &[f32]) {
+        self.add(pass, outputs);
         self.for_shared = NO_FIRST_LAYER;
     }
 
     /// Adds the gradient of `pass`, from the gradients of its outputs. The inputs that it shared
     /// with other passes get theirs from [`Gradient::add_shared`].
-    pub fn add(&mut self, network: &Network, pass: &Pass, outputs: &[f32]) {
+    pub fn add(&mut self, Outputs { network, inputs, pass }: Outputs, outputs: &[f32]) {
         with_simd(
             #[inline(always)]
             || {
@@ -81,7 +81,7 @@ impl Gradient {
                     _ => self.through_head::<2>(network, pass, outputs, &mut first),
                 }
                 let first = &first[..network.layout.width / STRIP];
-                self.pending.add(&pass.inputs, first, &mut self.sum);
+                self.pending.add(inputs, first, &mut self.sum);
                 for (shared, strip) in self.for_shared.iter_mut().zip(first) {
                     add_scaled(shared, strip, 1.0);
                 }

@@ -3,9 +3,9 @@
 use super::backward::Gradient;
 use super::kernel::STRIP;
 use super::parameters::Parameters;
-use crate::doudizhu::neural::encode::Inputs;
-use crate::doudizhu::neural::kernel::FLOATS;
-use crate::doudizhu::neural::network::{LEAK, Layout, Pass};
+use crate::doudizhu::net::kernel::FLOATS;
+use crate::doudizhu::net::network::{LEAK, Layout, Pass};
+use crate::doudizhu::net::{Inputs, Query};
 use crate::rng::Rng;
 
 /// The last head, so that one that is mistaken for the first shows.
@@ -74,22 +74,20 @@ fn the_gradient_matches_finite_differences() {
             on: on.try_into().unwrap(),
             off: off.try_into().unwrap(),
         };
-        let state = inputs(&[0, 1, 2], &[]);
-        let mut pass = Pass { inputs: inputs(&[3, 4], &[1]), ..Pass::default() };
-        network.forward(&network.share(&state, HEAD), &mut pass);
-        let mut gradient = Gradient::new(&network, 45.0);
-        gradient.add(&network, &pass, &OUTPUT_GRADIENTS);
-        gradient.add_shared(&state);
+        let moves = vec![inputs(&[3, 4], &[1])];
+        let query = Query { situation: HEAD, shared: inputs(&[0, 1, 2], &[]), moves };
+        let (mut gradient, mut fast) = (Gradient::new(&network, 45.0), 0.0);
+        network.run(&query, &mut Pass::default(), |_, outputs| {
+            gradient.add(outputs, &OUTPUT_GRADIENTS);
+            let gradients = OUTPUT_GRADIENTS.iter().enumerate();
+            fast = gradients.map(|(at, gradient)| gradient * outputs.get(at)).sum::<f32>();
+        });
+        gradient.add_shared(&query.shared);
         gradient.finish();
 
         let (mut weights, slopes) =
             (flat(&Parameters::grown(&network, layout, &mut rng)), flat(gradient.sum()));
         let active = [0, 2, 3, 4];
-        let fast: f32 = OUTPUT_GRADIENTS
-            .iter()
-            .enumerate()
-            .map(|(at, gradient)| gradient * network.output(&pass, at))
-            .sum();
         assert!((f64::from(fast) - objective(&layout, &weights, &active)).abs() < 1e-4);
         let mut steep = 0;
         for at in (0..weights.len()).step_by(7) {

@@ -5,8 +5,8 @@
 
 use super::kernel::{NO_STRIP, STRIP, Strip, add_scaled, with_simd};
 use super::parameters::Parameters;
-use crate::doudizhu::neural::encode::Inputs;
-use crate::doudizhu::neural::network::Layout;
+use crate::doudizhu::net::Inputs;
+use crate::doudizhu::net::network::Layout;
 
 /// One strip of so many passes fits in the cache.
 const MOST_PASSES: usize = 1536;

@@ -1,13 +1,14 @@
 //! Teaching the judge from games in which some seats play carelessly.
 
 use super::backward::Gradient;
-use super::calling::Start;
+use super::first_lead::FirstLead;
 use super::recipe::random_goal;
 use super::report::Report;
-use crate::doudizhu::cards::Rank;
-use crate::doudizhu::game::{Position, Seat};
-use crate::doudizhu::neural::encode::{HistorySummary, Sight, hypergeometric};
-use crate::doudizhu::neural::{Judge, Policy, Value, Weights, softmax};
+use crate::doudizhu::encoding::{HistorySummary, JUDGE_POINTS, JUDGE_WIN, SeatView, Value};
+use crate::doudizhu::game::{VariantPosition, by_seat};
+use crate::doudizhu::net::network::MAX_HEAD_WIDTH;
+use crate::doudizhu::net::softmax;
+use crate::doudizhu::robot::networks::{Judgement, Networks, ScoredMoves};
 use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
 
@@ -24,13 +25,12 @@ const CARELESS_SHARE: f32 = 0.3;
 const STRAY_TEMPERATURE: f32 = 3.0;
 /// How much of the later play, against the critic's opinion now, goes into a target.
 const TRACE: f32 = 0.85;
-/// The weight of the points, and of each rank's count, in a gradient.
+/// The weight of the points in a gradient.
 const POINTS_WEIGHT: f32 = 0.4;
-const COUNT_WEIGHT: f32 = 0.5;
 
 /// A position, and what was played in it.
 struct RecordedTurn {
-    position: Position,
+    position: VariantPosition,
     history: HistorySummary,
     action: Option<Play>,
     /// The value of the best move, where there was a choice.
@@ -39,127 +39,92 @@ struct RecordedTurn {
     strayed: bool,
 }
 
-/// One thread's working memory.
-#[derive(Default)]
-pub struct Judging {
-    policy: Policy,
-    turns: Vec<RecordedTurn>,
-}
-
-impl Judging {
-    /// Plays the cards and adds the judge's gradient. Returns what the game says of the value at its
-    /// start.
-    pub fn play(
-        &mut self,
-        weights: &Weights,
-        start: &Start,
-        gradient: &mut Gradient,
-        rng: &mut Rng,
-        report: &mut Report,
-    ) -> Value {
-        let result = self.record_game(weights, start, rng);
-        report.add_game(result.win > 0.0);
-        let mut target = result;
-        for (at, turn) in self.turns.iter().enumerate().rev() {
-            target.points *= start.terms.stakes.factor(&turn.position.table, turn.action);
-            if let Some(best) = turn.best {
-                let trace = if turn.strayed { 0.0 } else { TRACE };
-                target = Value::from_fn(|goal| best[goal] + trace * (target[goal] - best[goal]));
-            }
-            let before = self.turns[..at].last().filter(|before| before.strayed);
-            let strayer = before.map(|before| before.position.table.turn);
-            for seat in Seat::STANDARD {
-                // Analysis needs the opening views, and the views after a poor move.
-                if at == 0 || strayer == Some(seat) || rng.chance(VIEW_SHARE) {
-                    let history = (!rng.chance(SNAPSHOT_SHARE)).then_some(&turn.history);
-                    let sight = Sight::from_seat(seat, &turn.position, history, &start.terms);
-                    let judge = self.policy.judge(weights, sight);
-                    let estimate = 2.0 * judge.outlook().win - 1.0;
-                    report.add_estimate(Value::sign(seat) * result.win - estimate);
-                    let outputs = view_gradients(&judge, &sight, &turn.position, target);
-                    gradient.add_alone(&weights.judge, &self.policy.pass, &outputs);
-                }
+/// Plays the cards and adds the judge's gradient. Returns what the game says of the value at its start.
+pub fn teach_judge(
+    start: &FirstLead,
+    networks: &mut Networks,
+    gradient: &mut Gradient,
+    rng: &mut Rng,
+    report: &mut Report,
+) -> Value {
+    let (turns, result) = record_game(start, networks, rng);
+    report.add_game(result.win > 0.0);
+    let mut target = result;
+    for (at, turn) in turns.iter().enumerate().rev() {
+        target.points *= start.opening.factors.of_move(&turn.position.table, turn.action);
+        if let Some(best) = turn.best {
+            let trace = if turn.strayed { 0.0 } else { TRACE };
+            target = Value::from_fn(|goal| best[goal] + trace * (target[goal] - best[goal]));
+        }
+        let before = turns[..at].last().filter(|before| before.strayed);
+        let strayer = before.map(|before| before.position.table.turn);
+        for &seat in turn.position.table.deck.seats() {
+            // Analysis needs the opening views, and the views after a poor move.
+            if at == 0 || strayer == Some(seat) || rng.chance(VIEW_SHARE) {
+                let history = (!rng.chance(SNAPSHOT_SHARE)).then_some(&turn.history);
+                let view = SeatView::of(seat, &turn.position, history, &start.opening);
+                let (judgement, sign) = (networks.judge(&view), Value::sign(seat));
+                let outlook = judgement.outlook();
+                let lead = 2.0 * outlook.win - 1.0;
+                report.add_estimate(sign * result.win - lead);
+                let points_error =
+                    (sign * target.points - outlook.points) / judgement.encoding.judge_unit(&view);
+                let mut gradients = belief_gradients(&judgement, &turn.position);
+                gradients[JUDGE_WIN] = sign * target.win - lead;
+                gradients[JUDGE_POINTS] = POINTS_WEIGHT * points_error.clamp(-8.0, 8.0);
+                gradient.add_alone(judgement.outputs, &gradients);
             }
         }
-        target
     }
-
-    /// Fills `turns`, and returns the result.
-    fn record_game(&mut self, weights: &Weights, start: &Start, rng: &mut Rng) -> Value {
-        let Start { mut position, ref terms, ref rules, .. } = *start;
-        let mut history = HistorySummary::default();
-        let goal = random_goal(rng);
-        let straying = Seat::STANDARD
-            .map(|_| if rng.chance(CARELESS_SHARE) { CARELESS_STRAYING } else { CAREFUL_STRAYING });
-        self.turns.clear();
-        loop {
-            let (table, policy) = (position.table, &mut self.policy);
-            if let Some(winner) = table.winner() {
-                return Value::of_result(&table, winner, &terms.stakes);
-            }
-            policy.consider(weights, rules, Sight::of(&position, Some(&history), terms), goal);
-            let (preferred, has_choice) = (policy.best(), policy.actions.len() > 1);
-            let best = has_choice.then(|| policy.value(weights, &position, terms, preferred));
-            let strays = has_choice && rng.chance(straying[table.turn]);
-            let action = if strays { any_move(policy, rng) } else { preferred };
-            self.turns.push(RecordedTurn {
-                position,
-                history,
-                action,
-                best,
-                strayed: action != preferred,
-            });
-            history.observe(&table, action);
-            position.apply(action);
-        }
-    }
+    target
 }
 
-/// The gradients of the judge's outputs, given the landlord's `target`.
-fn view_gradients(
-    judge: &Judge,
-    sight: &Sight,
-    position: &Position,
-    target: Value,
-) -> [f32; Judge::OUTPUTS] {
-    let (outlook, sign) = (judge.outlook(), Value::sign(sight.seat));
-    let mut outputs = belief_gradients(judge, sight, position);
-    outputs[Judge::WIN_OUTPUT] = sign * target.win - (2.0 * outlook.win - 1.0);
-    let points_error = (sign * target.points - outlook.points) / judge.points_scale();
-    outputs[Judge::EXTRA_POINTS_OUTPUT] = POINTS_WEIGHT * points_error.clamp(-8.0, 8.0);
-    outputs
-}
-
-/// The gradients of the outputs that say where the unseen cards lie.
+/// The gradients of the outputs that say where the unseen cards lie, and zero for the rest.
 pub fn belief_gradients(
-    judge: &Judge,
-    sight: &Sight,
-    position: &Position,
-) -> [f32; Judge::OUTPUTS] {
-    let mut outputs = [0.0; Judge::OUTPUTS];
-    let hidden = position.hands[judge.subject()] - sight.landlord_holds();
-    for rank in judge.pool().ranks() {
-        let chances = count_chances(judge, rank);
-        for held in 1..=judge.pool().count(rank) {
-            let error = f32::from(held == hidden.count(rank)) - chances[usize::from(held)];
-            outputs[Judge::tilt_output(rank, held)] = COUNT_WEIGHT * error;
-        }
+    judgement: &Judgement,
+    position: &VariantPosition,
+) -> [f32; MAX_HEAD_WIDTH] {
+    let (Judgement { encoding, view, outputs }, mut gradients) = (judgement, [0.0; MAX_HEAD_WIDTH]);
+    // Shown hands leave nothing to learn.
+    if view.all_hands.is_none() {
+        encoding.tilt_gradients(view, *outputs, &position.hands, &mut gradients);
     }
-    outputs
+    gradients
 }
 
-/// The judge's chances that its subject holds 0 to 4 of the pool's cards of `rank`.
-fn count_chances(judge: &Judge, rank: Rank) -> [f32; 5] {
-    let even = hypergeometric(judge.pool().len(), judge.drawn(), judge.pool().count(rank));
-    let tilts = judge.tilts(rank);
-    let tilted: [f32; 5] = std::array::from_fn(|held| even[held] * tilts[held]);
-    let total: f32 = tilted.iter().sum();
-    tilted.map(|chance| chance / total)
+/// Every turn of a game, and its result.
+fn record_game(
+    start: &FirstLead,
+    networks: &mut Networks,
+    rng: &mut Rng,
+) -> (Vec<RecordedTurn>, Value) {
+    let FirstLead { mut position, ref opening, .. } = *start;
+    let (mut history, mut listed) = (HistorySummary::default(), ScoredMoves::default());
+    let (goal, mut turns) = (random_goal(rng), Vec::new());
+    let straying = by_seat(|seat| {
+        let is_careless = position.table.deck.seats().contains(&seat) && rng.chance(CARELESS_SHARE);
+        if is_careless { CARELESS_STRAYING } else { CAREFUL_STRAYING }
+    });
+    loop {
+        let table = position.table;
+        if let Some(winner) = table.winner() {
+            return (turns, Value::of_result(&table, winner, &opening.factors));
+        }
+        let view = SeatView::of(table.turn, &position, Some(&history), opening);
+        networks.list(&view, &mut listed.moves);
+        networks.score(&view, goal, &mut listed);
+        let (preferred, has_choice) = (listed.best(), listed.moves.len() > 1);
+        let best = has_choice.then(|| networks.value(opening, &position, preferred));
+        let strays = has_choice && rng.chance(straying[table.turn]);
+        let action = if strays { any_move(&mut listed, rng) } else { preferred };
+        turns.push(RecordedTurn { position, history, action, best, strayed: action != preferred });
+        history.observe(&table, action);
+        position.apply(action);
+    }
 }
 
-fn any_move(policy: &Policy, rng: &mut Rng) -> Option<Play> {
-    let mut chances: Vec<f32> =
-        policy.scores.iter().map(|score| score / STRAY_TEMPERATURE).collect();
-    softmax(&mut chances);
-    policy.actions[rng.weighted(&chances)]
+fn any_move(listed: &mut ScoredMoves, rng: &mut Rng) -> Option<Play> {
+    listed.scores.iter_mut().for_each(|score| *score /= STRAY_TEMPERATURE);
+    softmax(&mut listed.scores);
+    listed.moves[rng.weighted(&listed.scores)]
 }

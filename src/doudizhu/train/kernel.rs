@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use crate::doudizhu::neural::kernel::{Aligned, FLOATS};
+use crate::doudizhu::net::kernel::{Aligned, FLOATS};
 
 /// First-layer units in one [`Strip`]: as many as stay in registers.
 pub const STRIP: usize = 64;

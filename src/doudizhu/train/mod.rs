@@ -1,13 +1,13 @@
 //! Learning by self-play alone. docs/training.md describes the method.
 
 mod backward;
-mod calling;
+mod casual;
+mod first_lead;
 #[cfg(test)]
 mod gradient_check;
 mod input_rows;
 mod judging;
 mod kernel;
-mod networks;
 mod optimiser;
 mod parameters;
 mod recipe;
@@ -17,7 +17,7 @@ mod rooms;
 mod sampling;
 mod teaching;
 mod trainer;
-mod variant;
+mod variant_recipe;
 mod worker;
 
 pub use recipe::{Recipe, RecipeError, Widths};

@@ -5,8 +5,8 @@ use rayon::prelude::*;
 use super::kernel::{add_scaled, with_simd};
 use super::parameters::Parameters;
 use super::recipe::WEIGHT_DECAY;
-use crate::doudizhu::neural::kernel::Aligned;
-use crate::doudizhu::neural::network::Network;
+use crate::doudizhu::net::kernel::Aligned;
+use crate::doudizhu::net::network::Network;
 
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.999;
@@ -121,8 +121,8 @@ impl<const N: usize> Strips<'_, N> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::doudizhu::neural::kernel::INTS;
-    use crate::doudizhu::neural::network::Layout;
+    use crate::doudizhu::net::kernel::INTS;
+    use crate::doudizhu::net::network::Layout;
     use crate::doudizhu::train::parameters::clear_unused;
     use crate::rng::Rng;
 

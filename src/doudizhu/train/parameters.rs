@@ -1,8 +1,8 @@
 //! Unrounded numbers in the shape of a network: its weights, a gradient or a moment.
 
 use super::kernel::{NO_STRIP, STRIP, Strip};
-use crate::doudizhu::neural::kernel::{Aligned, FLOATS, Floats, INTS};
-use crate::doudizhu::neural::network::{Layout, Network, UNIT};
+use crate::doudizhu::net::kernel::{Aligned, FLOATS, Floats, INTS};
+use crate::doudizhu::net::network::{Layout, Network, UNIT};
 use crate::rng::Rng;
 
 /// The spread of a new first layer's weights.

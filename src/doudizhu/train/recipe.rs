@@ -1,11 +1,12 @@
 //! The settings of a training run.
 
-use super::networks::ByNetwork;
+use super::variant_recipe::VariantRecipe;
+use crate::doudizhu::cards::Deck;
+use crate::doudizhu::encoding::latest_interfaces;
 use crate::doudizhu::game::Goal;
-use crate::doudizhu::neural::kernel::MAX_WIDTH;
-use crate::doudizhu::neural::network::{Interface, Layout};
-use crate::doudizhu::neural::variant::Critic;
-use crate::doudizhu::neural::weights::interfaces;
+use crate::doudizhu::net::kernel::MAX_WIDTH;
+use crate::doudizhu::net::network::Layout;
+use crate::doudizhu::net::{ByNetwork, Interface};
 use crate::doudizhu::rules::Variant;
 use crate::rng::Rng;
 
@@ -36,29 +37,6 @@ const GAMES_TO_MEET_EVERY_INPUT: u64 = 1_000_000;
 /// The least units in each small layer.
 const HEAD_WIDTHS: ByNetwork<usize> = ByNetwork { actor: 64, critic: 64, judge: 64, bidder: 32 };
 
-/// The sizes of a variant's first layers.
-pub struct Sizes {
-    /// The units of a new network, unless the recipe gives them.
-    widths: ByNetwork<usize>,
-    /// The units that should be active in a pass.
-    pub active_units: ByNetwork<f32>,
-}
-
-impl Sizes {
-    pub fn of(variant: Variant) -> Self {
-        match variant {
-            Variant::Standard => Self {
-                widths: ByNetwork { actor: 384, critic: 384, judge: 384, bidder: 256 },
-                active_units: ByNetwork { actor: 65.0, critic: 65.0, judge: 110.0, bidder: 60.0 },
-            },
-            _ => Self {
-                widths: ByNetwork { actor: 256, critic: 256, judge: 128, bidder: 128 },
-                active_units: ByNetwork { actor: 40.0, critic: 45.0, judge: 55.0, bidder: 45.0 },
-            },
-        }
-    }
-}
-
 /// The games between two steps of the optimiser, in a stage of so many `games`.
 pub fn batch(games: u64) -> u64 {
     (games / LEAST_STEPS).clamp(LEAST_BATCH, MOST_BATCH)
@@ -88,8 +66,8 @@ pub struct Widths {
 /// What may differ from run to run.
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe {
-    /// The game to learn. Weights of another variant may be started from, unless one of the two is
-    /// the standard game; their games are then not counted.
+    /// The game to learn. Weights of another variant may be started from, if the two have
+    /// the same encoding; their games are then not counted.
     pub variant: Variant,
     /// Games of self-play in all, counting those of the weights started from.
     pub games: u64,
@@ -155,21 +133,19 @@ impl Recipe {
     ) -> Result<ByNetwork<Layout>, RecipeError> {
         let Widths { actor, critic, judge } = self.widths;
         let wanted = ByNetwork { actor, critic, judge, bidder: None };
-        let [actor, mut critic, judge, bidder] = interfaces(self.variant);
-        if self.variant != Variant::Standard {
-            critic.inputs = Critic::INPUTS_IN_TRAINING;
+        let (own, (_, mut interfaces)) =
+            (VariantRecipe::of(self.variant), latest_interfaces(self.variant));
+        if own.casual_share > 0.0 {
+            // The critic is told which seats are casual, by inputs that weight files leave out.
+            interfaces.critic.inputs += Deck::MOST_PLAYERS;
         }
-        let interfaces = ByNetwork { actor, critic, judge, bidder };
-        let standard = interfaces.zip(Sizes::of(self.variant).widths).zip(HEAD_WIDTHS).map(
-            |((interface, width), head_width)| {
+        let usual =
+            interfaces.zip(own.widths).zip(HEAD_WIDTHS).map(|((interface, width), head_width)| {
                 let Interface { inputs, outputs, situations } = interface;
                 Layout { inputs, width, heads: situations, head_width, outputs }
-            },
-        );
-        let ByNetwork { actor, critic, judge, bidder } = standard
-            .zip(found)
-            .zip(wanted)
-            .map(|((standard, found), width)| layout(standard, found, width));
+            });
+        let ByNetwork { actor, critic, judge, bidder } =
+            usual.zip(found).zip(wanted).map(|((usual, found), width)| layout(usual, found, width));
         Ok(ByNetwork { actor: actor?, critic: critic?, judge: judge?, bidder: bidder? })
     }
 
@@ -186,16 +162,16 @@ impl Recipe {
     }
 }
 
-/// The `standard` sizes with the `width` asked for, and nowhere smaller than those `found`.
+/// The `usual` sizes with the `width` asked for, and nowhere smaller than those `found`.
 fn layout(
-    standard: Layout,
+    usual: Layout,
     found: Option<Layout>,
     width: Option<usize>,
 ) -> Result<Layout, RecipeError> {
     let layout = Layout {
-        width: width.unwrap_or(found.unwrap_or(standard).width),
-        head_width: standard.head_width.max(found.unwrap_or(standard).head_width),
-        ..standard
+        width: width.unwrap_or(found.unwrap_or(usual).width),
+        head_width: usual.head_width.max(found.unwrap_or(usual).head_width),
+        ..usual
     };
     match found {
         _ if !layout.is_computable() => Err(RecipeError::Width),

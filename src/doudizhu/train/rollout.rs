@@ -4,62 +4,84 @@
 //! network, and one seat's part of it, has the processor's cache at a time.
 
 use super::backward::Gradient;
-use super::calling::Start;
+use super::casual::RulesOfThumb;
+use super::first_lead::FirstLead;
 use super::judging::belief_gradients;
 use super::recipe::{SNAPSHOT_SHARE, random_goal};
-use super::sampling::{Chosen, MoveScores, SampledMove};
-use crate::doudizhu::game::{Goal, Position, Seat};
-use crate::doudizhu::neural::encode::{
-    Beliefs, HistorySummary, Inputs, QuickSplitter, Sight, SightEncoder,
-};
-use crate::doudizhu::neural::network::Pass;
-use crate::doudizhu::neural::policy::open_score;
-use crate::doudizhu::neural::value::ByGoal;
-use crate::doudizhu::neural::{Actor, Critic, Judge, Terms, Value, Weights, shortlist};
+use super::sampling::{ChosenMove, MoveScores, SampledMove};
+use super::variant_recipe::VariantRecipe;
+use crate::doudizhu::encoding::{Beliefs, ByGoal, HistorySummary, OpeningSummary, SeatView, Value};
+use crate::doudizhu::game::{BySeat, Goal, VariantPosition, by_seat};
+use crate::doudizhu::robot::networks::Networks;
 use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
 
-/// The share of decisions from which the judge learns where the cards lie.
-const BELIEF_SHARE: f32 = 0.3;
-
 /// A turn with a choice.
 pub struct Decision {
-    pub position: Position,
+    pub position: VariantPosition,
     history: Option<HistorySummary>,
-    pub beliefs: Beliefs,
-    pub chosen: Chosen,
+    pub beliefs: Option<Beliefs>,
+    pub chosen: ChosenMove,
 }
 
 impl Decision {
-    pub fn sight<'a>(&'a self, terms: &'a Terms) -> Sight<'a> {
-        Sight::of(&self.position, self.history.as_ref(), terms)
+    /// What the seat to move knew.
+    pub fn view<'a>(&'a self, opening: &'a OpeningSummary) -> SeatView<'a> {
+        SeatView::of(self.position.table.turn, &self.position, self.history.as_ref(), opening)
     }
 }
 
 /// One game of self-play.
 pub struct Rollout {
-    pub start: Start,
+    pub start: FirstLead,
     pub rng: Rng,
+    pub casual: BySeat<Option<RulesOfThumb>>,
     pub decisions: Vec<Decision>,
     pub sampled: Vec<SampledMove>,
     /// Once the game is over: its value before the last play.
     pub result: Option<Value>,
-    position: Position,
+    position: VariantPosition,
     history: HistorySummary,
     goal: Goal,
-    has_history: [bool; 3],
+    has_history: BySeat<bool>,
     /// The moves of the seat to move.
-    actions: Vec<Option<Play>>,
+    moves: Vec<Option<Play>>,
+}
+
+/// Plays each game to its end. On the way the judge learns where the cards lie.
+pub fn play_all(games: &mut [Rollout], networks: &mut Networks, judge_gradient: &mut Gradient) {
+    let (mut each_move, mut scores) = (Vec::new(), MoveScores::default());
+    while games.iter().any(|game| game.result.is_none()) {
+        let going = games.iter_mut().filter(|game| game.result.is_none());
+        let mut choosing: Vec<_> =
+            going.filter_map(|game| game.has_choice(networks).then_some(game)).collect();
+        for game in &mut choosing {
+            game.begin_decision(networks, judge_gradient);
+        }
+        for game in choosing {
+            game.score_moves(networks, &mut each_move);
+            scores.set(&each_move);
+            game.finish_decision(&scores);
+        }
+    }
 }
 
 impl Rollout {
-    pub fn new(start: Start, mut rng: Rng) -> Self {
+    pub fn new(start: FirstLead, mut rng: Rng) -> Self {
+        let (rules, deck) = (start.opening.rules, start.position.table.deck);
         Self {
             position: start.position,
             history: HistorySummary::default(),
             goal: random_goal(&mut rng),
-            has_history: Seat::STANDARD.map(|_| !rng.chance(SNAPSHOT_SHARE)),
-            actions: Vec::with_capacity(64),
+            has_history: by_seat(|seat| {
+                deck.seats().contains(&seat) && !rng.chance(SNAPSHOT_SHARE)
+            }),
+            casual: RulesOfThumb::by_seat(
+                deck,
+                VariantRecipe::of(rules.variant()).casual_share,
+                &mut rng,
+            ),
+            moves: Vec::with_capacity(64),
             decisions: Vec::with_capacity(40),
             sampled: Vec::with_capacity(128),
             result: None,
@@ -68,98 +90,74 @@ impl Rollout {
         }
     }
 
+    /// What the judge and the bidder foresee is to hold among skilled players, so they learn only
+    /// from such games.
+    pub fn is_among_skilled(&self) -> bool {
+        self.casual.iter().all(Option::is_none)
+    }
+
     fn apply(&mut self, action: Option<Play>) {
         self.history.observe(&self.position.table, action);
         self.position.apply(action);
     }
 
     /// Lists the moves, and makes one that is forced or goes out. Returns whether a choice is left.
-    fn has_choice(&mut self, splitter: &mut QuickSplitter) -> bool {
-        let (hand, table) = (self.position.hand(), self.position.table);
-        shortlist(&self.start.rules, hand, table.last(), splitter, &mut self.actions);
-        if let Some(&out) = self.actions.iter().find(|&&action| Play::cards_of(action) == hand) {
-            self.apply(out);
-            let stakes = &self.start.terms.stakes;
-            let Value { win, points } = Value::of_result(&self.position.table, table.turn, stakes);
-            self.result = Some(Value { win, points: points * stakes.factor(&table, out) });
-            return false;
+    fn has_choice(&mut self, networks: &mut Networks) -> bool {
+        let (table, opening) = (self.position.table, &self.start.opening);
+        let view = SeatView::new(table.turn, self.position.hand(), &table, None, opening);
+        networks.list(&view, &mut self.moves);
+        let [only] = self.moves[..] else { return true };
+        if table.goes_out(only) {
+            let Value { win, points } =
+                Value::of_result(&table.after(only), table.turn, &opening.factors);
+            self.result =
+                Some(Value { win, points: points * opening.factors.of_move(&table, only) });
         }
-        if let [forced] = self.actions[..] {
-            self.apply(forced);
-        }
-        self.actions.len() > 1
-    }
-}
-
-/// One thread's working memory.
-#[derive(Default)]
-pub struct Players {
-    splitter: QuickSplitter,
-    state: Inputs,
-    pass: Pass,
-    scores: MoveScores,
-}
-
-impl Players {
-    /// Plays each game to its end. On the way the judge learns where the cards lie.
-    pub fn play(
-        &mut self,
-        weights: &Weights,
-        games: &mut [Rollout],
-        judge_gradient: &mut Gradient,
-    ) {
-        while games.iter().any(|game| game.result.is_none()) {
-            let going = games.iter_mut().filter(|game| game.result.is_none());
-            let mut choosing: Vec<_> = going
-                .filter_map(|game| game.has_choice(&mut self.splitter).then_some(game))
-                .collect();
-            for game in &mut choosing {
-                self.begin_decision(weights, game, judge_gradient);
-            }
-            for game in choosing {
-                self.score_moves(weights, game);
-                self.finish_decision(game);
-            }
-        }
+        self.apply(only);
+        false
     }
 
     /// Records the position, and what the judge believes in it.
-    fn begin_decision(&mut self, weights: &Weights, game: &mut Rollout, gradient: &mut Gradient) {
-        let position = game.position;
-        let history = game.has_history[position.table.turn].then_some(game.history);
-        let sight = Sight::of(&position, history.as_ref(), &game.start.terms);
-        let encoder = SightEncoder::new(sight, &mut self.splitter);
-        let judge = Judge::new(&weights.judge, &encoder, &mut self.pass);
-        let beliefs = judge.beliefs();
-        if sight.all_hands.is_none() && game.rng.chance(BELIEF_SHARE) {
-            let outputs = belief_gradients(&judge, &sight, &position);
-            gradient.add_alone(&weights.judge, &self.pass, &outputs);
+    fn begin_decision(&mut self, networks: &mut Networks, gradient: &mut Gradient) {
+        let (position, opening) = (self.position, &self.start.opening);
+        let history = self.has_history[position.table.turn].then_some(self.history);
+        let view = SeatView::of(position.table.turn, &position, history.as_ref(), opening);
+        let is_lesson = view.all_hands.is_none()
+            && self.is_among_skilled()
+            && self.rng.chance(VariantRecipe::of(opening.rules.variant()).belief_share);
+        let (read_beliefs, mut beliefs) = (networks.encoding().belief_reader(), None);
+        if is_lesson || read_beliefs.is_some() {
+            let judgement = networks.judge(&view);
+            beliefs = read_beliefs.map(|read| read(&view, judgement.outputs));
+            if is_lesson {
+                gradient.add_alone(judgement.outputs, &belief_gradients(&judgement, &position));
+            }
         }
-        game.decisions.push(Decision { position, history, beliefs, chosen: Chosen::default() });
+        self.decisions.push(Decision { position, history, beliefs, chosen: ChosenMove::default() });
     }
 
     /// Fills `scores` for the latest decision.
-    fn score_moves(&mut self, weights: &Weights, game: &Rollout) {
-        let Self { splitter, state, pass, scores } = self;
-        let decision = &game.decisions[game.decisions.len() - 1];
-        let sight = decision.sight(&game.start.terms);
-        let encoder = SightEncoder::new(sight, splitter);
-        let actor = Actor::new(&weights.actor, &encoder, Some(&decision.beliefs), state);
-        let critic = sight
-            .all_hands
-            .map(|_| Critic::new(&weights.critic, &game.position, sight.terms, splitter, state));
-        scores.set(game.actions.iter().map(|&action| {
-            let score = actor.score(action, splitter, pass);
-            let Some(critic) = &critic else { return score };
-            let value = critic.for_mover(action, splitter, pass);
-            ByGoal::from_fn(|goal| open_score(score[goal], value[goal]))
-        }));
+    fn score_moves(&self, networks: &mut Networks, scores: &mut Vec<ByGoal<f32>>) {
+        let decision = &self.decisions[self.decisions.len() - 1];
+        let view = &decision.view(&self.start.opening);
+        scores.clear();
+        if let Some(rules_of_thumb) = self.casual[view.seat] {
+            let of_moves =
+                self.moves.iter().map(|&action| rules_of_thumb.score(view, action, networks));
+            return scores.extend(of_moves.map(|score| ByGoal::from_fn(|_| score)));
+        }
+        networks.actor(view, decision.beliefs.as_ref(), &self.moves, |_, outputs| {
+            scores.push(ByGoal::from_fn(|goal| outputs.get(goal as usize)));
+        });
+        networks.rescore_if_open(view, &self.moves, |index, rescore| {
+            scores[index] = ByGoal::from_fn(|goal| rescore(goal, scores[index][goal]));
+        });
     }
 
     /// Samples the moves to value, and makes one.
-    fn finish_decision(&self, game: &mut Rollout) {
-        let chosen = self.scores.choose(&game.actions, game.goal, &mut game.sampled, &mut game.rng);
-        game.apply(chosen.played);
-        game.decisions.last_mut().expect("the decision has begun").chosen = chosen;
+    fn finish_decision(&mut self, scores: &MoveScores) {
+        let chosen = scores.choose(&self.moves, self.goal, &mut self.sampled, &mut self.rng);
+        self.apply(chosen.played);
+        self.decisions.last_mut().expect("the decision has begun").chosen = chosen;
     }
 }

@@ -1,8 +1,9 @@
 //! The rooms and deals that self-play meets.
 
+use super::variant_recipe::VariantRecipe;
 use crate::doudizhu::game::Scoring;
-use crate::doudizhu::referee::{Bidding, Deal, DoubleFactors, Doubling, Player, Setup, Shuffle};
-use crate::doudizhu::rules::{Rules, Switch};
+use crate::doudizhu::referee::{Bidding, Deal, DoubleFactors, Doubling, Setup, Shuffle};
+use crate::doudizhu::rules::{Rules, Switch, Variant};
 use crate::rng::Rng;
 
 /// The share of games in a plain room whose landlord is picked blind.
@@ -19,25 +20,48 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn random(rng: &mut Rng) -> Self {
-        let blind = Setup { bidding: Bidding::None, ..Setup::default() };
-        let mut setup = if rng.chance(BLIND_SHARE) { blind } else { random_setup(rng) };
+    pub fn random(variant: Variant, rng: &mut Rng) -> Self {
+        let recipe = VariantRecipe::of(variant);
+        let usual = Setup::usual(random_rules(variant, recipe.switch_share, rng));
+        let mut setup = match rng.chance(BLIND_SHARE) {
+            true => Setup { bidding: Bidding::None, ..usual },
+            false => random_setup(usual, rng),
+        };
+        if !recipe.varies_stakes {
+            let Setup { bidding, force_landlord, .. } = setup;
+            let force_landlord = force_landlord && bidding != Bidding::None;
+            setup = Setup { bidding, force_landlord, ..usual }.checked().unwrap_or(usual);
+        }
         let mut shuffle = Shuffle::default();
         if rng.chance(NO_SHUFFLE_SHARE) {
             shuffle = Shuffle::Clumped;
-            if rng.chance(CHAIN_BOMBS_SHARE) {
-                setup.rules = Rules::TOURNAMENT.with(Switch::ChainBombs);
+            if rng.chance(CHAIN_BOMBS_SHARE) && Switch::ChainBombs.fits(variant) {
+                setup.rules = setup.rules.with(Switch::ChainBombs);
             }
         }
         Self { setup, shuffle }
     }
 
     pub fn deal(&self, rng: &mut Rng) -> Deal {
-        Deal::random(rng, self.shuffle)
+        Deal::random_in(self.setup.rules.variant(), rng, self.shuffle)
     }
 }
 
-fn random_setup(rng: &mut Rng) -> Setup {
+fn random_rules(variant: Variant, switch_share: f32, rng: &mut Rng) -> Rules {
+    let mut rules = Rules::of(variant);
+    for switch in [Switch::ChainBombs, Switch::LongBombs, Switch::BombLimit] {
+        if switch_share > 0.0 && switch.fits(variant) && rng.chance(switch_share) {
+            rules = rules.with(switch);
+        }
+    }
+    if rules.bomb_sizes().len() > 1 && rng.chance(switch_share) {
+        let limit = if rules.has_wild_cards() { 4 } else { 7 };
+        rules = rules.with_rocket_limit(Some(limit)).expect("both are sizes of bombs");
+    }
+    rules
+}
+
+fn random_setup(usual: Setup, rng: &mut Rng) -> Setup {
     let styles = [
         (0.44, Bidding::Points),
         (0.44, Bidding::Rob),
@@ -55,9 +79,9 @@ fn random_setup(rng: &mut Rng) -> Setup {
         force_landlord: rng.chance(0.12),
         doubling: rng.chance(0.7).then_some(doubling),
         showing: rng.chance(0.2),
-        ..Setup::default()
+        ..usual
     };
-    for player in Player::STANDARD {
+    for &player in usual.rules.deck().players() {
         setup.shown[player] = rng.chance(0.012);
     }
     Setup { scoring: random_scoring(rng), ..setup }

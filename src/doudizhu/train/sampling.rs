@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use crate::doudizhu::encoding::{ByGoal, Value};
 use crate::doudizhu::game::Goal;
-use crate::doudizhu::neural::value::ByGoal;
-use crate::doudizhu::neural::{Value, softmax};
+use crate::doudizhu::net::softmax;
 use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
 
@@ -33,7 +33,7 @@ pub struct SampledMove {
 
 /// The move made at a turn with a choice.
 #[derive(Default)]
-pub struct Chosen {
+pub struct ChosenMove {
     pub played: Option<Play>,
     /// Each goal's probability of the move played, over the chance that it was played with.
     pub importance: ByGoal<f32>,
@@ -51,7 +51,7 @@ pub struct MoveScores {
 impl MoveScores {
     /// Takes each move's scores, in order.
     #[inline]
-    pub fn set(&mut self, each_move: impl Iterator<Item = ByGoal<f32>>) {
+    pub fn set(&mut self, each_move: &[ByGoal<f32>]) {
         let Self { scores, chances } = self;
         scores.win.clear();
         scores.points.clear();
@@ -74,7 +74,7 @@ impl MoveScores {
         goal: Goal,
         sampled: &mut Vec<SampledMove>,
         rng: &mut Rng,
-    ) -> Chosen {
+    ) -> ChosenMove {
         let first_sampled = sampled.len();
         for (index, &action) in actions.iter().enumerate() {
             let chance = ByGoal::from_fn(|goal| self.chances[goal][index]);
@@ -91,7 +91,7 @@ impl MoveScores {
         let (chances, moves) = (&self.chances[goal], actions.len());
         let index = if rng.chance(EXPLORATION) { rng.below(moves) } else { rng.weighted(chances) };
         let chance = (1.0 - EXPLORATION) * chances[index] + EXPLORATION / moves as f32;
-        Chosen {
+        ChosenMove {
             played: actions[index],
             importance: ByGoal::from_fn(|goal| self.chances[goal][index] / chance),
             sampled: first_sampled..sampled.len(),
@@ -99,7 +99,7 @@ impl MoveScores {
     }
 }
 
-impl Chosen {
+impl ChosenMove {
     /// What the turn was worth: the mean of its valued `moves`, and a part of the critic's `error`
     /// in the `value` of the move played.
     pub fn worth(&self, moves: &[SampledMove], value: Value, error: Value) -> Value {

@@ -2,16 +2,13 @@
 
 use rayon::prelude::*;
 
-use super::networks::ByNetwork;
 use super::optimiser::Optimiser;
 use super::parameters::{Parameters, clear_unused};
 use super::recipe::{self, BIDDER_RATE, JUDGE_RATE, JUDGE_SHARE, Recipe, RecipeError};
 use super::report::Report;
 use super::worker::{Lesson, Worker};
-use crate::doudizhu::neural::Weights;
-use crate::doudizhu::neural::network::Network;
-use crate::doudizhu::neural::weights::Progress;
-use crate::doudizhu::rules::Variant;
+use crate::doudizhu::encoding::{Progress, Weights, latest_interfaces};
+use crate::doudizhu::net::{ByNetwork, Network, file};
 use crate::rng::Rng;
 
 /// What is being learned.
@@ -35,31 +32,29 @@ pub struct Trainer {
 
 impl Trainer {
     /// Starts from `checkpoint`, where its count of games stands in the recipe, or from nothing.
-    /// Version 1 weights become version 2, and choose the same moves until they learn more.
     pub fn new(recipe: Recipe, checkpoint: Option<&Weights>) -> Result<Self, RecipeError> {
         recipe.check()?;
         let (variant, learned) =
             (recipe.variant, checkpoint.map_or(recipe.variant, Weights::variant));
-        if (variant == Variant::Standard) != (learned == Variant::Standard) {
+        if latest_interfaces(variant) != latest_interfaces(learned) {
             return Err(RecipeError::Variant(learned, variant));
         }
         let nothing = ByNetwork { actor: None, critic: None, judge: None, bidder: None };
-        let found = checkpoint.map_or(nothing, networks);
+        let found = checkpoint.map_or(nothing, learned_networks);
         let layouts = recipe.layouts(found.map(|network| network.map(|network| network.layout)))?;
         let mut rng = Rng::new(recipe.seed);
         let parameters = found.zip(layouts).map(|(network, layout)| match network {
             Some(network) => Parameters::grown(network, layout, &mut rng),
             None => Parameters::random(layout, &mut rng),
         });
-        let ByNetwork { actor, critic, judge, bidder } =
-            parameters.as_ref().map(Parameters::rounded);
+        let networks = parameters.as_ref().map(Parameters::rounded);
         let progress = checkpoint
             .filter(|_| learned == variant)
             .map_or(Progress::default(), |weights| weights.progress);
-        let weights = Weights { variant, actor, critic, judge, bidder: Some(bidder), progress };
-        if weights.largest_file() > Weights::MAX_FILE_SIZE {
+        if !file::has_room_for(&networks) {
             return Err(RecipeError::TooLarge);
         }
+        let weights = Weights { variant, networks, progress };
         let threads = rayon::ThreadPoolBuilder::new().num_threads(recipe.threads).build();
         Ok(Self {
             recipe,
@@ -116,8 +111,8 @@ impl Trainer {
             learn(workers, optimisers, rates, weights);
         });
         if stage == Stage::Play && recipe.has_met_every_input(*games_at_start, end) {
-            clear_unused(&mut weights.actor, optimisers.actor.used_inputs());
-            clear_unused(&mut weights.critic, optimisers.critic.used_inputs());
+            clear_unused(&mut weights.networks.actor, optimisers.actor.used_inputs());
+            clear_unused(&mut weights.networks.critic, optimisers.critic.used_inputs());
         }
         let progress = &mut weights.progress;
         progress.bidder_games = progress.bidder_games.saturating_add(end - done);
@@ -147,14 +142,10 @@ impl Trainer {
     }
 }
 
-fn networks(weights: &Weights) -> ByNetwork<Option<&Network>> {
-    let Weights { actor, critic, judge, bidder, .. } = weights;
-    ByNetwork {
-        actor: Some(actor),
-        critic: Some(critic),
-        judge: Some(judge),
-        bidder: bidder.as_ref(),
-    }
+/// A bidder that has learned nothing may be all zeros, which no gradient can move.
+fn learned_networks(weights: &Weights) -> ByNetwork<Option<&Network>> {
+    let networks = weights.networks.as_ref().map(Some);
+    ByNetwork { bidder: networks.bidder.filter(|_| weights.progress.bidder_games > 0), ..networks }
 }
 
 /// Moves each network along the sum of the workers' gradients.
@@ -164,9 +155,7 @@ fn learn(
     rates: ByNetwork<Option<f32>>,
     weights: &mut Weights,
 ) {
-    let Weights { actor, critic, judge, bidder, .. } = weights;
-    let bidder = bidder.as_mut().expect("a trainer makes a bidder");
-    let learners = ByNetwork { actor, critic, judge, bidder }.zip(optimisers.as_mut()).zip(rates);
+    let learners = weights.networks.as_mut().zip(optimisers.as_mut()).zip(rates);
     for (index, ((network, optimiser), rate)) in learners.into_array().into_iter().enumerate() {
         let sums = workers.iter().map(|worker| worker.gradients.as_ref().into_array()[index].sum());
         if let Some(rate) = rate {

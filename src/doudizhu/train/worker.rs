@@ -1,17 +1,15 @@
 //! One thread's share of a batch.
 
 use super::backward::Gradient;
-use super::calling::Calling;
-use super::judging::Judging;
-use super::networks::ByNetwork;
-use super::recipe::Sizes;
+use super::first_lead::{FirstLead, teach_bidder};
+use super::judging::teach_judge;
 use super::report::Report;
-use super::rollout::{Players, Rollout};
-use super::teaching::Teacher;
-use super::variant::SelfPlay;
-use crate::doudizhu::game::Seat;
-use crate::doudizhu::neural::Weights;
-use crate::doudizhu::rules::Variant;
+use super::rollout::{Rollout, play_all};
+use super::teaching::{teach_actor, teach_critic};
+use super::variant_recipe::VariantRecipe;
+use crate::doudizhu::encoding::Weights;
+use crate::doudizhu::net::ByNetwork;
+use crate::doudizhu::robot::networks::{Networks, Scratch};
 use crate::rng::Rng;
 
 /// What a batch is to teach.
@@ -26,26 +24,18 @@ pub struct Lesson {
 
 /// One thread's working memory and gradients.
 pub struct Worker {
-    calling: Calling,
-    players: Players,
-    teacher: Teacher,
-    judging: Judging,
-    variants: SelfPlay,
+    scratch: Scratch,
     pub gradients: ByNetwork<Gradient>,
     pub report: Report,
 }
 
 impl Worker {
     pub fn new(weights: &Weights) -> Self {
+        let networks =
+            weights.networks.as_ref().zip(VariantRecipe::of(weights.variant()).active_units);
         Self {
-            calling: Calling::default(),
-            players: Players::default(),
-            teacher: Teacher::default(),
-            judging: Judging::default(),
-            variants: SelfPlay::default(),
-            gradients: ByNetwork::of(weights)
-                .zip(Sizes::of(weights.variant()).active_units)
-                .map(|(network, active)| Gradient::new(network, active)),
+            scratch: Scratch::new(weights.variant()),
+            gradients: networks.map(|(network, active)| Gradient::new(network, active)),
             report: Report::default(),
         }
     }
@@ -53,32 +43,20 @@ impl Worker {
     /// Plays a whole game with each generator, and sums the gradients afresh.
     pub fn play(&mut self, weights: &Weights, lesson: Lesson, games: impl Iterator<Item = Rng>) {
         self.gradients.as_mut().map(Gradient::restart);
-        if weights.variant() == Variant::Standard {
-            self.play_standard(weights, lesson, games);
-        } else {
-            self.variants.play(
-                weights,
-                lesson.temperature,
-                games,
-                &mut self.gradients,
-                &mut self.report,
-            );
+        let games: Vec<Rng> = games.collect();
+        for games in games.chunks(VariantRecipe::of(weights.variant()).games_at_once) {
+            self.play_together(weights, lesson, games);
         }
         self.gradients.as_mut().map(Gradient::finish);
     }
 
     /// Each network does all its work in one go, while it is in the processor's cache.
-    fn play_standard(
-        &mut self,
-        weights: &Weights,
-        lesson: Lesson,
-        games: impl Iterator<Item = Rng>,
-    ) {
-        let Self { calling, players, teacher, judging, gradients, report, .. } = self;
-        let bidder = ByNetwork::of(weights).bidder;
+    fn play_together(&mut self, weights: &Weights, lesson: Lesson, games: &[Rng]) {
+        let Self { scratch, gradients, report } = self;
+        let networks = &mut Networks { weights, scratch, work: 0 };
         let (mut rollouts, mut for_judge) = (Vec::new(), Vec::new());
-        for mut rng in games {
-            let start = calling.open(bidder, &mut gradients.bidder, &mut rng);
+        for mut rng in games.iter().cloned() {
+            let start = FirstLead::random(networks, &mut gradients.bidder, &mut rng);
             if rng.chance(lesson.judge_share) {
                 for_judge.push((start, rng));
             } else {
@@ -89,28 +67,22 @@ impl Worker {
         let mut unreported = Report::default();
         let judge_report = if lesson.judge_share < 1.0 { &mut unreported } else { &mut *report };
         for (start, rng) in &mut for_judge {
-            let value = judging.play(weights, start, &mut gradients.judge, rng, judge_report);
-            calling.teach(bidder, &start.calls, value.points, &mut gradients.bidder);
+            let value = teach_judge(start, networks, &mut gradients.judge, rng, judge_report);
+            teach_bidder(&start.calls, value.points, networks, &mut gradients.bidder);
         }
 
-        players.play(weights, &mut rollouts, &mut gradients.judge);
-        let values: Vec<_> = rollouts
-            .iter_mut()
-            .map(|game| teacher.teach_critic(&weights.critic, game, &mut gradients.critic, report))
-            .collect();
-        for seat in Seat::STANDARD {
+        play_all(&mut rollouts, networks, &mut gradients.judge);
+        let teach =
+            |game: &mut Rollout| teach_critic(game, networks, &mut gradients.critic, report);
+        let values: Vec<_> = rollouts.iter_mut().map(teach).collect();
+        for &seat in weights.variant().deck().seats() {
             for game in &mut rollouts {
-                teacher.teach_actor(
-                    &weights.actor,
-                    game,
-                    seat,
-                    lesson.temperature,
-                    &mut gradients.actor,
-                );
+                teach_actor(game, seat, lesson.temperature, networks, &mut gradients.actor);
             }
         }
-        for (game, value) in rollouts.iter().zip(values) {
-            calling.teach(bidder, &game.start.calls, value.points, &mut gradients.bidder);
+        for (game, value) in rollouts.iter().zip(values).filter(|(game, _)| game.is_among_skilled())
+        {
+            teach_bidder(&game.start.calls, value.points, networks, &mut gradients.bidder);
         }
     }
 }

@@ -6,9 +6,9 @@ use arrayvec::ArrayVec;
 use mlua::{Error, Lua, Result, Value};
 
 use super::weight_file::WeightFile;
-use crate::doudizhu::bot::{Level, Options, Robot};
 use crate::doudizhu::cards::{Deck, Ids, Letters, Rank};
 use crate::doudizhu::messages::Language;
+use crate::doudizhu::robot::{Level, Options, Robot};
 use crate::doudizhu::rules::Rules;
 use crate::lua::arg::Arg;
 

@@ -10,12 +10,12 @@ use super::question::{self, SHOW};
 use super::reply::Reply;
 use super::report::Reporter;
 use super::{options, room};
-use crate::doudizhu::bot::Options;
 use crate::doudizhu::cards::Deck;
 use crate::doudizhu::referee::{
     Accepted, Action, Bid, Doubling, Game, NO_DOUBLE, Offer, PLAIN_DOUBLE, Phase, Player, Question,
     Refusal, Viewer,
 };
+use crate::doudizhu::robot::Options;
 use crate::lua::arg::Arg;
 use crate::lua::export::Exports;
 use crate::lua::life_cycle::RegistrySlot;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use mlua::{Result, Value};
 
-use crate::doudizhu::bot::Options;
+use crate::doudizhu::robot::Options;
 use crate::lua::arg::Arg;
 
 /// The names of the options. They may stand in a table of their own, or among a call's other fields.

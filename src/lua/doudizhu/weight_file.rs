@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use mlua::{Lua, Result};
 
-use crate::doudizhu::neural::Weights;
+use crate::doudizhu::encoding::Weights;
 use crate::doudizhu::rules::Variant;
 use crate::lua::arg::Arg;
 use crate::lua::life_cycle::charge_collector;

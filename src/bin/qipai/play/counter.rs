@@ -1,9 +1,9 @@
 //! The card counter (记牌器), as a table.
 
 use console::{Alignment, measure_text_width, pad_str, style};
-use qipai::doudizhu::bot::Count;
 use qipai::doudizhu::cards::{Hand, Rank};
 use qipai::doudizhu::referee::{Player, PlayerView};
+use qipai::doudizhu::robot::Count;
 
 use super::roles::Place;
 use super::words::{Notice, Words};

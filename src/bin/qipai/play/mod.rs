@@ -15,8 +15,8 @@ pub mod words;
 
 use anyhow::Result;
 use console::style;
-use qipai::doudizhu::bot::{Options, Robot};
 use qipai::doudizhu::referee::{Game, Outcome, Setup};
+use qipai::doudizhu::robot::{Options, Robot};
 
 use crate::common::{open_weights, robot_with};
 pub use args::Args;

@@ -1,9 +1,9 @@
 //! The person's side of a turn: asking, and replying until there is an action.
 
 use anyhow::Result;
-use qipai::doudizhu::bot::{Options, Robot};
 use qipai::doudizhu::cards::TextError;
 use qipai::doudizhu::referee::{Accepted, Action, Bidding, Game, Phase, PlayerView};
+use qipai::doudizhu::robot::{Options, Robot};
 use qipai::doudizhu::rules::Play;
 
 use super::answers::{self, Mistake, Request};

@@ -1,8 +1,8 @@
 //! The person's moves that cost most.
 
-use qipai::doudizhu::bot::{Options, Robot};
 use qipai::doudizhu::referee::Game;
 use qipai::doudizhu::review::{ReviewedMove, review};
+use qipai::doudizhu::robot::{Options, Robot};
 
 use super::roles::YOU;
 use super::words::{Notice, Words};

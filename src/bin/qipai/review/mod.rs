@@ -15,11 +15,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use qipai::doudizhu::bot::{Level, Options};
 use qipai::doudizhu::cards::narrow;
 use qipai::doudizhu::messages::Language;
 use qipai::doudizhu::referee::Game;
 use qipai::doudizhu::review::{Scope, players_of, review};
+use qipai::doudizhu::robot::{Level, Options};
 use qipai::named::Named;
 
 use crate::common::{one_of, open_weights, robot_with};

@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
-use qipai::doudizhu::bot::{Level, Options};
 use qipai::doudizhu::cards::{Deck, Hand, Rank, TextError};
 use qipai::doudizhu::messages::Language;
 use qipai::doudizhu::referee::{
     Bid, Doubling, NO_DOUBLE, Outcome, PLAIN_DOUBLE, PlayerView, Setup,
 };
+use qipai::doudizhu::robot::{Level, Options};
 use qipai::doudizhu::rules::{Group, Variant};
 
 use super::chinese_help::HELP;

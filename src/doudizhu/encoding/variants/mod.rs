@@ -1,0 +1,168 @@
+//! Encoding 3, for every variant but the standard game. It has room for four seats, two decks and
+//! wild cards.
+
+mod actor;
+mod bidder;
+mod bombs;
+mod critic;
+mod judge;
+#[cfg(test)]
+mod layout_check;
+pub mod plan;
+mod shape;
+pub mod shortlist;
+mod view;
+
+use bombs::{likely_factor, typical_factor};
+use plan::{Planner, WildPlan};
+use shortlist::cheapest_plays;
+
+use super::beliefs::Beliefs;
+use super::calls::Call;
+use super::interface::{ByCount, Encoding, PlanSummary};
+use super::opening::OpeningSummary;
+use super::seat_view::SeatView;
+use crate::doudizhu::cards::{Hand, Rank};
+use crate::doudizhu::game::{Seat, Table, VariantPosition};
+use crate::doudizhu::net::{ByNetwork, Interface, Outputs, Query};
+use crate::doudizhu::referee::Question;
+use crate::doudizhu::rules::{Play, Rules};
+
+pub const ENCODING_3: ByNetwork<Interface> = ByNetwork {
+    actor: Interface { inputs: actor::ACTOR_INPUTS, outputs: 2, situations: 8 },
+    critic: Interface { inputs: critic::CRITIC_INPUTS, outputs: 2, situations: 4 },
+    judge: Interface { inputs: judge::JUDGE_INPUTS, outputs: judge::OUTPUTS, situations: 4 },
+    bidder: Interface { inputs: bidder::BIDDER_INPUTS, outputs: 2, situations: 1 },
+};
+
+#[derive(Default)]
+pub struct VariantsEncoding {
+    planner: Planner,
+}
+
+impl Encoding for VariantsEncoding {
+    fn shortlist(&mut self, view: &SeatView, moves: &mut Vec<Option<Play>>) -> u64 {
+        shortlist::shortlist(view.rules, view.hand, view.table, &mut self.planner, moves);
+        // Wild cards add many plays that are planned and then left out.
+        let wilds = view.hand.only(view.rules.wild()).len();
+        (1 + wilds.min(2) * moves.len() / 2) as u64
+    }
+
+    fn plays(&mut self, rules: &Rules, hand: Hand, table: &Table) -> Vec<Play> {
+        match rules.has_plain_cards() {
+            true => rules.moves(hand, table.last()),
+            false => cheapest_plays(rules, hand, table, &mut self.planner),
+        }
+    }
+
+    fn plays_in_order(&mut self, rules: &Rules, hand: Hand, table: &Table) -> Vec<Play> {
+        let (mut plays, kept) = (
+            cheapest_plays(rules, hand, table, &mut self.planner),
+            table.handicap.kept_by(table.turn),
+        );
+        plays.sort_by_cached_key(|play| {
+            (self.planner.plan(rules, hand - play.cards, kept).cost, play.group.rank)
+        });
+        plays
+    }
+
+    fn plan(&mut self, rules: &Rules, hand: Hand, kept: u8) -> PlanSummary {
+        let WildPlan { plays, bombs, spare_wilds, cost, .. } = self.planner.plan(rules, hand, kept);
+        PlanSummary { plays, bombs, spare_wilds, cost }
+    }
+
+    fn ask_judge(&mut self, view: &SeatView, query: &mut Query) {
+        judge::ask(view, &mut self.planner, query);
+    }
+
+    fn judge_unit(&self, view: &SeatView) -> f32 {
+        const HIDDEN_NATURAL_BOMBS: f32 = 1.5;
+        let (_, unseen_wilds) = view.rules.naturals_and_wilds(view.unseen());
+        let bombs = likely_factor(view.rules, view.hand) * likely_factor(view.rules, unseen_wilds);
+        (HIDDEN_NATURAL_BOMBS * bombs).min(view.opening.factors.headroom(view.table))
+    }
+
+    fn tilts(&self, view: &SeatView, judge: Outputs, seat: Seat, rank: Rank) -> ByCount {
+        let place = view.table.deck.turns_between(view.seat, seat) - 1;
+        let (pull, mut tilts) = (judge::pull(view, judge, place, rank), [1.0; 9]);
+        for held in 1..tilts.len() {
+            tilts[held] = pull * tilts[held - 1];
+        }
+        tilts
+    }
+
+    fn belief_reader(&self) -> Option<fn(&SeatView, Outputs) -> Beliefs> {
+        None
+    }
+
+    fn ask_actor(
+        &mut self,
+        view: &SeatView,
+        _: Option<&Beliefs>,
+        moves: &[Option<Play>],
+        query: &mut Query,
+    ) {
+        actor::ask(view, moves, &mut self.planner, query);
+    }
+
+    fn ask_critic(
+        &mut self,
+        opening: &OpeningSummary,
+        position: &VariantPosition,
+        moves: &[Option<Play>],
+        query: &mut Query,
+    ) {
+        critic::ask(&opening.rules, position, moves, &mut self.planner, query);
+    }
+
+    fn critic_unit(
+        &self,
+        OpeningSummary { rules, factors, .. }: &OpeningSummary,
+        position: &VariantPosition,
+        action: Option<Play>,
+    ) -> f32 {
+        let VariantPosition { mut hands, ref table } = *position;
+        hands[table.turn] -= Play::cards_of(action);
+        let held: f32 = hands.iter().map(|&hand| likely_factor(rules, hand)).product();
+        (held * factors.of_move(table, action)).min(factors.headroom(table))
+    }
+
+    fn usual_points(&self, view: &SeatView) -> f32 {
+        self.judge_unit(view)
+    }
+
+    fn ask_bidder(
+        &mut self,
+        question: &Question,
+        calls: &[Call],
+        query: &mut Query,
+    ) -> Option<f32> {
+        let Question::Bid(question) = question else { return None };
+        bidder::ask(question, calls, &mut self.planner, query);
+        Some(1.0)
+    }
+
+    fn bidder_output(&self, call: Call) -> usize {
+        call.declines().into()
+    }
+
+    fn typical_stake(&self, rules: &Rules) -> f32 {
+        typical_factor(rules)
+    }
+
+    #[cfg(feature = "train")]
+    fn actor_unit(&self, opening: &OpeningSummary, position: &VariantPosition) -> f32 {
+        self.critic_unit(opening, position, None)
+    }
+
+    #[cfg(feature = "train")]
+    fn tilt_gradients(
+        &self,
+        view: &SeatView,
+        judge: Outputs,
+        hands: &[Hand],
+        gradients: &mut [f32],
+    ) {
+        judge::pull_gradients(view, judge, hands, gradients);
+    }
+}

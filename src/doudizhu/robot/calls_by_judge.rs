@@ -1,0 +1,99 @@
+//! The calls that the bidder has not learned, by the judge's value of the hand.
+
+use super::knowledge::{Knowledge, draw};
+use super::networks::Networks;
+use crate::doudizhu::cards::{Hand, RankSet};
+use crate::doudizhu::encoding::{Call, HistorySummary, OpeningSummary, SeatView};
+use crate::doudizhu::game::{Bid, Handicap, Seat, Table};
+use crate::doudizhu::referee::{BidQuestion, Bidding, Question};
+use crate::rng::Rng;
+
+/// Bottoms imagined for one hand.
+const BOTTOMS: usize = 24;
+/// The points that a hand gains as landlord for each rival that has passed, and loses for each that
+/// has bid, in self-play. The judge is not told of bids here.
+const RIVAL_PASSED: f32 = 0.04;
+const RIVAL_BID: f32 = 0.5;
+/// The points that a peasant loses because the landlord chose to be one.
+const WILLING_LANDLORD: f32 = 0.4;
+/// The points as landlord from which a hand bids 2, and 3, when it need not.
+const RAISES: [f32; 2] = [0.05, 0.3];
+/// The expected points, in the judge's unit, from which a hand doubles, and from which it takes
+/// the largest factor. The others double only with good hands, so a small gain is not enough.
+const SOME_GAIN: f32 = 0.05;
+const CLEAR_GAIN: f32 = 0.3;
+/// The chance of winning from which a shown hand gains more in stakes than it gives away.
+const SAFE_TO_SHOW: f32 = 0.88;
+
+/// The call wanted, which may not be open; `None` to decline. `readiness` is added to its worth.
+pub fn choose(
+    question: &Question,
+    readiness: f32,
+    seed: u64,
+    networks: &mut Networks,
+) -> Option<Call> {
+    let knowledge = match question {
+        Question::Bid(question) => return bid(question, readiness, seed, networks).map(Call::Bid),
+        Question::Double { view, .. } | Question::Play { view, .. } => &Knowledge::of(view),
+    };
+    let outlook = knowledge.outlook(&knowledge.tables(&mut knowledge.rng(seed)), networks);
+    let Question::Double { view, factors } = question else {
+        return Some(Call::Show(outlook.win + readiness >= SAFE_TO_SHOW));
+    };
+    // A judge learns what a bid means only from a bidder.
+    let overrates = view.seat() != Seat::Landlord && !networks.weights.has_trained_bidder();
+    let points = outlook.points - if overrates { WILLING_LANDLORD } else { 0.0 };
+    let factor = match points / networks.encoding().judge_unit(&knowledge.seat_view()) + readiness {
+        gain if gain > CLEAR_GAIN => factors.iter().next_back(),
+        gain => factors.iter().next().filter(|_| gain > SOME_GAIN),
+    };
+    factor.map(Call::Double)
+}
+
+fn bid(question: &BidQuestion, readiness: f32, seed: u64, networks: &mut Networks) -> Option<Bid> {
+    let BidQuestion { rules, earlier, .. } = question;
+    let (players, yeses) =
+        (rules.deck().player_count(), earlier.iter().filter(|bid| !bid.is_pass()));
+    // The latest bid of each rival. One that is yet to speak has to pass for this hand to be the landlord.
+    let rivals = earlier.iter().rev().map(|bid| !bid.is_pass()).chain(std::iter::repeat(false));
+    let from_rivals: f32 = rivals
+        .take(players - 1)
+        .map(|has_bid| if has_bid { -RIVAL_BID } else { RIVAL_PASSED })
+        .sum();
+    let [landlord, peasant] = points_by_role(question, seed, networks);
+    let (landlord, peasant) = (landlord + from_rivals + readiness, peasant - WILLING_LANDLORD);
+
+    let (bid, stake, standing) = if question.bidding == Bidding::Points {
+        let standing = yeses.map(|bid| bid.points()).max().unwrap_or(0);
+        let wanted = 1 + RAISES.iter().filter(|&&least| landlord >= least).count() as u8;
+        let points = wanted.max(standing.saturating_add(1));
+        (Bid::Points(points), f32::from(points), f32::from(standing))
+    } else {
+        (Bid::Call(true), question.scoring.rob as f32, f32::from(yeses.count() > 0))
+    };
+    ((players - 1) as f32 * stake * landlord > standing * peasant).then_some(bid)
+}
+
+/// The hand's expected points as the landlord and as a peasant, for a stake of 1 against each enemy.
+fn points_by_role(question: &BidQuestion, seed: u64, networks: &mut Networks) -> [f32; 2] {
+    let BidQuestion { rules, hand, .. } = *question;
+    let (deck, history) = (rules.deck(), HistorySummary::default());
+    let (mut rng, mut sums) = (Rng::stream(seed, hand.bits()), [0.0; 2]);
+    let bottom_size = (deck.most_held() - hand.len()).min(deck.bottom_size());
+    let may_be_wild = Hand::each(RankSet::ALL - RankSet::JOKERS - rules.wild(), 1);
+    for &peasant in deck.peasants().iter().cycle().take(BOTTOMS) {
+        let undrawn =
+            draw(may_be_wild, rules.variant().wild_count() - rules.wild().size(), &mut rng);
+        let rules = rules.with_wild(Hand::each(rules.wild(), 1) + undrawn).unwrap_or(rules);
+        let bottom = draw(deck.ranks() - hand, bottom_size, &mut rng);
+        let (table, opening) =
+            (Table::with_deck(deck, bottom, Handicap::NONE), OpeningSummary::usual(&rules));
+        for (sum, (seat, hand)) in
+            sums.iter_mut().zip([(Seat::Landlord, hand + bottom), (peasant, hand)])
+        {
+            let view = SeatView::new(seat, hand, &table, Some(&history), &opening);
+            *sum += networks.judge(&view).outlook().points;
+        }
+    }
+    sums.map(|sum| sum / BOTTOMS as f32 / networks.encoding().typical_stake(&rules))
+}

@@ -1,0 +1,9 @@
+//! What can be inferred about the cards that a seat has not seen.
+
+mod count;
+mod odds;
+mod piles;
+mod sampler;
+
+pub use count::{Count, Holding, count};
+pub use sampler::{DealSampler, critic_means, imagine};

@@ -1,0 +1,35 @@
+//! The robot of every variant. It is given what one player may know, and nothing else of the game.
+//!
+//! A view becomes a move in `choice`: `ranking` orders the moves, with the help of `sure`,
+//! `second_look` and `manners`, and then `search` or `mistakes` picks one.
+
+mod analysis;
+mod calls;
+mod calls_by_judge;
+mod choice;
+mod hidden;
+mod hints;
+mod knowledge;
+mod manners;
+mod mistakes;
+pub(crate) mod networks;
+mod options;
+mod ranked;
+mod ranking;
+mod richer_win;
+mod rivals;
+#[expect(clippy::module_inception)]
+mod robot;
+mod search;
+mod second_look;
+mod settings;
+mod skill;
+mod sure;
+mod threats;
+
+pub use analysis::Candidate;
+pub use hidden::{Count, Holding};
+pub use options::{Level, Options};
+pub use robot::Robot;
+
+pub use super::game::Goal;

@@ -1,0 +1,106 @@
+//! A view's moves, best first.
+
+use std::cmp::Reverse;
+
+use super::knowledge::Knowledge;
+use super::manners::mind_manners;
+use super::networks::{Networks, ScoredMoves};
+use super::ranked::{Ranked, bring_to_front};
+use super::richer_win::prefer_richer_win;
+use super::second_look::take_second_look;
+use super::sure::{Speed, sure_wins};
+use crate::doudizhu::encoding::SeatView;
+use crate::doudizhu::game::Goal;
+use crate::doudizhu::net::softmax;
+use crate::doudizhu::rules::{Kind, Play};
+use crate::rng::Rng;
+
+/// The moves worth a thought, never none: the sure wins, then the rest, each best first. They
+/// include the legal play `also`, whatever its kickers.
+pub fn rank(
+    knowledge: &Knowledge,
+    goal: Goal,
+    also: Option<Play>,
+    networks: &mut Networks,
+    rng: &mut Rng,
+) -> Vec<Ranked> {
+    let (view, mut listed) = (&knowledge.seat_view(), ScoredMoves::default());
+    networks.encoding().shortlist(view, &mut listed.moves);
+    if also.is_some() && !listed.moves.contains(&also) {
+        listed.moves.push(also);
+    }
+    let wins = sure_wins(knowledge, &listed.moves, networks.encoding());
+    if let Some(&(best, _)) = wins.iter().max_by_key(|(_, merit)| merit)
+        && !listed.moves.contains(&best)
+    {
+        listed.moves.push(best);
+    }
+    let merit_of = |action| wins.iter().find(|(win, _)| *win == action).map(|&(_, merit)| merit);
+    let unscored = |&action| Ranked { action, score: 0.0, sure: merit_of(action) };
+    let mut ranked: Vec<Ranked> = listed.moves.iter().map(unscored).collect();
+    if ranked.len() == 1 {
+        return ranked;
+    }
+
+    let tables = knowledge.tables(rng);
+    for table in &tables {
+        networks.score(&knowledge.seat_view_at(table), goal, &mut listed);
+        softmax(&mut listed.scores);
+        prefer_high_singles(view, &mut listed, networks);
+        ranked.iter_mut().zip(&listed.scores).for_each(|(each, chance)| each.score += chance);
+    }
+    ranked.iter_mut().for_each(|each| each.score = (each.score / tables.len() as f32).ln());
+    // The actor never learns to score a move that goes out, as it is not asked.
+    let certainty = |each: &Ranked| (each.sure, view.table.goes_out(each.action));
+    ranked.sort_by(|a, b| certainty(b).cmp(&certainty(a)).then(b.score.total_cmp(&a.score)));
+
+    prefer_shortest_run(view, &mut ranked, networks);
+    if goal == Goal::Score {
+        prefer_richer_win(knowledge, &mut ranked, networks);
+    }
+    take_second_look(knowledge, &mut ranked, goal, networks);
+    mind_manners(knowledge, &tables, &mut ranked, networks);
+    ranked
+}
+
+/// Of equal sure wins that keep the lead, puts first one that wastes no bomb and leaves the
+/// fewest plays.
+fn prefer_shortest_run(view: &SeatView, ranked: &mut [Ranked], networks: &mut Networks) {
+    let Some(best) = ranked[0].sure.filter(|merit| merit.speed == Speed::KeepsLead) else { return };
+    let plays_left = |&index: &usize| {
+        let rest = networks.plan(view, view.hand - Play::cards_of(ranked[index].action));
+        (Reverse(rest.bombs + u8::from(ranked[index].is_bomb())), rest.plays + rest.bombs)
+    };
+    let equal = (0..ranked.len()).take_while(|&index| ranked[index].sure == Some(best));
+    if let Some(index) = equal.min_by_key(plays_left) {
+        bring_to_front(ranked, index);
+    }
+}
+
+/// Just before the last card of its only enemy, gives each single's probability to the highest
+/// single that leaves as good a hand.
+///
+/// A high single is then never needed later: if the enemy plays at all, the game is over. The
+/// order seldom changes the result, so self-play hardly teaches it.
+fn prefer_high_singles(view: &SeatView, listed: &mut ScoredMoves, networks: &mut Networks) {
+    const KEPT: f32 = 1e-5;
+    if !view.enemies().eq([view.next_seat()]) || view.table.to_shed(view.next_seat()) > 1 {
+        return;
+    }
+    let ScoredMoves { moves, scores: chances } = listed;
+    let single = |(at, action): (usize, &Option<Play>)| {
+        let play = action.filter(|play| play.group.kind == Kind::Single)?;
+        Some((at, play.group.rank, networks.plan(view, view.hand - play.cards)))
+    };
+    let singles: Vec<_> = moves.iter().enumerate().filter_map(single).collect();
+    for &(at, rank, rest) in &singles {
+        let better = singles.iter().filter(|(_, other, its)| {
+            let keeps_as_much = its.bombs >= rest.bombs && its.spare_wilds >= rest.spare_wilds;
+            *other > rank && its.plays <= rest.plays && keeps_as_much
+        });
+        if let Some(&(highest, ..)) = better.max_by_key(|(_, rank, _)| *rank) {
+            chances[highest] += chances[at];
+            chances[at] *= KEPT;
+        }
+    }
+}

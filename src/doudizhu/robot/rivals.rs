@@ -1,0 +1,87 @@
+//! The moves that a second look sets against the actor's first, and what each has gained on it.
+
+use arrayvec::ArrayVec;
+
+use super::ranked::Ranked;
+use crate::doudizhu::rules::Play;
+
+/// The rivals that are played on.
+const FINALISTS: usize = 2;
+const MOST_RIVALS: usize = 5;
+/// Moves whose score is further below the best are not looked at.
+const MOST_BEHIND: f32 = 10.0;
+/// What a rival must gain, against a result of ±1, and more for each unit of score that it trails by.
+const HANDICAP: f32 = 0.03;
+const SCORE_HANDICAP: f32 = 0.004;
+/// How far short of that a rival may be after one deal, and still be looked at further.
+const SLACK: f32 = 0.1;
+
+struct Rival {
+    /// Its place in the ranking.
+    index: usize,
+    action: Option<Play>,
+    handicap: f32,
+    /// What it has gained over the first move, in all the deals so far.
+    gain: f32,
+}
+
+/// The rivals still in the running.
+pub struct Rivals {
+    first: Option<Play>,
+    running: ArrayVec<Rival, MOST_RIVALS>,
+    /// The weight of the deals that they have been tried in.
+    deals: f32,
+}
+
+impl Rivals {
+    pub fn of(ranked: &[Ranked]) -> Self {
+        let behind = ranked.iter().map(|each| ranked[0].score - each.score).enumerate().skip(1);
+        let near = behind.take(MOST_RIVALS).take_while(|&(_, behind)| behind < MOST_BEHIND);
+        let rival = |(index, behind): (usize, f32)| Rival {
+            index,
+            action: ranked[index].action,
+            handicap: HANDICAP + SCORE_HANDICAP * behind,
+            gain: 0.0,
+        };
+        Self { first: ranked[0].action, running: near.map(rival).collect(), deals: 0.0 }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.running.is_empty()
+    }
+
+    /// The first move, and then the rivals.
+    pub fn moves(&self) -> ArrayVec<Option<Play>, { MOST_RIVALS + 1 }> {
+        [self.first].into_iter().chain(self.running.iter().map(|rival| rival.action)).collect()
+    }
+
+    /// Adds a deal, with the seat's result, at about ±1, after each of the [`Rivals::moves`].
+    pub fn add_deal(&mut self, weight: f32, values: &[f32]) {
+        for (rival, value) in self.running.iter_mut().zip(&values[1..]) {
+            rival.gain += weight * (value - values[0]);
+        }
+        self.deals += weight;
+    }
+
+    /// Drops those that are unlikely to catch up, and puts the best first.
+    pub fn drop_trailing(&mut self) {
+        self.keep_within(SLACK / self.deals.sqrt());
+    }
+
+    pub fn keep_finalists(&mut self) {
+        self.running.truncate(FINALISTS);
+    }
+
+    /// The place in the ranking of the best rival, if it has gained more than its handicap.
+    pub fn winner(mut self) -> Option<usize> {
+        self.keep_within(0.0);
+        self.running.first().map(|best| best.index)
+    }
+
+    fn keep_within(&mut self, slack: f32) {
+        let deals = self.deals;
+        let lead = |rival: &Rival| rival.gain / deals - rival.handicap;
+        self.running.retain(|rival| lead(rival) + slack > 0.0);
+        self.running.sort_by(|a, b| lead(b).total_cmp(&lead(a)));
+    }
+}

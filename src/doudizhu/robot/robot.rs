@@ -1,0 +1,149 @@
+//! Everything that a robot can be asked.
+
+use super::analysis::{self, Candidate};
+use super::hidden::{self, Count};
+use super::knowledge::Knowledge;
+use super::networks::{Networks, with_networks};
+use super::options::Options;
+use super::{calls, choice, hints};
+use crate::doudizhu::cards::Hand;
+use crate::doudizhu::encoding::{Call, Weights};
+use crate::doudizhu::game::{Bid, View};
+use crate::doudizhu::referee::{Action, BidQuestion, DoubleFactors, Question};
+use crate::doudizhu::rules::{Group, Play, Rules, Variant};
+
+/// A player of every level. It keeps nothing from one call to the next.
+///
+/// ```
+/// use qipai::doudizhu::robot::{Options, Robot};
+/// use qipai::doudizhu::referee::{Deal, Game, Setup, Shuffle};
+///
+/// let setup = Setup { force_landlord: true, ..Setup::default() };
+/// let mut game = Game::new(setup, Deal::seeded(1, Shuffle::Fair));
+/// while let Some(player) = game.turn() {
+///     let action = Robot::default().act(&game.question(player)?, &Options::default());
+///     game.act(player, action)?;
+/// }
+/// assert_eq!(game.outcome().unwrap().scores.iter().sum::<i64>(), 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Robot<'w> {
+    /// What it has learned. In another variant than theirs, it plays with the built-in weights.
+    pub weights: &'w Weights,
+}
+
+/// A robot with the built-in weights of the standard game.
+impl Default for Robot<'_> {
+    fn default() -> Self {
+        Self { weights: Weights::builtin() }
+    }
+}
+
+impl Robot<'_> {
+    /// A robot with the built-in weights of `variant`.
+    pub fn builtin(variant: Variant) -> Self {
+        Self { weights: Weights::builtin_for(variant) }
+    }
+
+    /// A legal answer to the referee's question, in any phase.
+    pub fn act(&self, question: &Question, options: &Options) -> Action {
+        let rules = match question {
+            Question::Bid(question) => &question.rules,
+            Question::Play { view, showing } if !showing || !calls::could_gain_by_showing(view) => {
+                return self.choose(view, options).into();
+            }
+            Question::Double { view, .. } | Question::Play { view, .. } => view.rules(),
+        };
+        match (self.think(rules, |networks| calls::choose(question, options, networks)), question) {
+            (Call::Bid(bid), _) => Action::Bid(bid),
+            (Call::Double(factor), _) => Action::Double(factor),
+            (Call::Show(false), Question::Play { view, .. }) => self.choose(view, options).into(),
+            (Call::Show(_), _) => Action::Show,
+        }
+    }
+
+    /// A legal bid.
+    pub fn bid(&self, question: &BidQuestion, options: &Options) -> Bid {
+        match self.act(&Question::Bid(question.clone()), options) {
+            Action::Bid(bid) => bid,
+            other => unreachable!("{other:?} is no bid"),
+        }
+    }
+
+    /// One of `factors`, or 1 for no double, for the seat of a view from before the first lead.
+    pub fn double(&self, view: &View, factors: DoubleFactors, options: &Options) -> u8 {
+        match self.act(&Question::Double { view: view.clone(), factors }, options) {
+            Action::Double(factor) => factor,
+            other => unreachable!("{other:?} is no double"),
+        }
+    }
+
+    /// A legal play, or a pass, for the seat to move.
+    ///
+    /// ```
+    /// use qipai::doudizhu::game::{Snapshot, View};
+    /// use qipai::doudizhu::robot::{Options, Robot};
+    /// use qipai::doudizhu::rules::Rules;
+    ///
+    /// let snapshot = Snapshot { hand: "34567".parse()?, ..Snapshot::default() };
+    /// let view = View::from_snapshot(&Rules::TOURNAMENT, &snapshot)?;
+    /// let play = Robot::default().choose(&view, &Options::default());
+    /// assert_eq!(play.unwrap().to_string(), "34567");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn choose(&self, view: &View, options: &Options) -> Option<Play> {
+        if !options.uses_networks() {
+            return choice::without_networks(view, options);
+        }
+        self.think(view.rules(), |networks| choice::choose(&Knowledge::of(view), options, networks))
+    }
+
+    /// The moves, best first, with a few choices of kickers for each body. The first is the one
+    /// that `master` plays, or at any other level the one that `strong` plays.
+    pub fn analyse(&self, view: &View, options: &Options) -> Vec<Candidate> {
+        self.analyse_including(view, None, options)
+    }
+
+    /// As [`Robot::analyse`], with the legal play `also` among the moves whatever its kickers.
+    pub fn analyse_including(
+        &self,
+        view: &View,
+        also: Option<Play>,
+        options: &Options,
+    ) -> Vec<Candidate> {
+        let knowledge = &Knowledge::of(view);
+        self.think(view.rules(), |networks| analysis::analyse(knowledge, also, options, networks))
+    }
+
+    /// One play for each body that `hand` can play on `last`, bombs last. The first is the
+    /// network's choice against an enemy, and the rest follow by the hand that they leave.
+    ///
+    /// # Panics
+    /// If `hand` has more cards than a landlord starts with.
+    pub fn hints(&self, rules: &Rules, hand: Hand, last: Option<Group>) -> Vec<Play> {
+        self.think(rules, |networks| hints::for_hand(rules, hand, last, networks))
+    }
+
+    /// One play for each body: one that goes out first, then the best, and bombs last.
+    pub fn hints_for(&self, view: &View) -> Vec<Play> {
+        self.hints_with(view, &Options::default())
+    }
+
+    /// As [`Robot::hints_for`], but the best is what a robot with `options` would play if it might
+    /// neither pass nor bomb.
+    pub fn hints_with(&self, view: &View, options: &Options) -> Vec<Play> {
+        self.think(view.rules(), |networks| hints::for_view(view, options, networks))
+    }
+
+    /// Counts the cards. Where the view does not name every card gone, the deal is taken as even.
+    pub fn count(&self, view: &View) -> Count {
+        self.think(view.rules(), |networks| hidden::count(&Knowledge::of(view), networks))
+    }
+
+    fn think<T>(&self, rules: &Rules, work: impl FnOnce(&mut Networks) -> T) -> T {
+        let is_own_variant = self.weights.variant() == rules.variant();
+        let robot = if is_own_variant { *self } else { Self::builtin(rules.variant()) };
+        with_networks(robot.weights, work)
+    }
+}

@@ -1,0 +1,12 @@
+//! The search of the `master` level: the network's moves, compared in imagined deals.
+
+mod casual;
+mod comparison;
+mod playout;
+mod run;
+mod style;
+mod weigher;
+
+pub use comparison::Finding;
+pub use playout::{Playout, usual_result};
+pub use run::search;

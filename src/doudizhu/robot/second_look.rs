@@ -1,0 +1,99 @@
+//! Checking the actor's choice against the critic, in a few imagined deals.
+//!
+//! The actor is right on average, but once the hands can be read the critic does better in deals
+//! drawn from the judge's beliefs. A move that it prefers is then played on for a few turns, to
+//! make sure. This takes some tens of microseconds; `master` goes much further.
+
+use arrayvec::ArrayVec;
+
+use super::hidden::DealSampler;
+use super::knowledge::Knowledge;
+use super::networks::Networks;
+use super::ranked::{Ranked, bring_to_front};
+use super::rivals::Rivals;
+use super::search::{Playout, usual_result};
+use crate::doudizhu::encoding::Value;
+use crate::doudizhu::game::{Goal, VariantPosition};
+use crate::rng::Rng;
+
+/// The chances of winning at which a move can still change the result.
+const OPEN_GAME: std::ops::Range<f32> = 0.03..0.95;
+/// Deals are drawn in rounds, and after each the rivals that cannot catch up are dropped.
+const ROUNDS: usize = 6;
+const DEALS_A_ROUND: usize = 4;
+/// The deals in which the best are then played on, and for how many choices of the actor.
+const DEALS_PLAYED_ON: usize = 12;
+const DEPTH: usize = 2;
+/// How many of the critic's deals one that is played on counts as.
+const PLAYED_ON_WEIGHT: f32 = 4.0;
+/// The work of playing on after which no further deal is begun.
+const WORK: u64 = 200;
+
+/// Brings to the front of `ranked` a move that the critic finds clearly better than the first.
+pub fn take_second_look(
+    knowledge: &Knowledge,
+    ranked: &mut [Ranked],
+    goal: Goal,
+    networks: &mut Networks,
+) {
+    let (view, mut rivals) = (&knowledge.seat_view(), Rivals::of(ranked));
+    let is_readable =
+        knowledge.cards_held() <= knowledge.settings.second_look_cards && knowledge.unnamed() == 0;
+    // Where every hand is known, the critic has already chosen.
+    let is_settled = ranked.iter().any(|each| each.sure.is_some()) || view.all_hands.is_some();
+    if !is_readable || is_settled || rivals.is_empty() {
+        return;
+    }
+    let scale = Value::sign(view.seat) / usual_result(view, goal, networks);
+    let judgement = networks.judge(view);
+    if !OPEN_GAME.contains(&judgement.outlook().win) {
+        return;
+    }
+    let sampler = DealSampler::new(knowledge, &judgement, 1.0);
+    let (mut rng, mut values) = (knowledge.rng(0), Vec::new());
+    for _ in 0..ROUNDS {
+        for (deal, times) in distinct_deals::<DEALS_A_ROUND>(&sampler, &mut rng) {
+            values.clear();
+            networks.critic(view.opening, &deal, &rivals.moves(), |_, value| {
+                values.push(scale * value[goal]);
+            });
+            rivals.add_deal(times, &values);
+        }
+        rivals.drop_trailing();
+        if rivals.is_empty() {
+            return;
+        }
+    }
+    rivals.keep_finalists();
+    let deadline = networks.work + WORK;
+    for (deal, times) in distinct_deals::<DEALS_PLAYED_ON>(&sampler, &mut rng) {
+        let playout = Playout::among_skilled(knowledge, deal, goal, DEPTH);
+        values.clear();
+        for action in rivals.moves() {
+            values.push(scale * playout.value(action, networks)[goal]);
+        }
+        rivals.add_deal(PLAYED_ON_WEIGHT * times, &values);
+        if networks.work > deadline {
+            break;
+        }
+    }
+    if let Some(index) = rivals.winner() {
+        bring_to_front(ranked, index);
+    }
+}
+
+/// `N` deals in the order drawn, each once with how many times it was drawn.
+fn distinct_deals<const N: usize>(
+    sampler: &DealSampler,
+    rng: &mut Rng,
+) -> ArrayVec<(VariantPosition, f32), N> {
+    let mut deals = ArrayVec::<(VariantPosition, f32), N>::new();
+    for _ in 0..N {
+        let drawn = sampler.draw(rng);
+        match deals.iter_mut().find(|(deal, _)| deal.hands == drawn.hands) {
+            Some((_, times)) => *times += 1.0,
+            None => deals.push((drawn, 1.0)),
+        }
+    }
+    deals
+}

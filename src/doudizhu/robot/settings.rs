@@ -1,0 +1,115 @@
+//! The numbers in which the variants' robots differ.
+
+use crate::doudizhu::rules::Variant;
+
+/// How long and how boldly the robot of one variant thinks.
+#[derive(Clone, Copy)]
+pub struct Settings {
+    /// Guesses at the cards gone, where a view does not name them all.
+    pub guesses: usize,
+    /// Imagined deals in which the critic compares moves, for an analysis or for the manners.
+    pub critic_deals: usize,
+    /// With more cards in all hands, too little is known of them for a second look.
+    pub second_look_cards: u8,
+    /// The most hands whose plays are listed to prove a sure win. Wild cards make that slow.
+    pub proof_listings: usize,
+    /// Whether a pass counts as a sure win on an unbeatable play of a partner with one card.
+    pub proves_partners_last_lead: bool,
+    /// The critic's result, as ±1, from which a richer win may replace a sure one.
+    pub nearly_sure: Option<f32>,
+    /// The value from which a hand makes the highest bid. A bidder that has seen few such hands may
+    /// not know to raise the stake with them.
+    pub top_bid_value: Option<f32>,
+    pub search: SearchSettings,
+}
+
+/// How `master` searches.
+#[derive(Clone, Copy)]
+pub struct SearchSettings {
+    /// The actor's choices in a playout. Further ones add as much noise as they remove error.
+    pub depth: usize,
+    pub most_candidates: usize,
+    /// With more cards in all hands, the game is in its opening.
+    pub opening_cards: u8,
+    pub opening: SearchStage,
+    /// Once the hands can be read, even a move that the actor would never make may be the only one that wins.
+    pub middle_game: SearchStage,
+    /// What a move must gain more for each unit of score by which it trails.
+    pub gain_per_score: f32,
+    /// The work that each unit of budget allows in all, and for weighing the deals.
+    pub work: u64,
+    pub weighing_work: u64,
+    /// One in so many of the deals imagined is played out, at most.
+    pub played_out: usize,
+    /// The chances that an enemy is skilled, careless or casual, before it has moved.
+    pub enemy_styles: [f32; 3],
+    /// A partner's, whom it costs more to underrate.
+    pub partner_styles: [f32; 3],
+}
+
+/// How the search goes about one part of the game.
+#[derive(Clone, Copy)]
+pub struct SearchStage {
+    /// Moves whose score is further below the best are not searched.
+    pub widest_gap: f32,
+    /// What a move must gain over the actor's best, against a result of ±1, to replace it.
+    pub least_gain: f32,
+    pub budget_divisor: usize,
+}
+
+const STANDARD: Settings = Settings {
+    guesses: 8,
+    critic_deals: 24,
+    second_look_cards: 38,
+    proof_listings: usize::MAX,
+    proves_partners_last_lead: false,
+    nearly_sure: Some(0.9),
+    top_bid_value: None,
+    search: SearchSettings {
+        depth: 14,
+        most_candidates: 8,
+        opening_cards: 42,
+        opening: SearchStage { widest_gap: 1.5, least_gain: 0.15, budget_divisor: 3 },
+        middle_game: SearchStage { widest_gap: 30.0, least_gain: 0.06, budget_divisor: 1 },
+        gain_per_score: 0.012,
+        work: 75,
+        weighing_work: 50,
+        played_out: 4,
+        enemy_styles: [0.4, 0.3, 0.3],
+        partner_styles: [0.84, 0.08, 0.08],
+    },
+};
+
+const WILD: Settings = Settings {
+    guesses: 4,
+    critic_deals: 12,
+    second_look_cards: u8::MAX,
+    proof_listings: 64,
+    proves_partners_last_lead: true,
+    nearly_sure: None,
+    top_bid_value: Some(0.3),
+    search: SearchSettings { opening_cards: 40, enemy_styles: [0.6, 0.2, 0.2], ..STANDARD.search },
+};
+
+const TWO_PLAYERS: Settings =
+    Settings { search: SearchSettings { opening_cards: 27, ..WILD.search }, ..WILD };
+
+const FOUR_PLAYERS: Settings = Settings {
+    search: SearchSettings {
+        opening_cards: 60,
+        opening: SearchStage { widest_gap: 0.7, least_gain: 0.15, budget_divisor: 4 },
+        ..WILD.search
+    },
+    ..WILD
+};
+
+impl Settings {
+    pub fn of(variant: Variant) -> &'static Self {
+        match variant {
+            Variant::Standard => &STANDARD,
+            Variant::Wild | Variant::DoubleWild => &WILD,
+            Variant::TwoPlayers => &TWO_PLAYERS,
+            Variant::FourPlayers => &FOUR_PLAYERS,
+        }
+    }
+}
