@@ -15,7 +15,7 @@ impl Api {
         let player = |arg: &Arg| room::player(deck, arg);
         let landlord = view.field("landlord")?.optional(player)?;
         if landlord.is_none() && view.field("scoring")?.is_nil() {
-            return Ok(Opening::default());
+            return Ok(Opening::usual_in(self.rules.variant()));
         }
         let mut opening = Opening {
             scoring: scoring::read(self.rules.variant(), &view.field("scoring")?)?,
