@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use qipai::doudizhu::game::{Position, Seat, SeatedDeal};
 use qipai::doudizhu::rules::Rules;
+use qipai::doudizhu::trick::{Position, Seat, SeatedDeal};
 use qipai::rng::Rng;
 
 const GAMES: u32 = 200_000;

@@ -1,17 +1,19 @@
-//! What a `strong` move costs in each variant, and each call on the worst hand that a hill climb finds.
+//! What a move costs in each variant, and each call on the worst hand that a hill climb finds.
 
 use std::hint::black_box;
 
 use cpu_time::ThreadTime;
 use qipai::doudizhu::cards::{Hand, Rank};
-use qipai::doudizhu::game::View;
 use qipai::doudizhu::referee::{BidQuestion, Deal, Game, Phase, Setup, Shuffle};
-use qipai::doudizhu::robot::{Options, Robot};
+use qipai::doudizhu::robot::{Level, Options, Robot};
 use qipai::doudizhu::rules::{Rules, Variant};
+use qipai::doudizhu::trick::View;
 use qipai::named::Named;
 use qipai::rng::Rng;
 
 const GAMES: u32 = 300;
+/// One in so many games is played again by `master`.
+const MASTER_EVERY: u32 = 8;
 const CLIMBS: usize = 2;
 const STEPS: usize = 120;
 const CALLS: [&str; 6] = ["moves", "hints", "choose", "analyse", "count", "bid"];
@@ -22,14 +24,16 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     start.elapsed().as_secs_f64() * 1000.0
 }
 
-/// The milliseconds of each play and pass in a game of `strong` robots.
-fn move_times(variant: Variant, rng: &mut Rng) -> Vec<f64> {
+/// The milliseconds of each play and pass in a game of robots at `level`.
+fn move_times(variant: Variant, level: Level, rng: &mut Rng) -> Vec<f64> {
     let setup = Setup { force_landlord: true, ..Setup::usual(Rules::of(variant)) };
     let mut game = Game::new(setup, Deal::random_in(variant, rng, Shuffle::Fair));
     let (robot, mut times) = (Robot::builtin(variant), Vec::new());
     while let Some(player) = game.turn() {
         let (question, mut action) = (game.question(player).unwrap(), None);
-        let time = milliseconds(|| action = Some(robot.act(&question, &Options::default())));
+        let time = milliseconds(|| {
+            action = Some(robot.act(&question, &Options { level, ..Options::default() }))
+        });
         times.extend((game.phase() == Phase::Playing).then_some(time));
         game.act(player, action.unwrap()).expect("a robot's move is legal");
     }
@@ -86,19 +90,24 @@ fn climb(call: &str, variant: Variant, rng: &mut Rng) -> f64 {
 fn main() {
     let mut rng = Rng::new(1);
     // The first game unpacks the weights. Then the variants take turns, to share the machine's noise.
-    Variant::ALL.iter().for_each(|&variant| drop(move_times(variant, &mut rng)));
-    let mut times = vec![Vec::new(); Variant::ALL.len()];
-    for _ in 0..GAMES {
-        for (times, &variant) in times.iter_mut().zip(Variant::ALL) {
-            times.extend(move_times(variant, &mut rng));
+    Variant::ALL.iter().for_each(|&variant| drop(move_times(variant, Level::Strong, &mut rng)));
+    let mut times = vec![[Vec::new(), Vec::new()]; Variant::ALL.len()];
+    for game in 0..GAMES {
+        for ([strong, master], &variant) in times.iter_mut().zip(Variant::ALL) {
+            if game % MASTER_EVERY == 0 {
+                master.extend(move_times(variant, Level::Master, &mut rng.clone()));
+            }
+            strong.extend(move_times(variant, Level::Strong, &mut rng));
         }
     }
     let mean = |times: &[f64]| times.iter().sum::<f64>() / times.len() as f64;
-    println!("| Variant | Mean move, µs | Times the standard one | Slowest move, ms |");
-    println!("| --- | --- | --- | --- |");
-    for (variant, own) in Variant::ALL.iter().zip(&times) {
-        let (ratio, slowest) = (mean(own) / mean(&times[0]), own.iter().fold(0.0, |a, b| b.max(a)));
-        println!("| `{variant}` | {:.0} | {ratio:.1} | {slowest:.1} |", 1000.0 * mean(own));
+    let slowest = |times: &[f64]| times.iter().copied().fold(0.0, f64::max);
+    print!("| Variant | `strong`, mean µs | Times the standard one | Slowest, ms ");
+    println!("| `master`, mean ms | Slowest, ms |\n|{}", " --- |".repeat(6));
+    for (variant, [strong, master]) in Variant::ALL.iter().zip(&times) {
+        let (microseconds, ratio) = (1000.0 * mean(strong), mean(strong) / mean(&times[0][0]));
+        print!("| `{variant}` | {microseconds:.0} | {ratio:.1} | {:.1} ", slowest(strong));
+        println!("| {:.1} | {:.0} |", mean(master), slowest(master));
     }
 
     println!("\n| Worst hand, ms | {} |", CALLS.map(|call| format!("`{call}`")).join(" | "));

@@ -179,7 +179,7 @@ fn a_use_against_the_order_is_seen_however_it_is_written() {
     let module = ["doudizhu", "rules", "check"].map(String::from);
     let allowed = |code| paths_used(&module, code).iter().all(|used| may_use(&module, used));
     assert!(allowed("use super::{Group, Rules}; use crate::{doudizhu::cards::Hand, rng::Rng};"));
-    assert!(!allowed("use crate::doudizhu::{cards::{Hand, Rank}, game::View};"));
+    assert!(!allowed("use crate::doudizhu::{cards::{Hand, Rank}, trick::View};"));
     assert!(!allowed("let best = f(&super::super::split::split(hand));"));
     assert!(!allowed("use crate::tichu;"));
     assert!(!allowed("use crate::lua::Arg;"));
@@ -192,4 +192,32 @@ fn only_the_bindings_name_lua_and_only_the_command_prints() {
         let prints = ["print!", "println!", "dbg!"].iter().any(|name| code.contains(name));
         assert!(module[0] == "bin" || !prints, "{module:?} prints");
     }
+}
+
+#[test]
+fn no_type_of_dou_dizhu_shares_its_name() {
+    let mut files_by_name: BTreeMap<String, Vec<Module>> = BTreeMap::new();
+    for (module, code) in sources().into_iter().filter(|(module, _)| module[0] == "doudizhu") {
+        for line in code.lines().filter(|line| !line.starts_with(' ')) {
+            let mut words = line.split(|letter: char| !letter.is_alphanumeric());
+            if words.any(|word| ["struct", "enum", "trait", "type"].contains(&word)) {
+                files_by_name.entry(words.next().unwrap().into()).or_default().push(module.clone());
+            }
+        }
+    }
+    assert!(files_by_name.contains_key("Robot"));
+    files_by_name.retain(|_, files| files.len() > 1);
+    assert_eq!(files_by_name, BTreeMap::new());
+}
+
+#[test]
+fn the_robot_and_the_trainer_name_a_variant_only_in_their_settings() {
+    let names = ["is_standard", "::Standard", "::Wild", "::DoubleWild", "Players"];
+    let naming: BTreeSet<_> = sources()
+        .into_iter()
+        .filter(|(module, _)| module.len() > 2 && ["robot", "train"].contains(&module[1].as_str()))
+        .filter(|(_, code)| names.iter().any(|name| code.contains(name)))
+        .map(|(module, _)| module[1..].join("::"))
+        .collect();
+    assert_eq!(naming, ["robot::settings", "train::variant_recipe"].map(String::from).into());
 }

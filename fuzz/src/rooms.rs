@@ -2,12 +2,12 @@
 
 use arbitrary::{Error, Result, Unstructured};
 use qipai::doudizhu::cards::{Deck, Hand, Rank, Supply};
-use qipai::doudizhu::game::{BottomBonus, Combine, Scoring};
 use qipai::doudizhu::referee::{
     Action, Bid, Bidding, Deal, DoubleFactors, Doubling, Game, NO_DOUBLE, Phase, Purse, Setup,
     Shuffle, TOP_BID,
 };
 use qipai::doudizhu::rules::{Rules, Switch, Variant};
+use qipai::doudizhu::trick::{BottomBonus, Combine, Scoring};
 use qipai::named::Named;
 use qipai::rng::Rng;
 

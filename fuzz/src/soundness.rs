@@ -1,9 +1,9 @@
 //! What must hold of any game, however it came about.
 
 use qipai::doudizhu::cards::Hand;
-use qipai::doudizhu::game::{Turn, View};
 use qipai::doudizhu::referee::{Game, Outcome, Viewer};
 use qipai::doudizhu::rules::Play;
+use qipai::doudizhu::trick::{Turn, View};
 
 /// The greatest integer that a double, and so every Lua, holds exactly.
 const MAX_EXACT: u64 = 1 << 53;

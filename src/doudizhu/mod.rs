@@ -4,7 +4,7 @@ pub mod cards;
 
 pub mod rules;
 
-pub mod game;
+pub mod trick;
 
 pub mod referee;
 

@@ -1,9 +1,9 @@
 //! A game's plays, each judged by what its player could see at the time.
 
-use super::game::View;
 use super::referee::{Accepted, Entry, Game, Phase, Played, Player};
 use super::robot::{Candidate, Level, Options, Robot};
 use super::rules::Play;
+use super::trick::View;
 
 /// The most deals that `master` imagines in one review. No standard game passes it at the default budget.
 pub const MAX_TOTAL_BUDGET: u32 = 65_536;

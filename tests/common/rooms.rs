@@ -1,8 +1,8 @@
 //! Random rooms of every variant.
 
-use qipai::doudizhu::game::{BottomBonus, Combine, Scoring};
 use qipai::doudizhu::referee::{Bidding, Deal, DoubleFactors, Doubling, Purse, Setup, Shuffle};
 use qipai::doudizhu::rules::{Switch, Variant};
+use qipai::doudizhu::trick::{BottomBonus, Combine, Scoring};
 use qipai::named::Named;
 use qipai::rng::Rng;
 

@@ -3,8 +3,8 @@ use std::collections::HashMap;
 use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::classic;
 use qipai::doudizhu::endgame::{DEFAULT_BUDGET, MAX_BUDGET, Puzzle, SolveError, Solver, solve};
-use qipai::doudizhu::game::{Position, Seat, SeatedDeal};
 use qipai::doudizhu::rules::{Group, Kind, Play, Rules, Switch};
+use qipai::doudizhu::trick::{Position, Seat, SeatedDeal};
 use qipai::rng::Rng;
 
 use crate::common::{

@@ -1,6 +1,6 @@
 use qipai::doudizhu::cards::Hand;
-use qipai::doudizhu::game::{Position, Seat, SeatedDeal, Snapshot, Turn, View};
 use qipai::doudizhu::rules::{Kind, Play, Rules};
+use qipai::doudizhu::trick::{Position, Seat, SeatedDeal, SnapshotView, Turn, View};
 use qipai::rng::Rng;
 
 use crate::common::{cards, dense_hand, draw, play, random_rules, rules};
@@ -28,7 +28,8 @@ fn both_forms_recover_the_table_of_a_real_game() {
                 let (seat, last_by) = (Some(table.turn), table.trick.map(|trick| trick.by));
                 let (left, bottom) =
                     (table.left.map(|left| (left > 0).then_some(left)), table.bottom);
-                let snapshot = Snapshot { hand, seat, last: top, last_by, left, played, bottom };
+                let snapshot =
+                    SnapshotView { hand, seat, last: top, last_by, left, played, bottom };
                 let seen = *View::from_snapshot(&rules, &snapshot).unwrap().table();
                 assert_eq!(
                     (seen.trick, seen.left, seen.played),
@@ -120,7 +121,8 @@ fn a_snapshot_without_a_seat_takes_the_one_that_its_counts_point_to() {
         (None, [Some(9), Some(3), Some(4), None], Seat::Down),
     ] {
         let last = last_by.and(play("3"));
-        let snapshot = Snapshot { hand: cards("345"), last, last_by, left, ..Snapshot::default() };
+        let snapshot =
+            SnapshotView { hand: cards("345"), last, last_by, left, ..SnapshotView::default() };
         assert_eq!(
             View::from_snapshot(&Rules::TOURNAMENT, &snapshot).unwrap().seat(),
             seat,
@@ -131,26 +133,26 @@ fn a_snapshot_without_a_seat_takes_the_one_that_its_counts_point_to() {
 
 #[test]
 fn an_impossible_snapshot_names_its_fault() {
-    let base = Snapshot { hand: cards("33R"), seat: Some(Seat::Up), ..Snapshot::default() };
-    let counts = |left| Snapshot { left, ..base };
+    let base = SnapshotView { hand: cards("33R"), seat: Some(Seat::Up), ..SnapshotView::default() };
+    let counts = |left| SnapshotView { left, ..base };
     for (snapshot, message) in [
-        (Snapshot { hand: Hand::EMPTY, ..base }, "hand: up holds 1 to 17 cards, not 0"),
+        (SnapshotView { hand: Hand::EMPTY, ..base }, "hand: up holds 1 to 17 cards, not 0"),
         (
-            Snapshot { hand: cards(PEASANT) + cards("3"), ..base },
+            SnapshotView { hand: cards(PEASANT) + cards("3"), ..base },
             "hand: up holds 1 to 17 cards, not 18",
         ),
-        (Snapshot { bottom: cards("4567"), ..base }, "bottom: must be 3 cards, not 4"),
+        (SnapshotView { bottom: cards("4567"), ..base }, "bottom: must be 3 cards, not 4"),
         (
-            Snapshot { played: cards("333"), ..base },
+            SnapshotView { played: cards("333"), ..base },
             "played: with the hand, the deck has no more 3",
         ),
-        (Snapshot { last: play("R"), ..base }, "last: with the hand, the deck has no more R"),
+        (SnapshotView { last: play("R"), ..base }, "last: with the hand, the deck has no more R"),
         (
-            Snapshot { bottom: cards("2BR"), ..base },
+            SnapshotView { bottom: cards("2BR"), ..base },
             "bottom: the landlord cannot have been given 2BR",
         ),
         (
-            Snapshot {
+            SnapshotView {
                 hand: cards(PEASANT) + cards("345"),
                 seat: None,
                 bottom: cards("99T"),
@@ -162,7 +164,10 @@ fn an_impossible_snapshot_names_its_fault() {
         (counts([Some(0), None, None, None]), "left.landlord: must be 1 to 20, not 0"),
         (counts([None, Some(18), None, None]), "left.down: must be 1 to 17, not 18"),
         (
-            Snapshot { played: Hand::DECK - cards("33R44"), ..counts([Some(2), None, None, None]) },
+            SnapshotView {
+                played: Hand::DECK - cards("33R44"),
+                ..counts([Some(2), None, None, None])
+            },
             "played: leaves 2 unseen cards, but the other seats hold at least 3",
         ),
     ] {
@@ -181,7 +186,7 @@ fn any_snapshot_is_refused_or_leaves_cards_enough_for_the_other_seats() {
         let [held, gone, bottom] = [22, 55, 5].map(|most| rng.below(most));
         let [seat, last_by] = [(); 2].map(|()| Seat::STANDARD.get(rng.below(4)).copied());
         let hand = dense_hand(&mut rng, held);
-        let snapshot = Snapshot {
+        let snapshot = SnapshotView {
             hand,
             seat,
             last: play(
@@ -216,14 +221,15 @@ fn a_bottom_may_lack_the_cards_that_have_been_played() {
     assert_eq!([bottom("9"), bottom("78")], [cards("9"), cards("778")]);
 
     let left = [Some(17), None, None, None];
-    let whole = || Snapshot {
+    let whole = || SnapshotView {
         hand,
         seat: Some(Seat::Down),
         left,
         played: cards("557"),
-        ..Snapshot::default()
+        ..SnapshotView::default()
     };
-    let view = |stated| View::from_snapshot(&rules, &Snapshot { bottom: cards(stated), ..whole() });
+    let view =
+        |stated| View::from_snapshot(&rules, &SnapshotView { bottom: cards(stated), ..whole() });
     assert_eq!(view("78").unwrap().table().bottom, cards("778"));
     assert_eq!(
         view("55").unwrap_err().to_string(),

@@ -16,12 +16,12 @@ mod variants;
 mod views;
 
 use qipai::doudizhu::cards::{Deck, Hand};
-use qipai::doudizhu::game::{BottomBonus, Combine, Scoring};
 use qipai::doudizhu::referee::{
     Accepted, Action, Bid, Bidding, Deal, DoubleFactors, Doubling, Entry, Game, Offer, Phase,
     Played, Player, Purse, Refusal, Setup, Shuffle,
 };
 use qipai::doudizhu::rules::{Play, Rules, Switch, Variant};
+use qipai::doudizhu::trick::{BottomBonus, Combine, Scoring};
 use qipai::named::Named;
 use qipai::rng::Rng;
 

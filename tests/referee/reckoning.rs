@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use qipai::doudizhu::game::Reason;
+use qipai::doudizhu::trick::Reason;
 
 use super::*;
 

@@ -1,5 +1,5 @@
-use qipai::doudizhu::game::{Factor, Reason};
 use qipai::doudizhu::referee::Outcome;
+use qipai::doudizhu::trick::{Factor, Reason};
 
 use super::*;
 

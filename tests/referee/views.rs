@@ -1,6 +1,6 @@
 //! The positions of real games as a server with its own referee would state them, and spoilt ones.
 
-use qipai::doudizhu::game::{Opening, Seat, Snapshot, Turn, View, by_seat};
+use qipai::doudizhu::trick::{Opening, Seat, SnapshotView, Turn, View, by_seat};
 
 use super::*;
 
@@ -12,9 +12,9 @@ fn turns_of(view: &View) -> Vec<Turn> {
     view.history().unwrap().iter().map(turn).collect()
 }
 
-fn snapshot_of(view: &View) -> Snapshot {
+fn snapshot_of(view: &View) -> SnapshotView {
     let table = view.table();
-    Snapshot {
+    SnapshotView {
         hand: view.hand(),
         seat: Some(view.seat()),
         last: table.trick.map(|trick| trick.play),
@@ -86,7 +86,7 @@ fn a_real_snapshot_is_accepted_whatever_it_leaves_out() {
             let cards = if rules.has_wild_cards() { Hand::EMPTY } else { last.group.body() };
             Play { cards, ..last }
         };
-        let partial = Snapshot {
+        let partial = SnapshotView {
             last: if rng.chance(0.3) { whole.last.map(bare) } else { whole.last },
             left: whole.left.map(|left| left.filter(|_| rng.chance(0.5))),
             played: [Hand::EMPTY, before_last, table.played][rng.below(3)],
@@ -111,7 +111,7 @@ fn any_seat(rng: &mut Rng) -> Seat {
     by_seat(|seat| seat)[rng.below(4)]
 }
 
-fn spoilt_snapshot(mut snapshot: Snapshot, rng: &mut Rng) -> Snapshot {
+fn spoilt_snapshot(mut snapshot: SnapshotView, rng: &mut Rng) -> SnapshotView {
     for _ in 0..=rng.below(2) {
         match rng.below(7) {
             0 => snapshot.hand = any_cards(rng),

@@ -21,8 +21,9 @@ fn every_level_is_legal_under_any_rules_with_any_view() {
         for moment in game_under(rules, &robot, &options, shuffle, &mut rng).0 {
             assert_legal(&rules, &moment.view(), moment.action);
             let whole = moment.position.snapshot();
-            let bare = Snapshot { hand: whole.hand, last: whole.last, ..Snapshot::default() };
-            for snapshot in [whole, Snapshot { played: Hand::EMPTY, ..whole }, bare] {
+            let bare =
+                SnapshotView { hand: whole.hand, last: whole.last, ..SnapshotView::default() };
+            for snapshot in [whole, SnapshotView { played: Hand::EMPTY, ..whole }, bare] {
                 let view = View::from_snapshot(&rules, &snapshot).unwrap();
                 assert_legal(&rules, &view, robot.choose(&view, &options));
             }
@@ -39,7 +40,7 @@ fn odd_snapshots_get_legal_answers_from_every_call() {
         let hand = dense_hand(&mut rng, size);
         let group = random_group(&mut rng);
         let seat = Seat::STANDARD[rng.below(3)];
-        let snapshot = Snapshot {
+        let snapshot = SnapshotView {
             hand,
             seat: Some(seat),
             last: rng.chance(0.5).then(|| Play { cards: group.body(), group }),
@@ -141,7 +142,14 @@ fn the_last_card_is_guarded_with_the_highest_loose_single() {
         let left = [Some(1), Some(2 + rng.below(10) as u8), None, None];
         let view = View::from_snapshot(
             &Rules::TOURNAMENT,
-            &Snapshot { hand, seat: Some(Seat::Up), last, last_by, left, ..Snapshot::default() },
+            &SnapshotView {
+                hand,
+                seat: Some(Seat::Up),
+                last,
+                last_by,
+                left,
+                ..SnapshotView::default()
+            },
         );
         let play = robot().choose(&view.unwrap(), &at(Level::ALL[1 + round % 4]));
         assert_eq!(play.map(|play| play.group.rank), hand.ranks().highest(), "{hand}");

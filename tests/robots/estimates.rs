@@ -98,12 +98,12 @@ fn the_count_is_calibrated_and_beats_an_even_deal() {
 #[test]
 fn the_count_knows_the_bottom_cards_and_the_size_of_each_hand() {
     let hand = cards("3456789TJQKA33445");
-    let snapshot = Snapshot {
+    let snapshot = SnapshotView {
         hand,
         seat: Some(Seat::Down),
         left: [Some(20), None, Some(17), None],
         bottom: cards("22R"),
-        ..Snapshot::default()
+        ..SnapshotView::default()
     };
     let count = robot().count(&View::from_snapshot(&Rules::TOURNAMENT, &snapshot).unwrap());
     let [partner, landlord] = &count.seats[..] else { panic!("there are two other seats") };
@@ -115,10 +115,10 @@ fn the_count_knows_the_bottom_cards_and_the_size_of_each_hand() {
     assert_eq!((partner.chances[Rank::RED_JOKER.index()][1], partner.rocket), (0.0, 0.0));
     assert!((landlord.rocket - landlord.chances[Rank::BLACK_JOKER.index()][1]).abs() < 1e-5);
 
-    let snapshot = Snapshot {
+    let snapshot = SnapshotView {
         hand: cards("345"),
         left: [None, Some(3), Some(1), None],
-        ..Snapshot::default()
+        ..SnapshotView::default()
     };
     let count = robot().count(&View::from_snapshot(&Rules::TOURNAMENT, &snapshot).unwrap());
     assert_eq!((count.bombs, count.rocket, count.seats[1].rocket), (vec![], true, 0.0));

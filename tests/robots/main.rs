@@ -1,4 +1,7 @@
 //! The learned robots, through the public API and the command.
+//!
+//! A statistical bound lies about four standard errors or more from what is measured today, so that
+//! a harmless change of moves passes.
 
 mod bidding;
 mod choosing;
@@ -18,10 +21,10 @@ mod variant_play;
 mod weights;
 
 use qipai::doudizhu::arena::{Entrant, Match, Tally};
-use qipai::doudizhu::game::{Position, Seat, Snapshot, View, by_seat};
 use qipai::doudizhu::referee::{Bidding, Deal, Player, Shuffle};
 use qipai::doudizhu::robot::{Level, Options, Robot};
 use qipai::doudizhu::rules::{Play, Rules};
+use qipai::doudizhu::trick::{Position, Seat, SnapshotView, View, by_seat};
 use qipai::named::Named;
 use qipai::rng::Rng;
 

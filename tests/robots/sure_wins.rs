@@ -1,8 +1,8 @@
 use qipai::doudizhu::cards::Hand;
-use qipai::doudizhu::robot::Goal;
-use qipai::doudizhu::rules::{Group, Switch};
+use qipai::doudizhu::robot::{Candidate, Goal};
+use qipai::doudizhu::rules::{Group, Switch, Variant};
 
-use super::common::{cards, draw, last, random_rules, short_deck};
+use super::common::{cards, draw, last, letters, random_rules, short_deck};
 use super::*;
 
 /// The most bombs with which `hand` can go out while no `most` unseen cards beat any play but its last.
@@ -62,12 +62,12 @@ fn a_run_is_never_missed_and_a_sure_win_is_never_lost() {
         let [next, previous] = seat.others();
         let unseen = draw(&mut rng, deck - hand, sizes[next] + sizes[previous]);
         let left = by_seat(|seat| sizes.get(seat as usize).map(|&size| size as u8));
-        let snapshot = Snapshot {
+        let snapshot = SnapshotView {
             hand,
             seat: Some(seat),
             left,
             played: Hand::DECK - hand - unseen,
-            ..Snapshot::default()
+            ..SnapshotView::default()
         };
         let view = View::from_snapshot(&rules, &snapshot).unwrap();
         let options = Options { goal: Goal::ALL[round % 2], ..at(Level::ALL[1 + round % 4]) };
@@ -104,7 +104,12 @@ fn among_sure_wins_it_takes_the_one_that_doubles() {
         let left = [None, Some(5), Some(5), None];
         let view = View::from_snapshot(
             &Rules::TOURNAMENT,
-            &Snapshot { hand: cards(hand), left, played: cards(played), ..Snapshot::default() },
+            &SnapshotView {
+                hand: cards(hand),
+                left,
+                played: cards(played),
+                ..SnapshotView::default()
+            },
         );
         for &goal in Goal::ALL {
             let play =
@@ -141,14 +146,14 @@ fn playing_for_points_it_never_risks_the_win_of_a_partner() {
         // The partner's 2 stands, and it has one card left.
         let pool = Hand::DECK - cards("99992");
         let hand = cards("9999") + draw(&mut rng, pool, 4);
-        let snapshot = Snapshot {
+        let snapshot = SnapshotView {
             hand,
             seat: Some(Seat::Down),
             last: last("2").map(|group| Play { cards: cards("2"), group }),
             last_by: Some(Seat::Up),
             left: [Some(9), Some(8), Some(1), None],
             played: cards("2") + draw(&mut rng, Hand::DECK - hand - cards("2"), 35),
-            ..Snapshot::default()
+            ..SnapshotView::default()
         };
         let view = View::from_snapshot(&Rules::TOURNAMENT, &snapshot).unwrap();
         let best = robot().analyse(&view, &for_points)[0];
@@ -162,7 +167,7 @@ fn the_rocket_is_not_sure_while_an_enemy_may_hold_a_chain_bomb() {
     let is_sure = |rules: Rules, sizes: [u8; 2]| {
         let left = [None, Some(sizes[0]), Some(sizes[1]), None];
         let played = Hand::DECK - hand - unseen;
-        let snapshot = Snapshot { hand, left, played, ..Snapshot::default() };
+        let snapshot = SnapshotView { hand, left, played, ..SnapshotView::default() };
         let view = View::from_snapshot(&rules, &snapshot).unwrap();
         robot().analyse(&view, &Options::default())[0].sure
     };
@@ -176,8 +181,43 @@ fn the_rocket_is_not_sure_while_an_enemy_may_hold_a_chain_bomb() {
 fn a_sure_chain_bomb_is_played_whole_for_its_larger_factor() {
     let rules = Rules::TOURNAMENT.with(Switch::ChainBombs);
     let left = [None, Some(3), Some(3), None];
-    let snapshot =
-        Snapshot { hand: cards("3KKKKAAAA"), left, played: cards("R"), ..Snapshot::default() };
+    let snapshot = SnapshotView {
+        hand: cards("3KKKKAAAA"),
+        left,
+        played: cards("R"),
+        ..SnapshotView::default()
+    };
     let view = View::from_snapshot(&rules, &snapshot).unwrap();
     assert_eq!(Play::cards_of(robot().choose(&view, &Options::default())), cards("KKKKAAAA"));
+}
+
+/// The best move of a landlord who leads from `hand`, after only `played` has gone.
+fn best_lead(rules: Rules, hand: &str, played: &str, left: [Option<u8>; 4]) -> Candidate {
+    let (hand, played, seat) = (letters(hand), letters(played), Some(Seat::Landlord));
+    let snapshot = SnapshotView { hand, seat, left, played, ..SnapshotView::default() };
+    robot().analyse(&View::from_snapshot(&rules, &snapshot).unwrap(), &Options::default())[0]
+}
+
+#[test]
+fn a_sure_win_scores_every_bomb_and_the_spring_in_every_variant() {
+    let wild = |variant, ranks| Rules::of(variant).with_wild(cards(ranks)).unwrap();
+    let [two, three] = [[None, Some(17), None, None], [None, Some(17), Some(17), None]];
+    for (rules, played, left, score) in [
+        (Rules::TOURNAMENT, "", three, 8.0),
+        (Rules::of(Variant::TwoPlayers), "", two, 8.0),
+        (wild(Variant::Wild, "7"), "7", three, 32.0),
+        (wild(Variant::DoubleWild, "78"), "77778888", three, 48.0),
+    ] {
+        let best = best_lead(rules, "52222BR", played, left);
+        assert_eq!((best.sure, best.score), (true, score), "{}", rules.variant());
+    }
+}
+
+#[test]
+fn a_win_is_not_sure_by_a_number_of_cards_that_was_guessed() {
+    // Only an enemy with six cards or more could beat the straight, and none can bomb.
+    let gone = "3456789TJQKA2B";
+    let is_sure = |left| best_lead(Rules::TOURNAMENT, "3345678", gone, left).sure;
+    assert!(is_sure([None, Some(5), Some(5), None]));
+    assert!(!is_sure([None, Some(5), None, None]));
 }

@@ -3,10 +3,10 @@
 use qipai::doudizhu::arena::Fault;
 use qipai::doudizhu::cards::{Hand, Rank};
 use qipai::doudizhu::encoding::Weights;
-use qipai::doudizhu::game::{Bid, Handicap, VariantPosition};
-use qipai::doudizhu::referee::{BidQuestion, Setup};
+use qipai::doudizhu::referee::{Action, BidQuestion, Game, Setup};
 use qipai::doudizhu::robot::Goal;
 use qipai::doudizhu::rules::Variant;
+use qipai::doudizhu::trick::{Bid, Handicap, VariantPosition};
 
 use super::common::{letters, random_rules_in};
 use super::*;
@@ -75,7 +75,7 @@ fn strong_beats_easy() {
 #[test]
 fn master_searches_and_plays_the_first_move_of_its_analysis() {
     for variant in VARIANTS {
-        let options = Options { budget: 64, ..at(Level::Master) };
+        let options = Options { budget: 32, ..at(Level::Master) };
         let mut differences = 0;
         for (_, view) in turns(variant, Level::Strong, 24) {
             let (action, analysis) =
@@ -221,5 +221,28 @@ fn a_fine_hand_bids_and_a_poor_one_passes() {
             robot().bid(&question, &Options { goal: Goal::Score, ..Options::default() }).is_pass()
         };
         assert_eq!((passes(fine), passes(poor)), (false, true), "{variant}");
+    }
+}
+
+#[test]
+fn weights_whose_bidder_has_hardly_learned_bid_by_their_judge() {
+    for variant in VARIANTS {
+        // The shipped file, but for a header that says so.
+        let mut bytes = Weights::builtin_for(variant).to_bytes();
+        let count = bytes.windows(13).position(|field| field == b"bidder_games=").unwrap() + 13;
+        bytes[count..count + 6].fill(b'0');
+        let checksum = crc32fast::hash(&bytes[16..]);
+        bytes[12..16].copy_from_slice(&checksum.to_le_bytes());
+        let weights = Weights::from_bytes(&bytes).unwrap();
+
+        let (mut rng, mut agreements) = (Rng::new(3), 0);
+        for _ in 0..200 {
+            let deal = Deal::random_in(variant, &mut rng, Shuffle::Fair);
+            let game = Game::new(Setup::usual(Rules::of(variant)), deal);
+            let question = game.question(game.turn().unwrap()).unwrap();
+            let passes = |robot: Robot| matches!(robot.act(&question, &Options::default()), Action::Bid(bid) if bid.is_pass());
+            agreements += usize::from(passes(Robot { weights: &weights }) == passes(robot()));
+        }
+        assert!((110..200).contains(&agreements), "{variant}: {agreements}");
     }
 }

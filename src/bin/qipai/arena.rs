@@ -113,7 +113,7 @@ impl Player {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let Args { deals, seed, variant, whole_games, .. } = args;
-    let rules = Rules::read(variant, &args.rules).context("--rules")?;
+    let rules = Rules::read_in_effect(variant, &args.rules).context("--rules")?;
     let bidding = Bidding::from_name(args.bidding.as_deref().unwrap_or("none"))?;
     Setup { bidding, ..Setup::usual(rules) }.checked()?;
     let players = [&args.first, &args.second];

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use qipai::doudizhu::cards::{Hand, Letters, Supply, narrow};
-use qipai::doudizhu::game::{Handicap, Seat, Turn, View, ViewError};
 use qipai::doudizhu::robot::{Goal, Options};
 use qipai::doudizhu::rules::{Play, Rules, Switch, Variant};
+use qipai::doudizhu::trick::{Handicap, Seat, Turn, View, ViewError};
 use qipai::named::Named;
 
 use crate::common::{Character, one_of, open_weights, robot_with};

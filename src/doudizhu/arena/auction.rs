@@ -3,9 +3,9 @@
 use super::entrant::Entrant;
 use super::play::play;
 use super::tally::GameResult;
-use crate::doudizhu::game::Position;
 use crate::doudizhu::referee::{Deal, Game, Phase, Player, Setup};
 use crate::doudizhu::rules::Play;
+use crate::doudizhu::trick::Position;
 
 /// The first entrant's six results: as each player against two of the second, and as the other two
 /// around each player of the second. Points are the referee's, and a void deal has none.

@@ -6,8 +6,8 @@
 use crate::doudizhu::cards::Rank;
 use crate::doudizhu::encoding::variants::plan::Planner;
 use crate::doudizhu::encoding::variants::shortlist::cheapest_plays;
-use crate::doudizhu::game::View;
 use crate::doudizhu::rules::Play;
+use crate::doudizhu::trick::View;
 
 /// An enemy with so few cards to play must be stopped at any cost.
 const ENEMY_NEARLY_OUT: u8 = 4;

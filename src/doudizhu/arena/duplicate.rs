@@ -2,10 +2,10 @@
 
 use super::tally::GameResult;
 use super::{Entrant, Faults, Tally, auction, play, whole_games};
-use crate::doudizhu::game::{Bid, Handicap, Seat};
 use crate::doudizhu::referee::{Bidding, Deal, Doubling, Player, Setup, Shuffle};
 use crate::doudizhu::robot::Options;
 use crate::doudizhu::rules::Rules;
+use crate::doudizhu::trick::{Bid, Handicap, Seat};
 use crate::rng::Rng;
 use rayon::prelude::*;
 

@@ -3,9 +3,9 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::doudizhu::cards::Hand;
-use crate::doudizhu::game::{Seat, View};
 use crate::doudizhu::robot::{Options, Robot};
 use crate::doudizhu::rules::{Kind, Play};
+use crate::doudizhu::trick::{Seat, View};
 
 /// Below this chance of winning, by the robot's own estimate, a bomb is hopeless.
 const HOPELESS: f32 = 0.05;

@@ -5,8 +5,8 @@ use super::entrant::Entrant;
 use super::faults::Faults;
 use super::tally::GameResult;
 use crate::doudizhu::encoding::variants::plan::Planner;
-use crate::doudizhu::game::{Position, Seat, Table, View};
 use crate::doudizhu::rules::{Play, Rules};
+use crate::doudizhu::trick::{Position, Seat, Table, View};
 
 /// A deal that has been played out.
 pub struct Ending {

@@ -57,7 +57,7 @@ impl Valuer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::doudizhu::game::SeatedDeal;
+    use crate::doudizhu::trick::SeatedDeal;
     use crate::rng::Rng;
 
     #[test]

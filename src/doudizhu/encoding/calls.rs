@@ -3,10 +3,10 @@
 use arrayvec::ArrayVec;
 
 use crate::doudizhu::cards::Deck;
-use crate::doudizhu::game::{Bid, BySeat, Factor, Seat, View};
 use crate::doudizhu::referee::{
     BidQuestion, Bidding, DoubleFactors, NO_DOUBLE, Question, TOP_BID, is_too_strong_to_pass,
 };
+use crate::doudizhu::trick::{Bid, BySeat, Factor, Seat, View};
 
 /// A bid, a double or a showing: a choice before the first lead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

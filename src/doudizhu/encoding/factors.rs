@@ -1,7 +1,7 @@
 //! What the play of the cards can multiply the stake by, as the networks reckon it.
 
-use crate::doudizhu::game::{Combine, Opening, Scoring, Seat, Table};
 use crate::doudizhu::rules::{Kind, Play, Variant};
+use crate::doudizhu::trick::{Combine, Opening, Scoring, Seat, Table};
 
 /// Training met no larger factor, and powers of this one stay within an `f32`.
 const MOST_FACTOR: u64 = 6;

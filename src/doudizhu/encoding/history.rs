@@ -1,8 +1,8 @@
 //! What is worth remembering of a history.
 
 use crate::doudizhu::cards::{Deck, Hand, Rank};
-use crate::doudizhu::game::{BySeat, Handicap, Table};
 use crate::doudizhu::rules::{Group, Kind, Play};
+use crate::doudizhu::trick::{BySeat, Handicap, Table};
 
 use super::blocks::family;
 

@@ -5,10 +5,10 @@ use super::calls::Call;
 use super::opening::OpeningSummary;
 use super::seat_view::SeatView;
 use crate::doudizhu::cards::{Hand, Rank};
-use crate::doudizhu::game::{Seat, Table, VariantPosition};
 use crate::doudizhu::net::{Outputs, Query};
 use crate::doudizhu::referee::Question;
 use crate::doudizhu::rules::{Play, Rules};
+use crate::doudizhu::trick::{Seat, Table, VariantPosition};
 
 /// The judge's output for the win, before its tanh.
 pub const JUDGE_WIN: usize = 0;

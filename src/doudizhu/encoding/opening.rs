@@ -1,8 +1,8 @@
 //! The public facts from before the first lead, as the networks are given them.
 
 use super::factors::PlayFactors;
-use crate::doudizhu::game::{Bid, BySeat, Opening, Seat, View, by_seat};
 use crate::doudizhu::rules::Rules;
+use crate::doudizhu::trick::{Bid, BySeat, Opening, Seat, View, by_seat};
 
 /// What stays the same from the first lead to the end.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,12 +5,12 @@ use super::calls::{Call, alternatives};
 use super::interface::Encoding;
 use super::registry::{encoding_of, known_interfaces};
 use super::{HistorySummary, OpeningSummary, SeatView, Weights};
-use crate::doudizhu::game::{Scoring, VariantPosition, View};
 use crate::doudizhu::net::{ByNetwork, Inputs, Interface, Network, Outputs, Pass, Query};
 use crate::doudizhu::referee::{
     Action, Bidding, Deal, DoubleFactors, Doubling, Game, Question, Setup, Shuffle,
 };
 use crate::doudizhu::rules::{Play, Rules, Switch, Variant};
+use crate::doudizhu::trick::{Scoring, VariantPosition, View};
 use crate::rng::{Rng, mix};
 
 const GAMES: usize = 48;

@@ -3,8 +3,8 @@
 use super::history::HistorySummary;
 use super::opening::OpeningSummary;
 use crate::doudizhu::cards::Hand;
-use crate::doudizhu::game::{BySeat, Seat, Table, VariantPosition};
 use crate::doudizhu::rules::Rules;
+use crate::doudizhu::trick::{BySeat, Seat, Table, VariantPosition};
 
 /// What one seat knows. Unlike a `View` it only borrows, so a search can make one at every turn.
 #[derive(Clone, Copy)]

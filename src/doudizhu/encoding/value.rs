@@ -3,7 +3,7 @@
 use std::ops::Index;
 
 use super::factors::PlayFactors;
-use crate::doudizhu::game::{Goal, Seat, Table};
+use crate::doudizhu::trick::{Goal, Seat, Table};
 
 /// One of something for each goal.
 #[derive(Clone, Copy, Debug, Default)]

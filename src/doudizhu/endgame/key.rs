@@ -87,7 +87,7 @@ impl Key {
             return Self::exact(state);
         }
 
-        let answers = Answers::of(state);
+        let answers = OpenAnswers::of(state);
         let peasants = Columns::of(down, up, answers.peasants);
         let mut advantages = Advantages::default();
         advantages.write(0, peasants.cannot_answer);
@@ -149,12 +149,12 @@ impl Columns {
 
 /// The tops of the bodies that each side may yet play on the play to beat.
 #[derive(Default)]
-struct Answers {
+struct OpenAnswers {
     landlord: RankSet,
     peasants: RankSet,
 }
 
-impl Answers {
+impl OpenAnswers {
     #[inline]
     fn of(state: &State) -> Self {
         let mut answers = Self::default();

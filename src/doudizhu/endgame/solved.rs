@@ -12,7 +12,7 @@ const END: u32 = u32::MAX;
 const MOST_PROBES: usize = 128;
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct SolvedEntry {
     shape: KeyShape,
     advantages: Advantages,
     /// The next entry whose shape hashes alike.
@@ -29,7 +29,7 @@ fn settles(known: &Advantages, landlord_wins: bool, other: &Advantages) -> bool 
 }
 
 pub(super) struct SolvedTable {
-    entries: Vec<Entry>,
+    entries: Vec<SolvedEntry>,
     /// The first entry for each hash. There is one for each entry that fits.
     heads: Vec<u32>,
     most_entries: usize,
@@ -37,7 +37,8 @@ pub(super) struct SolvedTable {
 
 impl SolvedTable {
     pub fn new(most_bytes: usize) -> Self {
-        let most_entries = (most_bytes / (size_of::<Entry>() + size_of::<u32>())).clamp(2, 1 << 30);
+        let most_entries =
+            (most_bytes / (size_of::<SolvedEntry>() + size_of::<u32>())).clamp(2, 1 << 30);
         let capacity = FIRST_CAPACITY.min(most_entries);
         Self { entries: Vec::with_capacity(capacity), heads: vec![END; capacity], most_entries }
     }
@@ -49,7 +50,7 @@ impl SolvedTable {
         let (mut before, mut at) = (END, self.heads[slot]);
         for _ in 0..MOST_PROBES {
             let entry = self.entries.get(at as usize)?;
-            let Entry { next, landlord_wins, .. } = *entry;
+            let SolvedEntry { next, landlord_wins, .. } = *entry;
             if settles(&entry.advantages, landlord_wins, &key.advantages)
                 && entry.shape == key.shape
             {
@@ -80,7 +81,7 @@ impl SolvedTable {
         if self.entries.len() == self.heads.len() {
             self.make_room();
         }
-        self.entries.push(Entry { shape, advantages, next: END, landlord_wins, effort });
+        self.entries.push(SolvedEntry { shape, advantages, next: END, landlord_wins, effort });
         self.link(self.entries.len() - 1);
     }
 

@@ -8,8 +8,8 @@ use super::puzzle::Puzzle;
 use super::solved::SolvedTable;
 use super::state::State;
 use super::verdict::verdict;
-use crate::doudizhu::game::{Position, Seat};
 use crate::doudizhu::rules::{Play, Rules};
+use crate::doudizhu::trick::{Position, Seat};
 
 /// The answer to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! A position as the search holds it.
 
 use crate::doudizhu::cards::Hand;
-use crate::doudizhu::game::Position;
 use crate::doudizhu::rules::{Group, Kind, Play, Rules};
+use crate::doudizhu::trick::Position;
 
 pub(super) const LANDLORD: u8 = 0;
 

@@ -4,9 +4,9 @@ use std::fmt::{Formatter, Result};
 
 use crate::doudizhu::cards::{Deck, IdError, Rank, Supply, Surplus, TextError};
 use crate::doudizhu::endgame::SolveError;
-use crate::doudizhu::game::Reason;
 use crate::doudizhu::referee::{Bidding, Phase, Refusal};
 use crate::doudizhu::rules::{Grade, Group, IllegalPlay, Kind};
+use crate::doudizhu::trick::Reason;
 
 pub fn kind(kind: Option<Kind>) -> &'static str {
     let Some(kind) = kind else { return "不出" };

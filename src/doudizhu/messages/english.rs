@@ -1,7 +1,7 @@
 //! English names. The English of each refusal stands with its type.
 
-use crate::doudizhu::game::Reason;
 use crate::doudizhu::rules::{Grade, Group, Kind};
+use crate::doudizhu::trick::Reason;
 
 pub fn kind(kind: Option<Kind>) -> &'static str {
     let Some(kind) = kind else { return "pass" };

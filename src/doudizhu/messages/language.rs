@@ -6,8 +6,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::chinese::{self, InChinese};
 use super::english;
-use crate::doudizhu::game::Reason;
 use crate::doudizhu::rules::{Group, Kind};
+use crate::doudizhu::trick::Reason;
 
 /// A language that players read.
 ///

@@ -3,8 +3,8 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::doudizhu::cards::{Cards, Hand};
-use crate::doudizhu::game::Bid;
 use crate::doudizhu::rules::{Group, Play};
+use crate::doudizhu::trick::Bid;
 
 /// What the game waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]

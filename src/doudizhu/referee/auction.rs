@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::{Bidding, Player, Refusal, Setup};
 use crate::doudizhu::cards::{Hand, Rank};
-use crate::doudizhu::game::{Bid, Factor, Handicap};
 use crate::doudizhu::rules::Variant;
+use crate::doudizhu::trick::{Bid, Factor, Handicap};
 
 /// The most points that a player can bid.
 pub const TOP_BID: u8 = 3;

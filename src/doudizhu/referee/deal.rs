@@ -2,8 +2,8 @@
 
 use super::Player;
 use crate::doudizhu::cards::{Cards, Deck, Hand, Rank};
-use crate::doudizhu::game::{Handicap, Seat, SeatedDeal, Table, VariantPosition, by_seat};
 use crate::doudizhu::rules::{Rules, RulesError, Variant};
+use crate::doudizhu::trick::{Handicap, Seat, SeatedDeal, Table, VariantPosition, by_seat};
 
 /// No variant has more wild ranks.
 pub(super) const MOST_WILD: usize = 2;

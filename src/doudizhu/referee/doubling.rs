@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::doudizhu::cards::Deck;
-use crate::doudizhu::game::{BySeat, Seat};
+use crate::doudizhu::trick::{BySeat, Seat};
 
 /// The landlord speaks last, and so may answer a peasant's double.
 fn order(deck: Deck) -> impl Iterator<Item = Seat> {

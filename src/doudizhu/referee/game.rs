@@ -9,8 +9,8 @@ use super::{
     Accepted, Action, Deal, Entry, NO_DOUBLE, Offer, Phase, Played, Player, Refusal, Setup,
 };
 use crate::doudizhu::cards::{Cards, Deck, Rank};
-use crate::doudizhu::game::{Bid, Handicap, Seat, VariantPosition};
 use crate::doudizhu::rules::{Claim, Group, IllegalPlay, Rules};
+use crate::doudizhu::trick::{Bid, Handicap, Seat, VariantPosition};
 
 /// The players who may act.
 pub type Waiting = ArrayVec<Player, { Deck::MOST_PLAYERS }>;

@@ -3,8 +3,8 @@
 //! Asking for one is an error. [`Setup::checked`] still takes them, since stored games have them.
 
 use super::{Bidding, Setup, SetupError};
-use crate::doudizhu::game::Scoring;
 use crate::doudizhu::rules::{Switch, Variant};
+use crate::doudizhu::trick::Scoring;
 
 impl Setup {
     /// As [`Setup::checked`], unless an option would have no effect.

@@ -39,4 +39,4 @@ pub use save::LoadError;
 pub use setup::{Bidding, Setup, SetupError};
 pub use view::{PlayerView, Viewer};
 
-pub use super::game::Bid;
+pub use super::trick::Bid;

@@ -4,8 +4,8 @@ use super::game::Contract;
 use super::purse::settle;
 use super::{Game, NO_DOUBLE, Phase, Player, Purse};
 use crate::doudizhu::cards::Deck;
-use crate::doudizhu::game::{BySeat, Factor, Reason, Scoring, Seat, by_seat};
 use crate::doudizhu::rules::Kind;
+use crate::doudizhu::trick::{BySeat, Factor, Reason, Scoring, Seat, by_seat};
 
 /// How a game ended, item by item. Lists are by player.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use crate::doudizhu::cards::Deck;
-use crate::doudizhu::game::Seat;
+use crate::doudizhu::trick::Seat;
 
 /// A place at the table, in playing order. It indexes any list that is by player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,7 +1,7 @@
 //! Settling a game within what each player can pay or be paid.
 
 use crate::doudizhu::cards::Deck;
-use crate::doudizhu::game::{BySeat, Seat};
+use crate::doudizhu::trick::{BySeat, Seat};
 
 /// One player's limits. The default has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

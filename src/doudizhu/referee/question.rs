@@ -2,8 +2,8 @@
 
 use super::{Bidding, DoubleFactors, Doubling, Game, Phase, Player, Refusal};
 use crate::doudizhu::cards::Hand;
-use crate::doudizhu::game::{Bid, Opening, Scoring, View, by_seat};
 use crate::doudizhu::rules::Rules;
+use crate::doudizhu::trick::{Bid, Opening, Scoring, View, by_seat};
 
 /// One player's turn in the bidding.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::{Action, Player};
 use crate::doudizhu::cards::{Card, Cards, Deck};
-use crate::doudizhu::game::{Bid, View};
 use crate::doudizhu::rules::{Group, Play};
+use crate::doudizhu::trick::{Bid, View};
 
 /// The bids, a double from each player, and a show.
 const MOST_BEFORE_THE_LEAD: usize = Bid::MOST_IN_A_GAME + Deck::MOST_PLAYERS + 1;

@@ -2,7 +2,7 @@
 
 use super::{Accepted, Entry, Game, Outcome, Played, Player, Viewer};
 use crate::doudizhu::cards::{Cards, Rank};
-use crate::doudizhu::game::Bid;
+use crate::doudizhu::trick::Bid;
 
 /// What happened, as far as the viewer may know. `hands` and `factors` are by player.
 #[derive(Clone, Debug, PartialEq, Eq)]

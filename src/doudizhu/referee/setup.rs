@@ -5,8 +5,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Deal, Doubling, Player, Purse};
 use crate::doudizhu::cards::Deck;
-use crate::doudizhu::game::{BottomBonus, Scoring};
 use crate::doudizhu::rules::{Rules, Switch, Variant};
+use crate::doudizhu::trick::{BottomBonus, Scoring};
 
 /// A style of bidding.
 #[derive(
@@ -30,7 +30,7 @@ pub enum Bidding {
 /// The options of one game: a room's rules. Arrays are by player.
 ///
 /// ```
-/// use qipai::doudizhu::game::Scoring;
+/// use qipai::doudizhu::trick::Scoring;
 /// use qipai::doudizhu::referee::{Bidding, Deal, Doubling, Game, Phase, Setup, Shuffle};
 ///
 /// let setup = Setup {

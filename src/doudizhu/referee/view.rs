@@ -2,7 +2,7 @@
 
 use super::{Game, Outcome, Phase, Played, Player, Setup, Waiting};
 use crate::doudizhu::cards::{Cards, Rank};
-use crate::doudizhu::game::{Bid, Handicap, Seat};
+use crate::doudizhu::trick::{Bid, Handicap, Seat};
 
 /// Whom a view or a list of events is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,8 +9,8 @@ use super::ranking::rank;
 use super::richer_win::sure_points;
 use super::search::{Finding, search};
 use crate::doudizhu::encoding::Value;
-use crate::doudizhu::game::Goal;
 use crate::doudizhu::rules::Play;
+use crate::doudizhu::trick::Goal;
 use crate::rng::Rng;
 
 /// Only a sure win is given a chance nearer to 1 than this.

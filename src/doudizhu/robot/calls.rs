@@ -8,8 +8,8 @@ use super::skill::readiness;
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::classic;
 use crate::doudizhu::encoding::{Alternative, Call, alternatives};
-use crate::doudizhu::game::{Bid, View};
 use crate::doudizhu::referee::{Bidding, Question, TOP_BID};
+use crate::doudizhu::trick::{Bid, View};
 
 /// The share of a robot's readiness to bid that goes to doubling, and to showing. The whole would
 /// have a bold robot double nearly every hand.

@@ -4,8 +4,8 @@ use super::knowledge::{Knowledge, draw};
 use super::networks::Networks;
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::encoding::{Call, HistorySummary, OpeningSummary, SeatView};
-use crate::doudizhu::game::{Bid, Handicap, Seat, Table};
 use crate::doudizhu::referee::{BidQuestion, Bidding, Question};
+use crate::doudizhu::trick::{Bid, Handicap, Seat, Table};
 use crate::rng::Rng;
 
 /// Bottoms imagined for one hand.

@@ -8,8 +8,8 @@ use super::ranked::Ranked;
 use super::ranking::rank;
 use super::search::search;
 use crate::doudizhu::classic;
-use crate::doudizhu::game::View;
 use crate::doudizhu::rules::{Group, Kind, Play};
+use crate::doudizhu::trick::View;
 use crate::rng::Rng;
 
 /// The move of a level with networks.

@@ -6,8 +6,8 @@ use super::networks::Networks;
 use super::options::Options;
 use super::ranking::rank;
 use crate::doudizhu::cards::Hand;
-use crate::doudizhu::game::{Handicap, Seat, Snapshot, Table, Trick, View};
 use crate::doudizhu::rules::{Group, Play, Rules};
+use crate::doudizhu::trick::{Handicap, Seat, SnapshotView, Table, Trick, View};
 
 /// The hints for a bare hand: the network's choice, and then the rest by the hand that they leave.
 pub fn for_hand(
@@ -25,7 +25,7 @@ pub fn for_hand(
     // There is no such view if the play to beat shows cards that the deck lacks beside this hand.
     if others.len() > 1
         && let Ok(view) =
-            View::from_snapshot(rules, &Snapshot { hand, last, ..Snapshot::default() })
+            View::from_snapshot(rules, &SnapshotView { hand, last, ..SnapshotView::default() })
     {
         preferred.extend(for_view(&view, &Options::default(), networks).first());
     }

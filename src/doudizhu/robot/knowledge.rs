@@ -4,7 +4,7 @@ use super::networks::{Networks, Outlook};
 use super::settings::Settings;
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::encoding::{HistorySummary, OpeningSummary, SeatView};
-use crate::doudizhu::game::{BySeat, Seat, Table, View, by_seat};
+use crate::doudizhu::trick::{BySeat, Seat, Table, View, by_seat};
 use crate::rng::{Rng, mix};
 
 /// What a seat knows.

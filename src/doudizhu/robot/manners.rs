@@ -8,8 +8,8 @@ use super::networks::Networks;
 use super::ranked::{Ranked, bring_to_front};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::encoding::SeatView;
-use crate::doudizhu::game::{Seat, Table};
 use crate::doudizhu::rules::{Kind, Play};
+use crate::doudizhu::trick::{Seat, Table};
 
 /// Below this chance of winning, a bomb does little but double the loss.
 const HOPELESS: f32 = 0.05;

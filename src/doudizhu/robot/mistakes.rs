@@ -6,8 +6,8 @@
 use super::ranked::Ranked;
 use super::skill::pick_with_skill;
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
-use crate::doudizhu::game::{Seat, View};
 use crate::doudizhu::rules::Play;
+use crate::doudizhu::trick::{Seat, View};
 use crate::rng::Rng;
 
 // What each of these takes from the logarithm of a move's chance.

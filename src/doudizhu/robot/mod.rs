@@ -32,4 +32,4 @@ pub use hidden::{Count, Holding};
 pub use options::{Level, Options};
 pub use robot::Robot;
 
-pub use super::game::Goal;
+pub use super::trick::Goal;

@@ -10,10 +10,10 @@ use crate::doudizhu::encoding::{
     Alternative, Beliefs, ByCount, ByGoal, Call, Encoding, JUDGE_POINTS, JUDGE_WIN, OpeningSummary,
     PlanSummary, SeatView, Value, Weights, encoding_of,
 };
-use crate::doudizhu::game::{Goal, Seat, VariantPosition};
 use crate::doudizhu::net::{Outputs, Pass, Query};
 use crate::doudizhu::referee::Question;
 use crate::doudizhu::rules::{Play, Variant};
+use crate::doudizhu::trick::{Goal, Seat, VariantPosition};
 
 /// What summing a view's shared inputs costs, in forward passes.
 const SHARED_WORK: u64 = 3;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::doudizhu::game::Goal;
+use crate::doudizhu::trick::Goal;
 
 /// How a robot plays: the strengths from the weakest up, then the stand-in for an absent player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]

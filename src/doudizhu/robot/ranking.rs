@@ -10,9 +10,9 @@ use super::richer_win::prefer_richer_win;
 use super::second_look::take_second_look;
 use super::sure::{Speed, sure_wins};
 use crate::doudizhu::encoding::SeatView;
-use crate::doudizhu::game::Goal;
 use crate::doudizhu::net::softmax;
 use crate::doudizhu::rules::{Kind, Play};
+use crate::doudizhu::trick::Goal;
 use crate::rng::Rng;
 
 /// The moves worth a thought, never none: the sure wins, then the rest, each best first. They

@@ -8,9 +8,9 @@ use super::options::Options;
 use super::{calls, choice, hints};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::encoding::{Call, Weights};
-use crate::doudizhu::game::{Bid, View};
 use crate::doudizhu::referee::{Action, BidQuestion, DoubleFactors, Question};
 use crate::doudizhu::rules::{Group, Play, Rules, Variant};
+use crate::doudizhu::trick::{Bid, View};
 
 /// A player of every level. It keeps nothing from one call to the next.
 ///
@@ -82,11 +82,11 @@ impl Robot<'_> {
     /// A legal play, or a pass, for the seat to move.
     ///
     /// ```
-    /// use qipai::doudizhu::game::{Snapshot, View};
+    /// use qipai::doudizhu::trick::{SnapshotView, View};
     /// use qipai::doudizhu::robot::{Options, Robot};
     /// use qipai::doudizhu::rules::Rules;
     ///
-    /// let snapshot = Snapshot { hand: "34567".parse()?, ..Snapshot::default() };
+    /// let snapshot = SnapshotView { hand: "34567".parse()?, ..SnapshotView::default() };
     /// let view = View::from_snapshot(&Rules::TOURNAMENT, &snapshot)?;
     /// let play = Robot::default().choose(&view, &Options::default());
     /// assert_eq!(play.unwrap().to_string(), "34567");

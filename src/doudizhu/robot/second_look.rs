@@ -13,7 +13,7 @@ use super::ranked::{Ranked, bring_to_front};
 use super::rivals::Rivals;
 use super::search::{Playout, usual_result};
 use crate::doudizhu::encoding::Value;
-use crate::doudizhu::game::{Goal, VariantPosition};
+use crate::doudizhu::trick::{Goal, VariantPosition};
 use crate::rng::Rng;
 
 /// The chances of winning at which a move can still change the result.

@@ -12,8 +12,8 @@ use super::knowledge::Knowledge;
 use super::threats::Threats;
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
 use crate::doudizhu::encoding::{Encoding, SeatView};
-use crate::doudizhu::game::{Handicap, Scoring, Table, Trick};
 use crate::doudizhu::rules::{Group, Play, Rules, Switch};
+use crate::doudizhu::trick::{Handicap, Scoring, Table, Trick};
 
 /// A hand of more plays than this is not searched for a win that gives up the lead.
 const MOST_PLAYS_TO_YIELD: u8 = 4;

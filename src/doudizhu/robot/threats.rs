@@ -6,8 +6,8 @@ use arrayvec::ArrayVec;
 
 use super::knowledge::Knowledge;
 use crate::doudizhu::cards::{Deck, Hand, RankSet};
-use crate::doudizhu::game::Seat;
 use crate::doudizhu::rules::{Group, Rules};
+use crate::doudizhu::trick::Seat;
 
 /// The plays that one seat's enemies may hold. It may list one that they cannot, but misses none.
 pub struct Threats {

@@ -3,9 +3,9 @@
 
 use crate::doudizhu::cards::Deck;
 use crate::doudizhu::encoding::SeatView;
-use crate::doudizhu::game::{BySeat, by_seat};
 use crate::doudizhu::robot::networks::Networks;
 use crate::doudizhu::rules::Play;
+use crate::doudizhu::trick::{BySeat, by_seat};
 use crate::rng::Rng;
 
 /// The share of such games in which a whole side is casual. In the rest, any seats but one may be.

@@ -3,10 +3,10 @@
 use super::backward::Gradient;
 use super::rooms::Room;
 use crate::doudizhu::encoding::{Alternative, Call, OpeningSummary, Value, alternatives, exposure};
-use crate::doudizhu::game::{Handicap, Opening, VariantPosition, View};
 use crate::doudizhu::referee::{Action, Deal, Game, Player, Question};
 use crate::doudizhu::robot::networks::Networks;
 use crate::doudizhu::rules::Rules;
+use crate::doudizhu::trick::{Handicap, Opening, VariantPosition, View};
 use crate::rng::Rng;
 
 /// The share of calls made at random.

@@ -5,11 +5,11 @@ use super::first_lead::FirstLead;
 use super::recipe::random_goal;
 use super::report::Report;
 use crate::doudizhu::encoding::{HistorySummary, JUDGE_POINTS, JUDGE_WIN, SeatView, Value};
-use crate::doudizhu::game::{VariantPosition, by_seat};
 use crate::doudizhu::net::network::MAX_HEAD_WIDTH;
 use crate::doudizhu::net::softmax;
 use crate::doudizhu::robot::networks::{Judgement, Networks, ScoredMoves};
 use crate::doudizhu::rules::Play;
+use crate::doudizhu::trick::{VariantPosition, by_seat};
 use crate::rng::Rng;
 
 /// The share of all views of a game that the judge learns from.

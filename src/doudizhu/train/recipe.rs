@@ -3,11 +3,11 @@
 use super::variant_recipe::VariantRecipe;
 use crate::doudizhu::cards::Deck;
 use crate::doudizhu::encoding::latest_interfaces;
-use crate::doudizhu::game::Goal;
 use crate::doudizhu::net::kernel::MAX_WIDTH;
 use crate::doudizhu::net::network::Layout;
 use crate::doudizhu::net::{ByNetwork, Interface};
 use crate::doudizhu::rules::Variant;
+use crate::doudizhu::trick::Goal;
 use crate::rng::Rng;
 
 /// The fewest games between two steps of the optimiser, and the most.
@@ -114,7 +114,7 @@ pub enum RecipeError {
 impl Default for Recipe {
     fn default() -> Self {
         Self {
-            variant: Variant::Standard,
+            variant: Variant::default(),
             games: 12_000_000,
             judge_games: 1_000_000,
             rate: 0.002,

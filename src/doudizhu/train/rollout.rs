@@ -11,9 +11,9 @@ use super::recipe::{SNAPSHOT_SHARE, random_goal};
 use super::sampling::{ChosenMove, MoveScores, SampledMove};
 use super::variant_recipe::VariantRecipe;
 use crate::doudizhu::encoding::{Beliefs, ByGoal, HistorySummary, OpeningSummary, SeatView, Value};
-use crate::doudizhu::game::{BySeat, Goal, VariantPosition, by_seat};
 use crate::doudizhu::robot::networks::Networks;
 use crate::doudizhu::rules::Play;
+use crate::doudizhu::trick::{BySeat, Goal, VariantPosition, by_seat};
 use crate::rng::Rng;
 
 /// A turn with a choice.

@@ -1,9 +1,9 @@
 //! The rooms and deals that self-play meets.
 
 use super::variant_recipe::VariantRecipe;
-use crate::doudizhu::game::Scoring;
 use crate::doudizhu::referee::{Bidding, Deal, DoubleFactors, Doubling, Setup, Shuffle};
 use crate::doudizhu::rules::{Rules, Switch, Variant};
+use crate::doudizhu::trick::Scoring;
 use crate::rng::Rng;
 
 /// The share of games in a plain room whose landlord is picked blind.

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use crate::doudizhu::encoding::{ByGoal, Value};
-use crate::doudizhu::game::Goal;
 use crate::doudizhu::net::softmax;
 use crate::doudizhu::rules::Play;
+use crate::doudizhu::trick::Goal;
 use crate::rng::Rng;
 
 /// The share of moves made at random.

@@ -5,8 +5,8 @@ use super::report::Report;
 use super::rollout::{Decision, Rollout};
 use super::sampling::{critic_gradient, policy_gradient};
 use crate::doudizhu::encoding::{ByGoal, Value, latest_interfaces};
-use crate::doudizhu::game::Seat;
 use crate::doudizhu::robot::networks::{Networks, Scratch};
+use crate::doudizhu::trick::Seat;
 
 /// Walks back from the result, valuing the sampled moves, and blending what happened with what the
 /// critic expected. Returns that blend at the first lead.

@@ -4,8 +4,8 @@ use mlua::Result;
 
 use super::api::Api;
 use super::{room, scoring};
-use crate::doudizhu::game::{Bid, Opening, Scoring};
 use crate::doudizhu::referee::{DoubleFactors, NO_DOUBLE, TOP_BID};
+use crate::doudizhu::trick::{Bid, Opening, Scoring};
 use crate::lua::arg::Arg;
 
 impl Api {

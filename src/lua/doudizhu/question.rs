@@ -8,11 +8,11 @@ use super::reply::Reply;
 use super::view::ViewFields;
 use super::{group, room, scoring};
 use crate::doudizhu::cards::{Deck, Hand};
-use crate::doudizhu::game::{Bid, Handicap, Seat, View};
 use crate::doudizhu::referee::{
     Action, BidQuestion, Bidding, NO_DOUBLE, PLAIN_DOUBLE, Question, Setup, TOP_BID,
 };
 use crate::doudizhu::rules::{Play, Rules};
+use crate::doudizhu::trick::{Bid, Handicap, Seat, View};
 use crate::lua::arg::Arg;
 use crate::lua::plain::Plain;
 

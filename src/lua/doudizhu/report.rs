@@ -5,12 +5,12 @@ use super::question::write_bid;
 use super::variant::write_wild;
 use super::{group, room, scoring};
 use crate::doudizhu::cards::{Cards, Deck, Ids};
-use crate::doudizhu::game::{Factor, Scoring, Seat};
 use crate::doudizhu::messages::Language;
 use crate::doudizhu::referee::{
     Game, NO_DOUBLE, Outcome, Phase, Played, Player, PlayerView, Viewer,
 };
 use crate::doudizhu::rules::{Play, Switch, Variant};
+use crate::doudizhu::trick::{Factor, Scoring, Seat};
 use crate::lua::plain::{Plain, record};
 use crate::named::Named;
 

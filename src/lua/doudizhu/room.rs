@@ -5,11 +5,11 @@ use mlua::Result;
 use super::api::Api;
 use super::scoring;
 use crate::doudizhu::cards::Deck;
-use crate::doudizhu::game::BottomBonus;
 use crate::doudizhu::referee::{
     Bidding, Deal, DoubleFactors, Doubling, Game, PLAIN_DOUBLE, Player, Purse, Setup, SetupError,
     Shuffle,
 };
+use crate::doudizhu::trick::BottomBonus;
 use crate::lua::arg::{Arg, field_set};
 use crate::lua::plain::{Plain, record};
 use crate::rng::Rng;

@@ -2,8 +2,8 @@
 
 use mlua::Result;
 
-use crate::doudizhu::game::{BottomBonus, Combine, Scoring};
 use crate::doudizhu::rules::Variant;
+use crate::doudizhu::trick::{BottomBonus, Combine, Scoring};
 use crate::lua::arg::{Arg, field_set};
 use crate::lua::plain::{Plain, record};
 use crate::named::Named;

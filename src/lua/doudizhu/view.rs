@@ -9,10 +9,10 @@ use super::api::Api;
 use super::cards::CardsArg;
 use super::options;
 use crate::doudizhu::cards::{Deck, Hand};
-use crate::doudizhu::game::{BySeat, Handicap, Seat, Snapshot, Turn, View, ViewError};
 use crate::doudizhu::referee::Phase;
 use crate::doudizhu::robot::Options;
 use crate::doudizhu::rules::{Claim, Group, Rules, Switch, Variant};
+use crate::doudizhu::trick::{BySeat, Handicap, Seat, SnapshotView, Turn, View, ViewError};
 use crate::lua::arg::{Arg, field_set};
 use crate::named::Named;
 
@@ -123,7 +123,7 @@ impl Api {
             return Err(arg.fail_within(ViewError::NoWild { variant: rules.variant() }));
         }
         let hand = self.held(&fields.hand)?;
-        let stated = Snapshot { hand: hand.ranks, ..self.snapshot(fields)? };
+        let stated = SnapshotView { hand: hand.ranks, ..self.snapshot(fields)? };
         let view = if fields.history.is_nil() {
             // A server may strip the history from the referee's view, and leave the rest.
             if !fields.declared.is_nil() && fields.phase.is_nil() {
@@ -195,16 +195,16 @@ impl Api {
     }
 
     /// What the view states beside its hand and its history.
-    fn snapshot(&self, fields: &ViewFields) -> Result<Snapshot> {
+    fn snapshot(&self, fields: &ViewFields) -> Result<SnapshotView> {
         let deck = self.deck();
-        Ok(Snapshot {
+        Ok(SnapshotView {
             seat: self.seat(&fields.seat)?,
             last: self.last_play(&fields.last, &fields.last_group)?,
             last_by: self.seat(&fields.last_by)?,
             left: counts_by_seat(&fields.left, deck.seats(), |seat| 1..=deck.dealt(seat))?,
             played: self.ranks_or_none(&fields.played)?,
             bottom: self.ranks_or_none(&fields.bottom)?,
-            ..Snapshot::default()
+            ..SnapshotView::default()
         })
     }
 

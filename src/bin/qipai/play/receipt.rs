@@ -1,8 +1,8 @@
 //! The result of a deal: the stake, what made it, and the scores.
 
 use console::style;
-use qipai::doudizhu::game::{Factor, Reason};
 use qipai::doudizhu::referee::{Game, Outcome};
+use qipai::doudizhu::trick::{Factor, Reason};
 use qipai::named::Named;
 
 use super::account;

@@ -1,8 +1,8 @@
 //! The itemised score of a finished game.
 
-use qipai::doudizhu::game::Scoring;
 use qipai::doudizhu::referee::{Outcome, Player, Setup};
 use qipai::doudizhu::review::Scope;
+use qipai::doudizhu::trick::Scoring;
 use serde::Serialize;
 
 use super::phrases;

@@ -4,7 +4,7 @@ use super::odds::drawn;
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::encoding::beliefs::{Beliefs, Questions};
 use crate::doudizhu::encoding::seat_view::SeatView;
-use crate::doudizhu::game::Seat;
+use crate::doudizhu::trick::Seat;
 
 /// `CHOOSE[copies][held]`: the ways to hold so many of a rank's copies.
 const CHOOSE: [[f32; 5]; 5] = [
@@ -110,8 +110,8 @@ mod tests {
     use super::*;
     use crate::doudizhu::encoding::OpeningSummary;
     use crate::doudizhu::encoding::standard::odds::subject;
-    use crate::doudizhu::game::Table;
     use crate::doudizhu::rules::Rules;
+    use crate::doudizhu::trick::Table;
 
     fn tilts(rank: Rank) -> RankWeights {
         std::array::from_fn(|held| 0.1 + ((rank.index() * 3 + held * 5) % 7) as f32 / 7.0)

@@ -8,9 +8,9 @@ use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::encoding::beliefs::Beliefs;
 use crate::doudizhu::encoding::blocks::{Axis, Block, blocks, family};
 use crate::doudizhu::encoding::seat_view::SeatView;
-use crate::doudizhu::game::Seat;
 use crate::doudizhu::net::Inputs;
 use crate::doudizhu::rules::{Group, Kind, Play};
+use crate::doudizhu::trick::Seat;
 
 // A group `stands` when no enemy can beat it in its own shape.
 blocks! { MOVE_INPUTS + OPENING_INPUTS => pub BELIEVED_INPUTS;

@@ -8,10 +8,10 @@ use crate::doudizhu::encoding::blocks::{Axis, Block, blocks};
 use crate::doudizhu::encoding::calls::Call;
 use crate::doudizhu::encoding::factors::limited;
 use crate::doudizhu::encoding::opening::{OpeningSummary, SeatBid};
-use crate::doudizhu::game::{Bid, Combine, Seat, View};
 use crate::doudizhu::net::{Inputs, Query};
 use crate::doudizhu::referee::{BidQuestion, Bidding, NO_DOUBLE, Question};
 use crate::doudizhu::rules::Switch;
+use crate::doudizhu::trick::{Bid, Combine, Seat, View};
 
 // After the hand's shape. A `place` is 0 for the player, 1 for the next and 2 for the previous.
 blocks! { SHAPE_INPUTS => pub CALL_INPUTS;

@@ -6,9 +6,9 @@ use super::shape::{EnemyReach, SHAPE_INPUTS, SplitShape};
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::encoding::blocks::{Axis, Block, FAMILIES, blocks, family};
 use crate::doudizhu::encoding::opening::OpeningSummary;
-use crate::doudizhu::game::{Position, Seat, Trick, VariantPosition};
 use crate::doudizhu::net::{Inputs, Query};
 use crate::doudizhu::rules::Play;
+use crate::doudizhu::trick::{Position, Seat, Trick, VariantPosition};
 
 // After the three seats' shapes.
 blocks! { 3 * SHAPE_INPUTS => pub OPEN_INPUTS;

@@ -25,11 +25,11 @@ use super::interface::{ByCount, Encoding, PlanSummary};
 use super::opening::OpeningSummary;
 use super::seat_view::SeatView;
 use crate::doudizhu::cards::{Hand, Rank};
-use crate::doudizhu::game::{Seat, Table, VariantPosition};
 use crate::doudizhu::hints::hints;
 use crate::doudizhu::net::{ByNetwork, Interface, Outputs, Query};
 use crate::doudizhu::referee::Question;
 use crate::doudizhu::rules::{Play, Rules};
+use crate::doudizhu::trick::{Seat, Table, VariantPosition};
 
 pub const ENCODING_1: ByNetwork<Interface> = ByNetwork {
     actor: Interface { inputs: view::MOVE_INPUTS, outputs: 2, situations: 1 },

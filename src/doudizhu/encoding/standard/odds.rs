@@ -2,8 +2,8 @@
 
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::encoding::seat_view::SeatView;
-use crate::doudizhu::game::Seat;
 use crate::doudizhu::rules::Group;
+use crate::doudizhu::trick::Seat;
 
 /// The seat whose cards the judge tells of: the landlord, or in its own view the next.
 #[inline]

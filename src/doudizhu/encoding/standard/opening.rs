@@ -3,9 +3,9 @@
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::encoding::blocks::{Axis, Block, blocks};
 use crate::doudizhu::encoding::opening::{OpeningSummary, SeatBid};
-use crate::doudizhu::game::{Seat, Table};
 use crate::doudizhu::net::Inputs;
 use crate::doudizhu::rules::{Play, Switch};
+use crate::doudizhu::trick::{Seat, Table};
 
 // A standard room without an auction switches none of these on.
 blocks! { 0 => pub OPENING_INPUTS;

@@ -3,8 +3,8 @@
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::encoding::opening::OpeningSummary;
 use crate::doudizhu::encoding::seat_view::SeatView;
-use crate::doudizhu::game::{Seat, VariantPosition};
 use crate::doudizhu::rules::Play;
+use crate::doudizhu::trick::{Seat, VariantPosition};
 
 /// Roughly what the bombs in `hand` will multiply the stake by, where each is worth `bomb`.
 #[inline]

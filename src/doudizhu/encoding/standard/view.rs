@@ -7,9 +7,9 @@ use crate::doudizhu::cards::Hand;
 use crate::doudizhu::encoding::blocks::{Axis, Block, FAMILIES, blocks, family};
 use crate::doudizhu::encoding::history::{Jump, SeatHistory};
 use crate::doudizhu::encoding::seat_view::SeatView;
-use crate::doudizhu::game::Seat;
 use crate::doudizhu::net::Inputs;
 use crate::doudizhu::rules::{Group, Play};
+use crate::doudizhu::trick::Seat;
 
 // The state, after the shape of the seat's own hand. A `place` is 0 for the next seat and 1 for the
 // previous; a `trick_owner` is 0 for nobody, or one more than its place.

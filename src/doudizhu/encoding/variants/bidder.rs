@@ -4,9 +4,9 @@ use super::plan::Planner;
 use super::shape::{PlannedHand, PlannedShape, Reach, SHAPE_INPUTS};
 use crate::doudizhu::encoding::blocks::{Axis, Block, blocks};
 use crate::doudizhu::encoding::calls::Call;
-use crate::doudizhu::game::Bid;
 use crate::doudizhu::net::Query;
 use crate::doudizhu::referee::{BidQuestion, Bidding};
+use crate::doudizhu::trick::Bid;
 
 // After the shape of the hand. A `bid` is a pass, 1 to 3 points, or a yes.
 blocks! { SHAPE_INPUTS => pub BIDDER_INPUTS;

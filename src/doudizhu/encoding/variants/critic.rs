@@ -4,9 +4,9 @@ use super::plan::Planner;
 use super::shape::{Answer, PlannedHand, PlannedShape, Reach, SHAPE_INPUTS};
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
 use crate::doudizhu::encoding::blocks::{Axis, Block, FAMILIES, blocks, family};
-use crate::doudizhu::game::{BySeat, Seat, Table, Trick, VariantPosition, by_seat};
 use crate::doudizhu::net::{Inputs, Query};
 use crate::doudizhu::rules::{Group, Play, Rules};
+use crate::doudizhu::trick::{BySeat, Seat, Table, Trick, VariantPosition, by_seat};
 
 // After the four seats' shapes. The `owner` has the trick, or is to lead.
 blocks! { 4 * SHAPE_INPUTS => pub CRITIC_INPUTS;

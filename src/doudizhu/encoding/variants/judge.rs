@@ -56,7 +56,7 @@ pub fn pull_gradients(
     hands: &[crate::doudizhu::cards::Hand],
     gradients: &mut [f32],
 ) {
-    use crate::doudizhu::game::{Seat, by_seat};
+    use crate::doudizhu::trick::{Seat, by_seat};
 
     const CARD_WEIGHT: f32 = 0.25;
     let pool = view.pool();

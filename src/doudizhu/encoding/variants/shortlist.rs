@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::plan::Planner;
 use crate::doudizhu::cards::{Hand, RankSet};
-use crate::doudizhu::game::Table;
 use crate::doudizhu::rules::{Group, Play, Rules};
+use crate::doudizhu::trick::Table;
 
 /// Choices of kickers kept for each body.
 const KICKER_CHOICES: usize = 2;

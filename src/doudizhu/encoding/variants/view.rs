@@ -8,9 +8,9 @@ use crate::doudizhu::encoding::blocks::{Axis, Block, FAMILIES, blocks, family};
 use crate::doudizhu::encoding::history::SeatHistory;
 use crate::doudizhu::encoding::opening::BidHeight;
 use crate::doudizhu::encoding::seat_view::SeatView;
-use crate::doudizhu::game::Seat;
 use crate::doudizhu::net::Inputs;
 use crate::doudizhu::rules::Group;
+use crate::doudizhu::trick::Seat;
 
 // After the shape of the seat's own hand. A `place` counts the other seats from the next; a
 // `trick_owner` is 0 for nobody, or one more than its place.

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::LoadError;
 use super::cards::{push_play, read_deal, read_play, write_hands};
 use crate::doudizhu::cards::{Deck, Rank};
-use crate::doudizhu::game::Scoring;
 use crate::doudizhu::referee::{
     Accepted, Action, Bid, Bidding, Deal, DoubleFactors, Doubling, Entry, Game, Player, Purse,
     Refusal, Setup,
 };
 use crate::doudizhu::rules::{Rules, Variant};
+use crate::doudizhu::trick::Scoring;
 
 /// Starts an action that was made for an absent player.
 const AUTO: &str = "*";

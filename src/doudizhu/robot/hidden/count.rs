@@ -2,10 +2,10 @@
 
 use super::piles::HiddenCards;
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
-use crate::doudizhu::game::Seat;
 use crate::doudizhu::robot::knowledge::Knowledge;
 use crate::doudizhu::robot::networks::Networks;
 use crate::doudizhu::rules::{Group, Kind};
+use crate::doudizhu::trick::Seat;
 
 /// What a seat can work out about the cards that it has not seen.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,8 +3,8 @@
 use super::odds::HandOdds;
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::encoding::{ByCount, SeatView};
-use crate::doudizhu::game::{BySeat, Seat, by_seat};
 use crate::doudizhu::robot::networks::Judgement;
+use crate::doudizhu::trick::{BySeat, Seat, by_seat};
 
 /// A place for unseen cards.
 pub struct Pile {

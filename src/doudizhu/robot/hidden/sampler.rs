@@ -6,10 +6,10 @@ use super::odds::HandOdds;
 use super::piles::{HiddenCards, Pile};
 use crate::doudizhu::cards::{Deck, Hand};
 use crate::doudizhu::encoding::Value;
-use crate::doudizhu::game::{Table, VariantPosition};
 use crate::doudizhu::robot::knowledge::Knowledge;
 use crate::doudizhu::robot::networks::{Judgement, Networks};
 use crate::doudizhu::rules::Play;
+use crate::doudizhu::trick::{Table, VariantPosition};
 use crate::rng::Rng;
 
 /// Shares out the unseen cards of one whole table, a pile at a time.

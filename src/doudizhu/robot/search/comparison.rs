@@ -1,6 +1,6 @@
 //! Comparing moves over weighted deals, and dropping each once it is too far behind.
 
-use crate::doudizhu::game::Goal;
+use crate::doudizhu::trick::Goal;
 
 /// Until about so many deals are played, a lead is taken to be mostly luck.
 const PRIOR_DEALS: f32 = 30.0;

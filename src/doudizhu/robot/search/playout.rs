@@ -2,10 +2,10 @@
 
 use super::style::Style;
 use crate::doudizhu::encoding::{SeatView, Value};
-use crate::doudizhu::game::{BySeat, Goal, VariantPosition, by_seat};
 use crate::doudizhu::robot::knowledge::Knowledge;
 use crate::doudizhu::robot::networks::{Networks, ScoredMoves};
 use crate::doudizhu::rules::Play;
+use crate::doudizhu::trick::{BySeat, Goal, VariantPosition, by_seat};
 use crate::rng::Rng;
 
 /// All that decides how a move turns out, so that moves tried in it meet the same luck.

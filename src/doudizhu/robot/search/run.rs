@@ -5,7 +5,6 @@ use super::playout::{Playout, usual_result};
 use super::style::Style;
 use super::weigher::{DealWeigher, WeightedDeal};
 use crate::doudizhu::encoding::Value;
-use crate::doudizhu::game::{Goal, by_seat};
 use crate::doudizhu::robot::hidden::imagine;
 use crate::doudizhu::robot::knowledge::Knowledge;
 use crate::doudizhu::robot::manners::is_well_mannered;
@@ -13,6 +12,7 @@ use crate::doudizhu::robot::networks::Networks;
 use crate::doudizhu::robot::options::Options;
 use crate::doudizhu::robot::ranked::Ranked;
 use crate::doudizhu::robot::settings::{SearchSettings, SearchStage};
+use crate::doudizhu::trick::{Goal, by_seat};
 use crate::rng::Rng;
 
 /// Weights are flattened to this power, so that a few deals do not decide alone.

@@ -109,10 +109,10 @@ fn chances_of(
 mod tests {
     use super::*;
     use crate::doudizhu::encoding::{OpeningSummary, Weights};
-    use crate::doudizhu::game::{Goal, Handicap, Seat};
     use crate::doudizhu::referee::{Deal, Player, Shuffle};
     use crate::doudizhu::robot::networks::with_networks;
     use crate::doudizhu::rules::{Rules, Variant};
+    use crate::doudizhu::trick::{Goal, Handicap, Seat};
 
     /// The odds of the landlord's style after a game in which every seat has `style`.
     fn earned(style: Style, networks: &mut Networks, rng: &mut Rng) -> StyleOdds {

@@ -3,11 +3,11 @@
 use super::style::StyleOdds;
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::encoding::{HistorySummary, SeatView};
-use crate::doudizhu::game::{BySeat, Goal, Table, VariantPosition, View, by_seat};
 use crate::doudizhu::robot::hidden::DealSampler;
 use crate::doudizhu::robot::knowledge::Knowledge;
 use crate::doudizhu::robot::networks::{Networks, ScoredMoves};
 use crate::doudizhu::rules::Play;
+use crate::doudizhu::trick::{BySeat, Goal, Table, VariantPosition, View, by_seat};
 use crate::rng::Rng;
 
 /// How far the deals drawn follow the judge, which has read the same moves as the replay will.

@@ -3,13 +3,13 @@
 use std::fmt::Display;
 
 use qipai::doudizhu::cards::{Deck, Hand, Rank};
-use qipai::doudizhu::game::Reason;
 use qipai::doudizhu::messages::Language;
 use qipai::doudizhu::referee::{
     Bid, Doubling, NO_DOUBLE, Outcome, PLAIN_DOUBLE, PlayerView, Setup,
 };
 use qipai::doudizhu::robot::Options;
 use qipai::doudizhu::rules::{Group, Variant};
+use qipai::doudizhu::trick::Reason;
 use qipai::named::Named;
 
 use super::english_help::HELP;

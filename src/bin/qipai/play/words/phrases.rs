@@ -3,11 +3,11 @@
 use std::fmt::Display;
 
 use qipai::doudizhu::cards::{Deck, Hand, Rank};
-use qipai::doudizhu::game::Reason;
 use qipai::doudizhu::messages::Language;
 use qipai::doudizhu::referee::{Bid, Doubling, Outcome, PlayerView, Setup, Viewer};
 use qipai::doudizhu::robot::Options;
 use qipai::doudizhu::rules::{Group, Play, Rules, Variant};
+use qipai::doudizhu::trick::Reason;
 
 use crate::play::roles::{Place, Role};
 

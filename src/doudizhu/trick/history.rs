@@ -25,7 +25,7 @@ impl View {
     ///
     /// ```
     /// use qipai::doudizhu::cards::Hand;
-    /// use qipai::doudizhu::game::{Seat, Turn, View};
+    /// use qipai::doudizhu::trick::{Seat, Turn, View};
     /// use qipai::doudizhu::rules::Rules;
     ///
     /// let hand = "3455667889TJQKKA2".parse()?;

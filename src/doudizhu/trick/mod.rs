@@ -24,7 +24,7 @@ pub use history::Turn;
 pub use opening::Opening;
 pub use position::{Position, SeatedDeal, VariantPosition};
 pub use seat::{BySeat, Seat, by_seat};
-pub use snapshot::Snapshot;
+pub use snapshot::SnapshotView;
 pub use stake::{Combine, Factor, Reason, Scoring};
 pub use table::{Table, Trick};
 pub use view::View;

@@ -71,7 +71,7 @@ pub enum Combine {
 /// A room's stakes. Its fields' names are part of the saved game.
 ///
 /// ```
-/// use qipai::doudizhu::game::{Factor, Reason, Scoring};
+/// use qipai::doudizhu::trick::{Factor, Reason, Scoring};
 ///
 /// let scoring = Scoring { cap: Some(16), ..Scoring::USUAL };
 /// let bomb = Factor { reason: Reason::Bomb, times: scoring.bomb };

@@ -6,7 +6,7 @@ use crate::doudizhu::rules::{Play, Rules};
 
 /// The state of a game for the seat to move. All but `hand` may be left out.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Snapshot {
+pub struct SnapshotView {
     /// The seat's cards.
     pub hand: Hand,
     /// The seat; by default the one that `left` points to, else an enemy of `last_by` or the landlord.
@@ -28,16 +28,16 @@ impl View {
     /// Checks a snapshot and fills in what it leaves out.
     ///
     /// ```
-    /// use qipai::doudizhu::game::{Seat, Snapshot, View};
+    /// use qipai::doudizhu::trick::{Seat, SnapshotView, View};
     /// use qipai::doudizhu::rules::Rules;
     ///
     /// let left = [Some(1), Some(6), None, None];
-    /// let snapshot = Snapshot { hand: "3455KK2".parse()?, left, ..Snapshot::default() };
+    /// let snapshot = SnapshotView { hand: "3455KK2".parse()?, left, ..SnapshotView::default() };
     /// assert_eq!(View::from_snapshot(&Rules::TOURNAMENT, &snapshot)?.seat(), Seat::Up);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn from_snapshot(rules: &Rules, snapshot: &Snapshot) -> Result<Self, ViewError> {
-        let Snapshot { hand, last, last_by, .. } = *snapshot;
+    pub fn from_snapshot(rules: &Rules, snapshot: &SnapshotView) -> Result<Self, ViewError> {
+        let SnapshotView { hand, last, last_by, .. } = *snapshot;
         let deck = rules.deck();
         Self::check_variant(rules, snapshot.seat, hand)?;
         Self::check_seats(rules, snapshot.named_seats())?;
@@ -67,7 +67,7 @@ impl View {
     }
 
     /// Fails if what is `stated` beside this view's history says something else.
-    pub fn check_against(&self, stated: &Snapshot) -> Result<(), ViewError> {
+    pub fn check_against(&self, stated: &SnapshotView) -> Result<(), ViewError> {
         let table = &self.table;
         let differs = |&seat: &Seat| stated.left[seat].is_some_and(|left| left != table.left[seat]);
         if let Some(seat) = by_seat(|seat| seat).into_iter().find(differs) {
@@ -100,7 +100,7 @@ fn plays_made(seat: Seat, cards_gone: u8, trick: Option<Trick>) -> u8 {
     }
 }
 
-impl Snapshot {
+impl SnapshotView {
     /// The seats that `left` and `last_by` speak of.
     fn named_seats(&self) -> impl Iterator<Item = Seat> {
         let counted = by_seat(|seat| self.left[seat].map(|_| seat));

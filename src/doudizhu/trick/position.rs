@@ -1,6 +1,6 @@
 //! A deal with every hand known: for referees, arenas and imagined play, never for a robot's eyes.
 
-use super::{Opening, Seat, Snapshot, Table, View, by_seat};
+use super::{Opening, Seat, SnapshotView, Table, View, by_seat};
 use crate::doudizhu::cards::{Deck, Hand, Rank};
 use crate::doudizhu::rules::{Play, Rules};
 use crate::rng::Rng;
@@ -40,7 +40,7 @@ impl SeatedDeal {
 /// The table and the hands, of which the standard game has three.
 ///
 /// ```
-/// use qipai::doudizhu::game::{Position, SeatedDeal};
+/// use qipai::doudizhu::trick::{Position, SeatedDeal};
 /// use qipai::doudizhu::rules::Rules;
 /// use qipai::rng::Rng;
 ///
@@ -93,9 +93,9 @@ impl<const SEATS: usize> Position<SEATS> {
     }
 
     /// What a server that keeps no history would tell the seat to move.
-    pub fn snapshot(&self) -> Snapshot {
+    pub fn snapshot(&self) -> SnapshotView {
         let table = self.table_for(self.table.turn);
-        Snapshot {
+        SnapshotView {
             hand: self.hand(),
             seat: Some(table.turn),
             last: table.trick.map(|trick| trick.play),
