@@ -3,7 +3,7 @@
 # make lint    run the formatters' checks and the linters
 # make bench   measure qipai beside its peers
 # make server  run the example skynet server
-# make weights train the shipped robot again, into run/
+# make weights train the standard robot from nothing, into run/; run it again to go on after a stop
 # make variant-weights the same for the variants' robots
 # make dist    lay out the files to copy into a skynet: SKYNET=<its folder>, or LUA_FEATURE=lua54
 #              TARGET=<Rust target> builds them for another system
@@ -118,31 +118,21 @@ endif
 release demo test lint bench server:
 	@bash scripts/$@.sh $(ARGS)
 
-# The shipped weights go on from version 1, which that commit's `make weights` trains from nothing.
+# $(call train,FOLDER,WEIGHTS,OPTIONS) starts a run from those weights, or goes on with it.
+train = $(CARGO) run --release -- train --out run/$(1) $(3) \
+	--from $(firstword $(wildcard run/$(1)/latest.weights) run/$(2)/latest.weights)
+
+# Narrow networks learn the first games faster.
 weights: rust
-	@mkdir -p run
-	git show 073d8b2:models/doudizhu.weights > run/version-1.weights
-	$(CARGO) run --release -- train --out run --from run/version-1.weights --games 75000000 --rate 0.0028 \
-		--actor-width 640 --critic-width 640 --judge-games 600000
+	$(call train,narrow,narrow,--games 2500000 --rate 0.003 --judge-games 50000)
+	$(call train,standard,narrow,--games 75000000 --rate 0.0028 --judge-games 600000 --actor-width 640 --critic-width 640)
 
 # The wild robot learns from nothing, and the others start from it.
-TRAIN = $(CARGO) run --release -- train --judge-games 0
-# $(call train_further,VARIANT,GAMES,RATE) goes on with a run, and raises its rate again.
-train_further = $(TRAIN) --out run/$(1) --from run/$(1)/latest.weights --games $(2) --rate $(3)
 variant-weights: rust
-	$(TRAIN) --variant wild --out run/wild --games 1200000 --rate 0.003
-	$(TRAIN) --variant double_wild --out run/double_wild --from run/wild/latest.weights --games 600000 --rate 0.002
-	$(TRAIN) --variant two_players --out run/two_players --from run/wild/latest.weights --games 1200000 --rate 0.0025
-	$(TRAIN) --variant four_players --out run/four_players --from run/wild/latest.weights --games 700000 --rate 0.0025
-	$(call train_further,wild,4000000,0.0028)
-	$(call train_further,double_wild,2400000,0.002)
-	$(call train_further,two_players,4800000,0.002)
-	$(call train_further,four_players,2800000,0.0025)
-	$(call train_further,wild,8000000,0.003)
-	$(call train_further,double_wild,4800000,0.003)
-	$(call train_further,two_players,9600000,0.003)
-	$(call train_further,four_players,5600000,0.002)
-	$(call train_further,four_players,9200000,0.003)
+	$(call train,wild,wild,--variant wild --games 8000000 --rate 0.003 --judge-games 200000)
+	$(call train,double_wild,wild,--variant double_wild --games 4800000 --rate 0.003 --judge-games 200000)
+	$(call train,two_players,wild,--variant two_players --games 9600000 --rate 0.003 --judge-games 200000)
+	$(call train,four_players,wild,--variant four_players --games 9200000 --rate 0.003 --judge-games 200000)
 
 clean:
 	rm -rf build dist target

@@ -1,4 +1,4 @@
-"""Plays matches with `qipai arena` and draws the plots of docs/. It needs matplotlib.
+"""Plays matches with `qipai arena` and plots them into this folder. It needs matplotlib.
 
 plot.py learning RUN_FOLDER OTHER.weights    each checkpoint of a run, against three opponents
 plot.py budget                               master against strong, at several budgets
@@ -38,7 +38,7 @@ def draw(name: str, x_label: str, panels: dict[str, list[Point]]) -> None:
         axes.minorticks_off()
         axes.grid(alpha=0.3)
     rows[0][0].set_ylabel("WP ± 1 standard error")
-    figure.savefig(ROOT / "docs" / f"{name}.svg", metadata={"Date": None, "Creator": None})
+    figure.savefig(f"{name}.svg", metadata={"Date": None, "Creator": None})
 
 
 def learning(run: Path, other: Path, deals: int) -> None:
