@@ -17,7 +17,7 @@ pytest() {
 }
 
 suite_rust() {
-  cargo test --locked
+  cargo test --locked --no-fail-fast
 }
 
 suite_neon() {

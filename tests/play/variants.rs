@@ -7,6 +7,7 @@ use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::referee::{Deal, Game, Question, Setup, Shuffle};
 use qipai::doudizhu::robot::{Options, Robot};
 use qipai::doudizhu::rules::{Play, Rules, Variant};
+use qipai::doudizhu::trick::{Handicap, Opening};
 use qipai::named::Named;
 use qipai::rng::Rng;
 
@@ -141,8 +142,14 @@ fn game_with_lines(rules: Rules) -> (Game, String, Vec<String>) {
         let (seat, hand) = (moves.len() % rules.deck().player_count(), view.hand());
         lines += &format!("{seat} {hand} {:-<1} {}\n", table.bottom, moves.join(" "));
 
-        // The protocol carries no bids, and so the robot is not told them.
-        let untold = view.clone().with_opening(Default::default()).unwrap();
+        // The protocol carries no bids and no other seat's limit on bombs, so the robot is not told them.
+        let mut handicap = Handicap::NONE;
+        handicap.out_at = table.handicap.out_at;
+        if let Some(left) = table.handicap.bombs_left(view.seat()) {
+            handicap.limit_bombs(view.seat(), left);
+        }
+        let untold = view.clone().with_opening(Opening::usual_in(rules.variant())).unwrap();
+        let untold = untold.with_handicap(handicap).unwrap();
         let play = Robot::default().choose(&untold, &Options::default());
         moves.push(match play {
             None => "pass".into(),

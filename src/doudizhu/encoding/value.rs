@@ -13,6 +13,7 @@ pub struct ByGoal<T> {
 }
 
 impl<T> ByGoal<T> {
+    #[cfg(feature = "train")]
     #[inline]
     pub fn from_fn(mut of: impl FnMut(Goal) -> T) -> Self {
         Self { win: of(Goal::Win), points: of(Goal::Score) }

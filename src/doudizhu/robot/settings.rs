@@ -91,6 +91,9 @@ const WILD: Settings = Settings {
     search: SearchSettings { opening_cards: 40, enemy_styles: [0.6, 0.2, 0.2], ..STANDARD.search },
 };
 
+const DOUBLE_WILD: Settings =
+    Settings { search: SearchSettings { opening_cards: 36, ..WILD.search }, ..WILD };
+
 const TWO_PLAYERS: Settings =
     Settings { search: SearchSettings { opening_cards: 27, ..WILD.search }, ..WILD };
 
@@ -107,7 +110,8 @@ impl Settings {
     pub fn of(variant: Variant) -> &'static Self {
         match variant {
             Variant::Standard => &STANDARD,
-            Variant::Wild | Variant::DoubleWild => &WILD,
+            Variant::Wild => &WILD,
+            Variant::DoubleWild => &DOUBLE_WILD,
             Variant::TwoPlayers => &TWO_PLAYERS,
             Variant::FourPlayers => &FOUR_PLAYERS,
         }
