@@ -10,6 +10,7 @@ local request = require "qipai.skynet.request"
 
 ---@class qipai.skynet.Client Each call takes what its namesake in the module takes. A slow one yields.
 ---@field robot fun(game: qipai.Game, player: integer, options?: table): any, any As `game:robot`.
+---@field think_time fun(game: qipai.Game, player: integer, action: any, options?: table): number As `game:think_time`.
 ---@field act fun(view: table, options?: table): any, qipai.Group? The action, in any phase.
 ---@field choose fun(view: table, options?: table): qipai.Play, qipai.Group? A legal play or pass.
 ---@field analyse fun(view: table, options?: table): table[] The candidates, best first.
@@ -136,6 +137,9 @@ return function(calls, routes)
   local client = {}
   for name in pairs(SLOW_WAYS) do
     client[name] = client_call(state, name)
+  end
+  function client.think_time(game, player, action, options)
+    return return_or_raise(pcall(calls.think_time, game, player, action, options))
   end
   function client.stats()
     return { pool = counts.pool, late = counts.late, full = counts.full, down = counts.down }

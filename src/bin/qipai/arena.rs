@@ -7,15 +7,18 @@ use anyhow::{Context, bail, ensure};
 use indicatif::ProgressBar;
 use qipai::doudizhu::arena::{Entrant, Estimate, Fault, FaultCount, Faults, Match, Results};
 use qipai::doudizhu::referee::{Bidding, Setup, Shuffle};
-use qipai::doudizhu::robot::{Goal, Level, Options, Robot};
+use qipai::doudizhu::robot::{Boldness, Goal, Level, Options, Robot};
 use qipai::doudizhu::rules::{Rules, Variant};
 use qipai::named::Named;
 
-use crate::common::{one_of, open_weights, read_boldness, read_skill, threads_or_all};
+use crate::common::{
+    one_of, open_weights, read_boldness, read_persona, read_skill, threads_or_all,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level or a weight file, or both, with any of skill=X, boldness=X, goal=score,
+    /// A level or a weight file, or both, with any of skill=X, boldness=X, bid=X, double=X, show=X,
+    /// persona=N, goal=score,
     /// budget=N and snapshot, joined by commas: master,run/latest.weights,budget=64. Or baseline, a rule-based player. The results are this player's
     first: Player,
     /// Its opponent, written the same way
@@ -41,6 +44,9 @@ pub struct Args {
     /// With --bidding: allow doubling, and let each player play its own cards
     #[arg(long, requires = "bidding")]
     whole_games: bool,
+    /// With --whole-games: the greatest multiplier
+    #[arg(long, requires = "whole_games", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    cap: Option<u64>,
     /// Threads to play on [default: all cores]
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=512))]
     threads: Option<u16>,
@@ -50,6 +56,8 @@ pub struct Args {
 struct Player {
     name: String,
     options: Options,
+    /// The parts that give one kind of call its boldness.
+    calls: Vec<String>,
     weights: Option<PathBuf>,
     snapshot: bool,
     baseline: bool,
@@ -62,6 +70,7 @@ impl FromStr for Player {
         let mut player = Self { name: name.into(), ..Self::default() };
         name.split(',')
             .try_for_each(|part| player.set(part.trim()))
+            .and_then(|()| player.set_boldness_by_call())
             .map_err(|error| format!("{error:#}"))?;
         Ok(player)
     }
@@ -84,6 +93,17 @@ impl Player {
         Ok(())
     }
 
+    fn set_boldness_by_call(&mut self) -> anyhow::Result<()> {
+        if !self.calls.is_empty() {
+            ensure!(
+                self.options.boldness == Boldness::default(),
+                "boldness is given for all calls and for one"
+            );
+            self.options.boldness = read_boldness(&self.calls.join(","))?;
+        }
+        Ok(())
+    }
+
     fn set(&mut self, part: &str) -> anyhow::Result<()> {
         const MOST: u32 = Options::MAX_BUDGET;
         match (part.split_once('='), Level::from_name(part)) {
@@ -95,6 +115,10 @@ impl Player {
             }
             (Some(("boldness", boldness)), _) => {
                 self.options.boldness = read_boldness(boldness).context("boldness")?
+            }
+            (Some((call, _)), _) if Boldness::CALLS.contains(&call) => self.calls.push(part.into()),
+            (Some(("persona", persona)), _) => {
+                self.options.persona = Some(read_persona(persona).context("persona")?)
             }
             (Some(("budget", budget)), _) => {
                 let budget = budget.parse().ok().filter(|budget| (1..=MOST).contains(budget));
@@ -136,8 +160,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     });
     let shuffle = if args.no_shuffle { Shuffle::Clumped } else { Shuffle::default() };
     let bar = ProgressBar::new(deals);
-    let tally = Match { entrants, rules, deals, seed, shuffle, bidding, whole_games }
-        .run(threads_or_all(args.threads.map(usize::from)), || bar.inc(1));
+    let tally =
+        Match { entrants, rules, deals, seed, shuffle, bidding, whole_games, cap: args.cap }
+            .run(threads_or_all(args.threads.map(usize::from)), || bar.inc(1));
     bar.finish_and_clear();
 
     let show = |Estimate { mean, error }| format!("{mean:.4} ± {error:.4}");

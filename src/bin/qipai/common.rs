@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use qipai::doudizhu::encoding::Weights;
-use qipai::doudizhu::robot::{Level, Options, Robot};
+use qipai::doudizhu::robot::{Boldness, Level, Options, Robot};
 use qipai::doudizhu::rules::Variant;
 use qipai::named::Named;
 
@@ -20,15 +20,19 @@ pub struct Character {
     /// In place of a level: from 0, a beginner, to 1, strong
     #[arg(long, conflicts_with = "level", allow_negative_numbers = true, value_parser = read_skill)]
     skill: Option<f32>,
-    /// From -1 to 1: how readily the robots bid, rob, double and show
-    #[arg(long, default_value_t = 0.0, allow_negative_numbers = true, value_parser = read_boldness)]
-    boldness: f32,
+    /// From -1 to 1: how readily the robots bid, rob, double and show. Or one for each kind of call,
+    /// where -1 is never: bid=0.5,double=0,show=-1
+    #[arg(long, default_value = "0", allow_negative_numbers = true, value_parser = read_boldness)]
+    boldness: Boldness,
+    /// Any integer: a lasting character. Several robots take it and the numbers that follow
+    #[arg(long, allow_negative_numbers = true, value_parser = read_persona)]
+    persona: Option<i64>,
 }
 
 impl Character {
     pub fn options(&self) -> Options {
-        let Self { level, skill, boldness } = *self;
-        Options { level, skill, boldness, ..Options::default() }
+        let Self { level, skill, boldness, persona } = *self;
+        Options { level, skill, boldness, persona, ..Options::default() }
     }
 }
 
@@ -36,8 +40,26 @@ pub fn read_skill(text: &str) -> anyhow::Result<f32> {
     number_within(text, Options::SKILLS)
 }
 
-pub fn read_boldness(text: &str) -> anyhow::Result<f32> {
-    number_within(text, Options::BOLDNESSES)
+/// One number, or some of `bid=X`, `double=X` and `show=X`, joined by commas.
+pub fn read_boldness(text: &str) -> anyhow::Result<Boldness> {
+    if !text.contains('=') {
+        return number_within(text, Boldness::RANGE).map(Boldness::of_all);
+    }
+    let mut values = [None; Boldness::CALLS.len()];
+    for part in text.split([',', '，']) {
+        let (name, value) = part.split_once('=').unwrap_or((part, ""));
+        let at = Boldness::CALLS.iter().position(|&call| call == name.trim());
+        let at =
+            at.with_context(|| format!("{name:?} is none of {}", Boldness::CALLS.join(", ")))?;
+        let value =
+            number_within(value, Boldness::RANGE).map_err(|error| anyhow!("{name} {error}"))?;
+        ensure!(values[at].replace(value).is_none(), "{name} is given twice");
+    }
+    Ok(Boldness::by_call(values.map(Option::unwrap_or_default)))
+}
+
+pub fn read_persona(text: &str) -> anyhow::Result<i64> {
+    text.trim().parse().ok().context("must be an integer")
 }
 
 fn number_within(text: &str, range: RangeInclusive<f32>) -> anyhow::Result<f32> {

@@ -5,7 +5,7 @@ use super::{Entrant, Faults, Tally, auction, play, whole_games};
 use crate::doudizhu::referee::{Bidding, Deal, Doubling, Player, Setup, Shuffle};
 use crate::doudizhu::robot::Options;
 use crate::doudizhu::rules::Rules;
-use crate::doudizhu::trick::{Bid, Handicap, Seat};
+use crate::doudizhu::trick::{Bid, Handicap, Scoring, Seat};
 use crate::rng::Rng;
 use rayon::prelude::*;
 
@@ -31,6 +31,8 @@ pub struct Match<'w> {
     /// Whether the players may double, and each entrant instead plays its own cards, seeing the
     /// whole history.
     pub whole_games: bool,
+    /// The greatest multiplier of those whole games.
+    pub cap: Option<u64>,
 }
 
 impl Match<'_> {
@@ -56,7 +58,11 @@ impl Match<'_> {
         let mut faults = Faults::default();
         let setup = Setup { bidding: self.bidding, ..Setup::usual(self.rules) };
         let results = if self.whole_games {
-            let setup = Setup { doubling: Some(Doubling::default()), ..setup };
+            let setup = Setup {
+                doubling: Some(Doubling::default()),
+                scoring: Scoring { cap: self.cap, ..setup.scoring },
+                ..setup
+            };
             whole_games::every_place(setup, &entrants, deal, &mut faults)
         } else if self.bidding == Bidding::None {
             self.both_sides(&entrants, deal, &mut faults)

@@ -1,14 +1,19 @@
 //! Counting the plays that people hold against a robot, from what its seat could see.
 
+use std::cell::LazyCell;
+
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::doudizhu::cards::Hand;
-use crate::doudizhu::robot::{Options, Robot};
+use crate::doudizhu::robot::{Candidate, Options, Robot};
 use crate::doudizhu::rules::{Kind, Play};
 use crate::doudizhu::trick::{Seat, View};
 
 /// Below this chance of winning, by the robot's own estimate, a bomb is hopeless.
 const HOPELESS: f32 = 0.05;
+
+/// From this chance, a bomb is worth trying against a certain loss.
+const FAIR_CHANCE: f32 = 0.25;
 
 /// A kind of play that looks stupid. A move that wins for sure is never one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -28,12 +33,26 @@ pub enum Fault {
     /// Bombing in a game that is all but lost.
     #[strum(serialize = "hopeless bomb")]
     HopelessBomb,
+    /// Not going out.
+    #[strum(serialize = "does not go out")]
+    NotGoingOut,
+    /// As a peasant with a sure win, making another move.
+    #[strum(serialize = "a peasant risks a sure win")]
+    RiskingSureWin,
+    /// Losing after a bomb on a partner's play, made while the landlord had more than two cards.
+    /// Here even a sure win counts.
+    #[strum(serialize = "bombs a partner and loses")]
+    BombingPartner,
+    /// Passing into a certain loss, with a bomb that leaves a fair chance.
+    #[strum(serialize = "keeps a bomb and loses")]
+    KeepingBomb,
 }
 
 /// How often a fault could have been made, and how often it was.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct FaultCount {
-    /// The turns at which it was possible; for a hopeless bomb, the bombs played.
+    /// The turns at which it was possible; for a hopeless bomb, the bombs played, and for bombing a
+    /// partner, the games in which that was done.
     pub chances: u64,
     /// The turns at which it was made.
     pub made: u64,
@@ -49,28 +68,9 @@ impl Faults {
         self.0[fault as usize]
     }
 
-    /// Counts the turn at which `robot` answered `view` with `action`.
-    pub fn watch(&mut self, robot: &Robot, view: &View, action: Option<Play>) {
-        if view.table().goes_out(action) {
-            return;
-        }
-        let analysis = || robot.analyse_including(view, action, &Options::default());
-        let is_sure = || analysis().iter().any(|each| each.action == action && each.sure);
-        for &fault in Fault::VARIANTS {
-            let verdict = match fault {
-                Fault::Overtaking => overtakes(view, action),
-                Fault::GivingUp => gives_up(view, action),
-                Fault::SingleIntoLastCard => leads_into_last_card(view, action),
-                Fault::WrongKicker => keeps_lower_card(view, action),
-                Fault::HopelessBomb => action
-                    .filter(|play| play.group.kind.is_bomb())
-                    .map(|_| analysis()[0].win < HOPELESS),
-            };
-            if let Some(is_made) = verdict {
-                self.0[fault as usize].chances += 1;
-                self.0[fault as usize].made += u64::from(is_made && !is_sure());
-            }
-        }
+    fn count(&mut self, fault: Fault, is_made: bool) {
+        self.0[fault as usize].chances += 1;
+        self.0[fault as usize].made += u64::from(is_made);
     }
 
     pub(super) fn plus(mut self, other: Self) -> Self {
@@ -79,6 +79,65 @@ impl Faults {
             count.made += more.made;
         }
         self
+    }
+}
+
+/// Counts the faults of one side in one game.
+pub struct Watcher<'a> {
+    faults: &'a mut Faults,
+    has_bombed_partner: bool,
+}
+
+impl<'a> Watcher<'a> {
+    /// It adds to `faults`.
+    pub fn new(faults: &'a mut Faults) -> Self {
+        Self { faults, has_bombed_partner: false }
+    }
+
+    /// Counts the turn at which `robot` answered `view` with `action`.
+    pub fn watch(&mut self, robot: &Robot, view: &View, action: Option<Play>) {
+        let is_bomb = action.is_some_and(|play| play.group.kind.is_bomb());
+        self.has_bombed_partner |= is_bomb && view.table().should_spare_partner_of(view.seat());
+        if view.table().goes_out(action) {
+            return self.faults.count(Fault::NotGoingOut, false);
+        }
+        if view.is_forced() {
+            return;
+        }
+        let analysis = LazyCell::new(|| robot.analyse_including(view, action, &Options::default()));
+        let is_sure = || analysis.iter().any(|each| each.action == action && each.sure);
+        let sure_wins = robot.sure_wins(view);
+        for &fault in Fault::VARIANTS {
+            let verdict = match fault {
+                Fault::Overtaking => overtakes(view, action),
+                Fault::GivingUp => gives_up(view, action),
+                Fault::SingleIntoLastCard => leads_into_last_card(view, action),
+                Fault::WrongKicker => keeps_lower_card(view, action),
+                Fault::HopelessBomb => {
+                    is_bomb.then(|| analysis.iter().all(|each| each.win < HOPELESS))
+                }
+                Fault::NotGoingOut => {
+                    sure_wins.iter().any(|&win| view.table().goes_out(win)).then_some(true)
+                }
+                Fault::RiskingSureWin => {
+                    (view.seat() != Seat::Landlord && !sure_wins.is_empty()).then_some(true)
+                }
+                Fault::BombingPartner => None,
+                Fault::KeepingBomb => (view.table().nearest_enemy(view.seat()) == 1)
+                    .then(|| keeps_bomb(&analysis, action))
+                    .flatten(),
+            };
+            if let Some(is_made) = verdict {
+                self.faults.count(fault, is_made && !is_sure());
+            }
+        }
+    }
+
+    /// Counts what only the result tells.
+    pub fn finish(self, has_won: bool) {
+        if self.has_bombed_partner {
+            self.faults.count(Fault::BombingPartner, !has_won);
+        }
     }
 }
 
@@ -97,6 +156,14 @@ fn gives_up(view: &View, action: Option<Play>) -> Option<bool> {
     };
     (leads_next && view.table().to_shed(enemy) == 1 && plain_plays(view).any(may_stop_it))
         .then_some(action.is_none())
+}
+
+fn keeps_bomb(analysis: &[Candidate], action: Option<Play>) -> Option<bool> {
+    let pass_loses = analysis.iter().any(|each| each.action.is_none() && each.win == 0.0);
+    let is_fair_bomb = |each: &Candidate| {
+        each.action.is_some_and(|play| play.group.kind.is_bomb()) && each.win >= FAIR_CHANCE
+    };
+    (pass_loses && analysis.iter().any(is_fair_bomb)).then_some(action.is_none())
 }
 
 fn leads_into_last_card(view: &View, action: Option<Play>) -> Option<bool> {

@@ -11,5 +11,5 @@ mod whole_games;
 
 pub use duplicate::Match;
 pub use entrant::Entrant;
-pub use faults::{Fault, FaultCount, Faults};
+pub use faults::{Fault, FaultCount, Faults, Watcher};
 pub use tally::{Estimate, Results, Tally};

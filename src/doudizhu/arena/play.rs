@@ -2,7 +2,7 @@
 
 use super::baseline;
 use super::entrant::Entrant;
-use super::faults::Faults;
+use super::faults::{Faults, Watcher};
 use super::tally::GameResult;
 use crate::doudizhu::encoding::variants::plan::Planner;
 use crate::doudizhu::rules::{Play, Rules};
@@ -25,12 +25,14 @@ pub fn both_sides<const SEATS: usize>(
 ) -> [GameResult; 2] {
     [(first, second, Seat::Landlord), (second, first, Seat::Down)].map(
         |(landlord, peasants, seat)| {
+            let mut watcher = Watcher::new(faults);
             let watch = |view: &View, action| {
                 if view.seat().sides_with(seat) {
-                    faults.watch(&first.robot, view, action);
+                    watcher.watch(&first.robot, view, action);
                 }
             };
             let Ending { table, winner, .. } = play(rules, landlord, peasants, start, watch);
+            watcher.finish(winner.sides_with(seat));
             let points = 2 << table.bombs;
             GameResult {
                 is_landlord: seat == Seat::Landlord,

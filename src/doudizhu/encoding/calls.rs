@@ -6,14 +6,16 @@ use crate::doudizhu::cards::Deck;
 use crate::doudizhu::referee::{
     BidQuestion, Bidding, DoubleFactors, NO_DOUBLE, Question, TOP_BID, is_too_strong_to_pass,
 };
-use crate::doudizhu::trick::{Bid, BySeat, Factor, Seat, View};
+use crate::doudizhu::trick::{Bid, BySeat, Factor, Scoring, Seat, View};
 
 /// A bid, a double or a showing: a choice before the first lead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Call {
+    /// A bid, a rob or a pass.
     Bid(Bid),
     /// The factor; 1 declines.
     Double(u8),
+    /// Whether the landlord shows their hand.
     Show(bool),
 }
 
@@ -38,6 +40,15 @@ pub struct Alternative {
 }
 
 impl Alternative {
+    /// That of any legal `call`.
+    pub fn of(question: &Question, call: Call) -> Self {
+        if let (Question::Double { view, .. }, Call::Double(factor)) = (question, call) {
+            return double(view, factor);
+        }
+        let found = alternatives(question).into_iter().find(|each| each.call == call);
+        found.expect("every legal bid and showing is listed")
+    }
+
     /// The expected points, from the bidder's `value` of the call. `readiness` is added to the value
     /// of every call that does not decline.
     pub fn points(&self, value: f32, readiness: f32) -> f32 {
@@ -81,13 +92,34 @@ fn bids(question: &BidQuestion) -> ArrayVec<Alternative, 4> {
 /// The points grow in line with the factor, so those between the smallest and the largest are left out.
 fn doubles(view: &View, factors: DoubleFactors) -> ArrayVec<Alternative, 4> {
     let mut ascending = factors.iter();
-    let alternative = |factor: u8| {
-        let mut doubles = view.opening().doubles;
-        doubles[view.seat()] = Some(factor);
-        Alternative { call: Call::Double(factor), stake: stake(view, doubles) }
-    };
     let factors = [Some(NO_DOUBLE), ascending.next(), ascending.next_back()];
-    factors.into_iter().flatten().map(alternative).collect()
+    factors.into_iter().flatten().map(|factor| double(view, factor)).collect()
+}
+
+fn double(view: &View, factor: u8) -> Alternative {
+    let mut doubles = view.opening().doubles;
+    doubles[view.seat()] = Some(factor);
+    Alternative { call: Call::Double(factor), stake: stake(view, doubles) }
+}
+
+/// The most that the room's cap lets the player win or lose after `call`, in units of its base.
+pub fn most_at_stake(question: &Question, call: Call) -> f32 {
+    let (deck, cap) = (question.rules().deck(), question.scoring().cap);
+    let (seat, mut doubles, offered) = match question {
+        Question::Bid(question) => (
+            Seat::Landlord,
+            BySeat::default(),
+            question.doubling.map(|doubling| doubling.offered()),
+        ),
+        Question::Double { view, factors } => (view.seat(), view.opening().doubles, Some(*factors)),
+        Question::Play { view, .. } => (view.seat(), view.opening().doubles, None),
+    };
+    if let Call::Double(factor) = call {
+        doubles[seat] = Some(factor);
+    }
+    let largest = offered.and_then(|factors| factors.iter().next_back());
+    let exposure = exposure(deck, seat, doubles.map(|factor| factor.or(largest)));
+    exposure * cap.unwrap_or(Scoring::MAX_AMOUNT) as f32
 }
 
 fn showing(view: &View) -> ArrayVec<Alternative, 4> {

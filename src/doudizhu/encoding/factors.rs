@@ -67,3 +67,16 @@ impl PlayFactors {
 pub fn limited(factor: u64) -> f32 {
     factor.min(MOST_FACTOR) as f32
 }
+
+/// How many values [`unusual_worth`] has.
+pub const WORTHS: usize = 3;
+
+/// Whether a factor is worth nothing, less than a doubling or more; `None` for a doubling.
+pub fn unusual_worth(factor: f32) -> Option<usize> {
+    match factor {
+        ..1.1 => Some(0),
+        ..1.75 => Some(1),
+        ..2.5 => None,
+        _ => Some(2),
+    }
+}

@@ -86,12 +86,8 @@ pub trait Encoding: Send {
         action: Option<Play>,
     ) -> f32;
 
-    /// About the points that the seat will win or lose, against which a move's gain is measured.
-    fn usual_points(&self, view: &SeatView) -> f32;
-
-    /// Returns the bidder's unit, or `None` if it is never asked such a question.
-    fn ask_bidder(&mut self, question: &Question, calls: &[Call], query: &mut Query)
-    -> Option<f32>;
+    /// Returns the bidder's unit.
+    fn ask_bidder(&mut self, question: &Question, calls: &[Call], query: &mut Query) -> f32;
 
     /// Which of the bidder's outputs values `call`.
     fn bidder_output(&self, call: Call) -> usize;

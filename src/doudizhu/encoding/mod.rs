@@ -14,6 +14,7 @@ mod opening;
 mod pinned;
 mod registry;
 mod seat_view;
+pub(crate) mod stakes;
 pub(crate) mod standard;
 mod store;
 mod value;
@@ -21,9 +22,10 @@ pub(crate) mod variants;
 mod weights;
 
 pub(crate) use beliefs::Beliefs;
+pub use calls::Call;
 #[cfg(feature = "train")]
 pub(crate) use calls::exposure;
-pub(crate) use calls::{Alternative, Call, alternatives};
+pub(crate) use calls::{Alternative, alternatives, most_at_stake};
 pub(crate) use history::HistorySummary;
 pub(crate) use interface::{ByCount, Encoding, JUDGE_POINTS, JUDGE_WIN, PlanSummary};
 pub(crate) use opening::OpeningSummary;

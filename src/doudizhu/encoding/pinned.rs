@@ -77,6 +77,7 @@ fn room(variant: Variant, number: usize) -> Setup {
 struct HashedGames<'a> {
     networks: ByNetwork<(&'a Network, Interface)>,
     has_bidder: bool,
+    has_later_calls: bool,
     encoding: Box<dyn Encoding>,
     hashes: Hashes,
     rng: Rng,
@@ -90,6 +91,7 @@ fn hashes(file: &str, number: u32, variants: &[Variant]) -> Hashes {
     let mut games = HashedGames {
         networks: weights.networks.as_ref().zip(interfaces),
         has_bidder: weights.progress.bidder_games > 0,
+        has_later_calls: number != 3,
         encoding: encoding_of(weights.variant()),
         hashes: Hashes::default(),
         rng: Rng::new(1),
@@ -127,7 +129,8 @@ impl HashedGames<'_> {
                     Call::Show(_) => unreachable!("only a question of play asks that"),
                 },
             };
-            if self.has_bidder && self.encoding.ask_bidder(&question, &calls, query).is_some() {
+            if self.has_bidder && (self.has_later_calls || matches!(question, Question::Bid(_))) {
+                self.encoding.ask_bidder(&question, &calls, query);
                 self.hashes.add_query(self.networks.bidder, query);
             }
             game.act(player, action).unwrap();

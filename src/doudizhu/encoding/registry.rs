@@ -18,7 +18,7 @@ pub fn encoding_of(variant: Variant) -> Box<dyn Encoding> {
 pub fn known_interfaces(variant: Variant) -> &'static [(u32, ByNetwork<Interface>)] {
     match variant {
         Variant::Standard => &[(1, standard::ENCODING_1), (2, standard::ENCODING_2)],
-        _ => &[(3, variants::ENCODING_3)],
+        _ => &[(3, variants::ENCODING_3), (4, variants::ENCODING_4)],
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Progress {
     pub judged: u64,
     /// Games of either kind that the bidder has learned from.
     pub bidder_games: u64,
+    /// Games of either kind that the stakes network has learned from.
+    pub stakes_games: u64,
 }
 
 impl std::fmt::Debug for Weights {
@@ -54,16 +56,20 @@ impl Weights {
         for (network, interface) in networks.as_mut().zip(latest).into_array() {
             network.append_inputs(interface.inputs);
         }
-        let WeightsHeader { games, judged, bidder_games, .. } = header;
-        Ok(Self { variant, networks, progress: Progress { games, judged, bidder_games } })
+        let WeightsHeader { games, judged, bidder_games, stakes_games, .. } = header;
+        Ok(Self {
+            variant,
+            networks,
+            progress: Progress { games, judged, bidder_games, stakes_games },
+        })
     }
 
     /// The file's contents. Each strip of first-layer weights is rounded to 8 bits.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Progress { games, judged, bidder_games } = self.progress;
+        let Progress { games, judged, bidder_games, stakes_games } = self.progress;
         let (encoding, interfaces) = latest_interfaces(self.variant);
         let variant = self.variant.name().into();
-        let header = WeightsHeader { variant, encoding, games, judged, bidder_games };
+        let header = WeightsHeader { variant, encoding, games, judged, bidder_games, stakes_games };
         file::write(&header, self.networks.as_ref().zip(interfaces))
     }
 
@@ -81,6 +87,13 @@ impl Weights {
     pub fn with_kernel(mut self, kernel: Kernel) -> Self {
         self.networks.as_mut().map(|network| network.kernel = kernel);
         self
+    }
+
+    /// Whether the bidder has learned enough of doubles and showing. The variants' bidders began to
+    /// when their stakes networks did.
+    pub(crate) fn has_learned_later_calls(&self) -> bool {
+        let is_standard = self.variant == Variant::Standard;
+        self.has_trained_bidder() && (is_standard || self.progress.stakes_games >= BIDDER_GAMES)
     }
 
     /// Whether the bidder has learned enough to be asked.

@@ -47,6 +47,32 @@ pub enum Question {
     },
 }
 
+impl Question {
+    /// What may be played, with the wild ranks known so far.
+    pub fn rules(&self) -> &Rules {
+        match self {
+            Self::Bid(question) => &question.rules,
+            Self::Double { view, .. } | Self::Play { view, .. } => view.rules(),
+        }
+    }
+
+    /// The player's cards.
+    pub fn hand(&self) -> Hand {
+        match self {
+            Self::Bid(question) => question.hand,
+            Self::Double { view, .. } | Self::Play { view, .. } => view.hand(),
+        }
+    }
+
+    /// What the room pays for.
+    pub fn scoring(&self) -> &Scoring {
+        match self {
+            Self::Bid(question) => &question.scoring,
+            Self::Double { view, .. } | Self::Play { view, .. } => &view.opening().scoring,
+        }
+    }
+}
+
 impl Game {
     /// What `player` is asked now, unless the game does not wait for them.
     pub fn question(&self, player: Player) -> Result<Question, Refusal> {

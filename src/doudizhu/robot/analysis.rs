@@ -1,20 +1,15 @@
-//! What each move is worth.
+//! What each move is worth. The figures are the same under both goals; only the order differs.
 
-use super::hidden::critic_means;
+use super::certain_loss::certain_loss;
 use super::knowledge::Knowledge;
 use super::networks::Networks;
 use super::options::{Level, Options};
+use super::prospects::{DOUBT, Prospects, mean_prospects};
 use super::ranked::Ranked;
 use super::ranking::rank;
-use super::richer_win::sure_points;
 use super::search::{Finding, search};
-use crate::doudizhu::encoding::Value;
 use crate::doudizhu::rules::Play;
 use crate::doudizhu::trick::Goal;
-use crate::rng::Rng;
-
-/// Only a sure win is given a chance nearer to 1 than this.
-const DOUBT: f32 = 0.001;
 
 /// A move and its prospects.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,78 +26,93 @@ pub struct Candidate {
     pub samples: u32,
 }
 
-/// The moves, best first, with the legal play `also` among them.
+/// The robot's thoughts under one goal.
+struct Deliberation {
+    ranked: Vec<Ranked>,
+    /// The moves searched, which are the first of `ranked`, in the search's order.
+    findings: Vec<Finding>,
+}
+
+/// The moves in the robot's order of preference, with the legal play `also` among them.
 pub fn analyse(
     knowledge: &Knowledge,
     also: Option<Play>,
     options: &Options,
     networks: &mut Networks,
 ) -> Vec<Candidate> {
+    let for_win = deliberate(knowledge, also, &Options { goal: Goal::Win, ..*options }, networks);
+    let candidates = figures(knowledge, &for_win, options.seed, networks);
+    let Deliberation { ranked, findings } = match knowledge.goal_in_force(options.goal) {
+        Goal::Win => for_win,
+        Goal::Score => deliberate(knowledge, also, options, networks),
+    };
+    let order = findings.iter().map(|finding| finding.index).chain(findings.len()..ranked.len());
+    let candidate = |index: usize| {
+        let found = candidates.iter().find(|each| each.action == ranked[index].action);
+        *found.expect("both goals rank the same moves")
+    };
+    order.map(candidate).collect()
+}
+
+fn deliberate(
+    knowledge: &Knowledge,
+    also: Option<Play>,
+    options: &Options,
+    networks: &mut Networks,
+) -> Deliberation {
     let rng = &mut knowledge.rng(options.seed);
-    let ranked = rank(knowledge, options.goal, also, networks, rng);
+    let ranked = rank(knowledge, options.goal, None, also, networks, rng);
     let findings = match options.level_in_force() {
         Level::Master => search(knowledge, &ranked, options, networks, rng),
         _ => Vec::new(),
     };
-    let mut candidates = with_findings(estimate(knowledge, &ranked, networks, rng), &findings);
-    cap_by_order(&mut candidates, options.goal);
-    candidates
+    Deliberation { ranked, findings }
 }
 
-/// The judge says how good the best move is, and the critic how the others differ from it.
-fn estimate(
+/// A proof gives the exact figures. Otherwise the networks estimate them, and playouts refine the chance.
+fn figures(
     knowledge: &Knowledge,
-    ranked: &[Ranked],
+    Deliberation { ranked, findings }: &Deliberation,
+    seed: u64,
     networks: &mut Networks,
-    rng: &mut Rng,
 ) -> Vec<Candidate> {
+    let (view, rng) = (&knowledge.seat_view(), &mut knowledge.rng(seed));
+    let proof = |each: &Ranked| match each.sure {
+        Some(merit) => Some(Prospects::new(1.0, merit.stake, 0.0)),
+        None => Some(Prospects::new(0.0, 0.0, certain_loss(knowledge, view, each.action)?)),
+    };
+    let proofs: Vec<_> = ranked.iter().map(proof).collect();
     let moves: Vec<_> = ranked.iter().map(|each| each.action).collect();
-    let means = critic_means(knowledge, &moves, networks, rng);
-    let (mut odds_ratio, mut extra_score) = (1.0, 0.0);
-    // Where every hand is known, the critic's deals are the true one, and it knows more than the judge.
-    if ranked[0].sure.is_none() && knowledge.seat_view().all_hands.is_none() {
-        let best = knowledge.outlook(&knowledge.tables(rng), networks);
-        odds_ratio = odds(best.win.clamp(DOUBT, 1.0 - DOUBT)) / odds(chance(means[0].win));
-        extra_score = best.points - means[0].points;
-    }
-    let candidate = |(each, mean): (&Ranked, Value)| {
-        let odds = odds(chance(mean.win)) * odds_ratio;
-        let (win, score) = match each.sure {
-            Some(merit) => (1.0, sure_points(knowledge, merit.factor)),
-            None => (chance((odds - 1.0) / (odds + 1.0)), mean.points + extra_score),
-        };
-        Candidate { action: each.action, win, score, sure: each.sure.is_some(), samples: 0 }
+    let means = mean_prospects(knowledge, &moves, Goal::Score, networks, rng);
+    // The judge says how good the first move is, and the critic how the others differ from it. So
+    // near the end that there are proofs, or with every hand known, the critic knows more.
+    let odds_ratio = match proofs.iter().all(Option::is_none) && view.all_hands.is_none() {
+        true => odds(knowledge.outlook(&knowledge.tables(rng), networks).win) / odds(means[0].win),
+        false => 1.0,
     };
-    ranked.iter().zip(means).map(candidate).collect()
-}
-
-/// The `estimates`, with the moves that were searched, the first of them, in the search's order.
-fn with_findings(mut estimates: Vec<Candidate>, findings: &[Finding]) -> Vec<Candidate> {
-    let found = |finding: &Finding| {
-        let estimate = estimates[finding.index];
-        let [lead, score] = finding.value([2.0 * estimate.win - 1.0, estimate.score]);
-        Candidate { win: chance(lead), score, samples: finding.samples, ..estimate }
+    let candidate = |(index, each): (usize, &Ranked)| {
+        let finding = findings.iter().find(|finding| finding.index == index);
+        let prospects = proofs[index].unwrap_or_else(|| {
+            let estimate = chance(odds(means[index].win) * odds_ratio);
+            let win = finding.map_or(estimate, |finding| finding.chance(estimate));
+            means[index].with_win(win.clamp(DOUBT, 1.0 - DOUBT))
+        });
+        Candidate {
+            action: each.action,
+            win: prospects.win,
+            score: prospects.points(),
+            sure: each.sure.is_some(),
+            samples: finding.map_or(0, |finding| finding.samples),
+        }
     };
-    let searched: Vec<_> = findings.iter().map(found).collect();
-    estimates[..searched.len()].copy_from_slice(&searched);
-    estimates
-}
-
-/// The order rests on more than the estimates do, so no move's figure may pass the one above it.
-fn cap_by_order(candidates: &mut [Candidate], goal: Goal) {
-    let mut most = f32::MAX;
-    for candidate in candidates {
-        let figure = if goal == Goal::Win { &mut candidate.win } else { &mut candidate.score };
-        most = most.min(*figure);
-        *figure = most;
-    }
-}
-
-/// The chance of a win whose expected result, as ±1, is `lead`.
-fn chance(lead: f32) -> f32 {
-    (0.5 + 0.5 * lead).clamp(DOUBT, 1.0 - DOUBT)
+    ranked.iter().enumerate().map(candidate).collect()
 }
 
 fn odds(chance: f32) -> f32 {
+    let chance = chance.clamp(DOUBT, 1.0 - DOUBT);
     chance / (1.0 - chance)
+}
+
+fn chance(odds: f32) -> f32 {
+    odds / (1.0 + odds)
 }

@@ -1,19 +1,33 @@
 //! Bidding, doubling and showing.
 
-use super::calls_by_judge;
+use super::boldness::Boldness;
 use super::networks::Networks;
 use super::options::{Level, Options};
+use super::persona::Persona;
 use super::settings::Settings;
 use super::skill::readiness;
+use super::{calls_by_judge, calls_by_persona};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::classic;
-use crate::doudizhu::encoding::{Alternative, Call, alternatives};
+use crate::doudizhu::encoding::{Alternative, Call, Weights, alternatives, most_at_stake};
 use crate::doudizhu::referee::{Bidding, Question, TOP_BID};
 use crate::doudizhu::trick::{Bid, View};
 
 /// The share of a robot's readiness to bid that goes to doubling, and to showing. The whole would
 /// have a bold robot double nearly every hand.
 const LATER_CALLS_SHARE: f32 = 0.3;
+
+/// A call's value, in points for each point at stake, that a person sees at once to be better.
+const CLEAR_LEAD: f32 = 0.25;
+
+/// A call, and what it is worth to its player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ValuedCall {
+    /// The call.
+    pub call: Call,
+    /// The player's expected score for the game, the room's base included.
+    pub points: f32,
+}
 
 /// Whether the seat may show its hand now, in a room that allows it, and that would raise the stake.
 pub fn could_gain_by_showing(view: &View) -> bool {
@@ -24,24 +38,69 @@ pub fn could_gain_by_showing(view: &View) -> bool {
 
 /// A legal call. A question of play stands for whether to show the hand first.
 pub fn choose(question: &Question, options: &Options, networks: &mut Networks) -> Call {
-    let (rules, hand, share) = match question {
-        Question::Bid(question) => (&question.rules, question.hand, 1.0),
-        Question::Double { view, .. } | Question::Play { view, .. } => {
-            (view.rules(), view.hand(), LATER_CALLS_SHARE)
-        }
+    let (Boldness { bid, double, show }, persona) =
+        (options.boldness, options.persona.map(Persona::numbered));
+    let (boldness, share) = match question {
+        Question::Bid(_) => (bid + persona.map_or(0.0, |persona| persona.bid_boldness), 1.0),
+        Question::Double { .. } => (double, LATER_CALLS_SHARE),
+        Question::Play { .. } => (show, LATER_CALLS_SHARE),
     };
-    let open = alternatives(question);
+    let (rules, hand, open) = (question.rules(), question.hand(), alternatives(question));
     let is_possible = rules.deck().ranks().contains(hand) && hand.len() <= rules.deck().most_held();
     let wanted = match options.level_in_force() {
-        Level::Classic if is_possible && classic::can_play(rules) => classic_call(question, hand),
-        _ if is_possible && options.uses_networks() => {
-            let readiness = readiness(options, hand.bits()) * share;
-            by_bidder(question, &open, readiness, networks)
-                .or_else(|| calls_by_judge::choose(question, readiness, options.seed, networks))
+        _ if !is_possible || boldness == Boldness::NEVER => None,
+        _ if matches!(question, Question::Play { view, .. } if !could_gain_by_showing(view)) => {
+            None
         }
-        _ => None,
+        Level::Classic if classic::can_play(rules) => classic_call(question, hand),
+        Level::Classic | Level::Idle => None,
+        _ => {
+            let (readiness, seed) =
+                (readiness(options, boldness, hand.bits()) * share, options.seed);
+            match (question, &persona) {
+                (Question::Double { view, factors }, Some(persona)) => calls_by_persona::choose(
+                    persona,
+                    view,
+                    Some(*factors),
+                    readiness,
+                    seed,
+                    networks,
+                ),
+                (Question::Play { view, .. }, Some(persona)) => {
+                    calls_by_persona::choose(persona, view, None, readiness, seed, networks)
+                }
+                _ => by_bidder(question, &open, readiness, networks)
+                    .or_else(|| calls_by_judge::choose(question, readiness, seed, networks)),
+            }
+        }
     };
     wanted.filter(|&call| open.iter().any(|each| each.call == call)).unwrap_or(open[0].call)
+}
+
+/// Whether the bidder of `weights` can value the answers to `question`.
+pub fn has_learned(weights: &Weights, question: &Question) -> bool {
+    match question {
+        Question::Bid(_) => weights.has_trained_bidder(),
+        _ => weights.has_learned_later_calls(),
+    }
+}
+
+/// What the legal `call` is worth, by the bidder.
+pub fn value(question: &Question, call: Call, networks: &mut Networks) -> ValuedCall {
+    let (alternative, scoring) = (Alternative::of(question, call), question.scoring());
+    let value = networks.call_values(question, &[alternative])[0];
+    let points = alternative.stake * value * networks.encoding().typical_stake(question.rules());
+    let most = most_at_stake(question, call);
+    ValuedCall { call, points: scoring.base as f32 * points.clamp(-most, most) }
+}
+
+/// From 0, where it is clear whether to decline, to 1, where that makes no difference.
+pub fn closeness(question: &Question, networks: &mut Networks) -> f32 {
+    let open = alternatives(question);
+    let values = networks.call_values(question, &open);
+    let points = |at: usize| open[at].points(values[at], 0.0);
+    let Some(best) = (1..open.len()).map(points).reduce(f32::max) else { return 0.0 };
+    (1.0 - (best - points(0)).abs() / (CLEAR_LEAD * open[1].stake)).max(0.0)
 }
 
 /// The call that seems to earn the most points; `None` if the bidder has not learned such calls.
@@ -51,8 +110,8 @@ fn by_bidder(
     readiness: f32,
     networks: &mut Networks,
 ) -> Option<Call> {
-    let is_trained = networks.weights.has_trained_bidder();
-    let values = is_trained.then(|| networks.call_values(question, open))??;
+    let values =
+        has_learned(networks.weights, question).then(|| networks.call_values(question, open))?;
     let points = |(each, value): &(&Alternative, f32)| each.points(*value, readiness);
     let (best, value) = open.iter().zip(values).max_by(|a, b| points(a).total_cmp(&points(b)))?;
     let top_bid_value = Settings::of(networks.weights.variant()).top_bid_value;

@@ -15,7 +15,7 @@ use crate::rng::Rng;
 /// The move of a level with networks.
 pub fn choose(knowledge: &Knowledge, options: &Options, networks: &mut Networks) -> Option<Play> {
     let rng = &mut knowledge.rng(options.seed);
-    let ranked = rank(knowledge, options.goal, None, networks, rng);
+    let ranked = rank(knowledge, options.goal, options.taste(), None, networks, rng);
     pick(knowledge, &ranked, options, networks, rng)
 }
 

@@ -55,7 +55,7 @@ fn plays_by_network(
     networks: &mut Networks,
 ) -> Vec<Play> {
     let rng = &mut knowledge.rng(options.seed);
-    let mut ranked = rank(knowledge, options.goal, None, networks, rng);
+    let mut ranked = rank(knowledge, options.goal, options.taste(), None, networks, rng);
     let all: Vec<Play> = ranked.iter().filter_map(|each| each.action).collect();
     ranked.retain(|each| each.action.is_some() && !each.is_bomb());
     let own = (!ranked.is_empty()).then(|| pick(knowledge, &ranked, options, networks, rng));

@@ -4,7 +4,7 @@ use super::networks::{Networks, Outlook};
 use super::settings::Settings;
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::encoding::{HistorySummary, OpeningSummary, SeatView};
-use crate::doudizhu::trick::{BySeat, Seat, Table, View, by_seat};
+use crate::doudizhu::trick::{BySeat, Goal, Payout, Seat, Table, View, by_seat};
 use crate::rng::{Rng, mix};
 
 /// What a seat knows.
@@ -12,17 +12,32 @@ pub struct Knowledge<'a> {
     pub view: &'a View,
     pub history: Option<HistorySummary>,
     pub opening: OpeningSummary,
+    pub payout: Payout,
     pub settings: &'static Settings,
 }
 
 impl<'a> Knowledge<'a> {
     pub fn of(view: &'a View) -> Self {
+        let plays = view.history().into_iter().flatten().flatten();
+        let bombs = plays.map(|play| play.group).filter(|group| group.kind.is_bomb());
         Self {
             view,
+            payout: Payout::new(view.rules(), view.opening(), bombs),
             history: view.history().map(|history| HistorySummary::of(view.table().deck, history)),
             opening: OpeningSummary::of(view),
             settings: Settings::of(view.rules().variant()),
         }
+    }
+
+    /// Once nothing can change the stake, the most wins are the most points.
+    pub fn goal_in_force(&self, goal: Goal) -> Goal {
+        let can_change = || self.payout.can_change(self.view.rules(), self.view.table());
+        if goal == Goal::Score && can_change() { Goal::Score } else { Goal::Win }
+    }
+
+    /// The room's scoring, where it matters to `goal`.
+    pub fn payout_under(&self, goal: Goal) -> Option<&Payout> {
+        (goal == Goal::Score).then_some(&self.payout)
     }
 
     /// The view as the networks are given it.
@@ -63,6 +78,13 @@ impl<'a> Knowledge<'a> {
         let bottom = if other == Seat::Landlord { view.landlord_holds() } else { Hand::EMPTY };
         let is_possible = self.unshown(view.table).contains(bottom);
         self.view.opening().shown[other].unwrap_or(if is_possible { bottom } else { Hand::EMPTY })
+    }
+
+    /// The cards among which those of `other` must be.
+    pub fn may_hold(&self, other: Seat, view: &SeatView) -> Hand {
+        let known = view.all_hands.map_or_else(|| self.known_of(other, view), |hands| hands[other]);
+        let is_whole_hand = known.len() == view.table.left[other].into();
+        if is_whole_hand { known } else { self.unshown(view.table) }
     }
 
     /// A generator that differs from move to move under one seed. What `strong` does with a full

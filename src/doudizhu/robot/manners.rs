@@ -2,41 +2,60 @@
 //!
 //! Self-play hardly tells them from the right ones, so they are ruled out by principle.
 
-use super::hidden::critic_means;
+use super::certain_loss::certain_loss;
 use super::knowledge::Knowledge;
 use super::networks::Networks;
+use super::prospects::{Prospects, mean_prospects};
 use super::ranked::{Ranked, bring_to_front};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::encoding::SeatView;
 use crate::doudizhu::rules::{Kind, Play};
-use crate::doudizhu::trick::{Seat, Table};
+use crate::doudizhu::trick::{Goal, Seat, Table};
 
 /// Below this chance of winning, a bomb does little but double the loss.
 const HOPELESS: f32 = 0.05;
-/// What a safer lead may cost by the critic, against a result of ±1. A peasant's single can be much
+/// From this chance, a bomb is played rather than lose for certain, whatever it costs in points.
+const FAIR_CHANCE: f32 = 0.2;
+/// From this chance, a bomb that leaves one play may go on a partner's.
+const NEARLY_CERTAIN: f32 = 0.99;
+/// What a safer lead may cost by the critic, in the chance of winning. A peasant's single can be much
 /// the better: it hands the lead to the partner, and keeps the pairs to take it back. But it also
 /// stakes the partner's game, so it is led only then.
-const PEASANTS_ALLOWANCE: f32 = 1.1;
-const LANDLORDS_ALLOWANCE: f32 = 0.04;
+const PEASANTS_ALLOWANCE: f32 = 0.55;
+const LANDLORDS_ALLOWANCE: f32 = 0.02;
 const MOST_SAFER_LEADS: usize = 6;
-/// The score of a move that certainly loses: too low for any level to draw it or search it.
-const LOST: f32 = -1000.0;
+/// The score of a move that is ruled out: too low for any level to draw it or search it.
+const RULED_OUT: f32 = -1000.0;
+
+/// Puts last the moves that nothing should bring back: bombs on a partner's play, and certain losses
+/// where an ordinary move avoids them.
+pub fn rule_out(knowledge: &Knowledge, ranked: &mut [Ranked], networks: &mut Networks) {
+    let view = &knowledge.seat_view();
+    if view.table.should_spare_partner_of(view.seat) {
+        let needless = needless_bombs(knowledge, view, ranked, networks);
+        put_last(ranked, |each| needless.contains(&each.action));
+    }
+    let loses = |each: &Ranked| loses(knowledge, view, each);
+    if may_lose_at_once(view) && ranked.iter().any(|each| !loses(each) && !each.is_bomb()) {
+        put_last(ranked, loses);
+    }
+}
 
 /// Reorders `ranked` so that the first move is none of those plays. `tables` are the view's own, or
 /// the guesses at it.
 pub fn mind_manners(
     knowledge: &Knowledge,
+    goal: Goal,
     tables: &[Table],
     ranked: &mut [Ranked],
     networks: &mut Networks,
 ) {
     let view = &knowledge.seat_view();
     if ranked[0].sure.is_none() {
-        let is_in_danger = view.table.nearest_enemy(view.seat) <= 1;
-        put_certain_losses_last(ranked, |each| {
-            is_in_danger && lets_enemy_out(knowledge, view, each.action)
-        });
-        if ranked[0].is_bomb()
+        let is_lost = |each: &Ranked| each.is_bomb() || loses(knowledge, view, each);
+        if may_lose_at_once(view) && ranked.iter().all(is_lost) {
+            bring_to_front(ranked, last_resort(knowledge, goal, ranked, networks));
+        } else if ranked[0].is_bomb()
             && let Some(index) = ranked.iter().position(|each| !each.is_bomb())
             && knowledge.outlook(tables, networks).win < HOPELESS
         {
@@ -58,6 +77,7 @@ pub fn mind_manners(
 /// Whether a search may play the move at `index`: [`mind_manners`] would leave it in front.
 pub fn is_well_mannered(
     knowledge: &Knowledge,
+    goal: Goal,
     tables: &[Table],
     ranked: &[Ranked],
     index: usize,
@@ -68,7 +88,7 @@ pub fn is_well_mannered(
     }
     let mut reordered = ranked.to_vec();
     bring_to_front(&mut reordered, index);
-    mind_manners(knowledge, tables, &mut reordered, networks);
+    mind_manners(knowledge, goal, tables, &mut reordered, networks);
     reordered[0].action == ranked[index].action
 }
 
@@ -82,8 +102,7 @@ fn best_affordable(
     if indexes.is_empty() {
         return None;
     }
-    let moves: Vec<_> = [0].iter().chain(indexes).map(|&index| ranked[index].action).collect();
-    let values = critic_means(knowledge, &moves, networks, &mut knowledge.rng(0));
+    let values = prospects_at(knowledge, Goal::Win, ranked, &[&[0], indexes].concat(), networks);
     let valued = indexes.iter().zip(&values[1..]);
     let (&best, value) = valued.max_by(|(_, a), (_, b)| a.win.total_cmp(&b.win))?;
     let is_landlord = knowledge.view.seat() == Seat::Landlord;
@@ -91,43 +110,75 @@ fn best_affordable(
     (value.win >= values[0].win - allowance).then_some(best)
 }
 
-/// `loses` says whether a move does so for certain. A bomb is not forced on a seat that has nothing
-/// else: whether it pays is the network's to say. But a pass looks like giving up, so even a lost
-/// seat plays if it can.
-fn put_certain_losses_last(ranked: &mut [Ranked], loses: impl Fn(&Ranked) -> bool) {
-    if ranked.iter().any(|each| !loses(each) && !each.is_bomb()) {
-        ranked.sort_by_key(&loses);
-        ranked.iter_mut().filter(|each| loses(each)).for_each(|each| each.score = LOST);
-    } else if ranked[0].action.is_none()
-        && let Some(index) = (1..ranked.len()).find(|&index| !ranked[index].is_bomb())
-    {
-        bring_to_front(ranked, index);
-    }
+fn prospects_at(
+    knowledge: &Knowledge,
+    goal: Goal,
+    ranked: &[Ranked],
+    indexes: &[usize],
+    networks: &mut Networks,
+) -> Vec<Prospects> {
+    let moves: Vec<_> = indexes.iter().map(|&index| ranked[index].action).collect();
+    mean_prospects(knowledge, &moves, goal, networks, &mut knowledge.rng(0))
 }
 
-/// Whether an enemy can certainly play its last card after `action`, before the seat's side moves again.
-fn lets_enemy_out(knowledge: &Knowledge, view: &SeatView, action: Option<Play>) -> bool {
-    let mut table = view.table.after(action);
-    while !table.turn.sides_with(view.seat) {
-        let lowest = || may_hold(knowledge, view, table.turn).ranks().lowest();
-        if table.to_shed(table.turn) == 1 && lowest().is_some_and(|card| table.admits_single(card))
-        {
-            return true;
-        }
-        if table.trick.is_none() {
-            break;
-        }
-        // One peasant may pass, to let another out.
-        table.apply(None);
-    }
-    false
+fn put_last(ranked: &mut [Ranked], is_ruled_out: impl Fn(&Ranked) -> bool) {
+    ranked.iter_mut().filter(|each| is_ruled_out(each)).for_each(|each| each.score = RULED_OUT);
+    ranked.sort_by_key(|each| each.score == RULED_OUT);
 }
 
-/// The cards among which those of `enemy` must be.
-fn may_hold(knowledge: &Knowledge, view: &SeatView, enemy: Seat) -> Hand {
-    let known = knowledge.known_of(enemy, view);
-    let is_whole_hand = known.len() == view.table.left[enemy].into();
-    if is_whole_hand { known } else { knowledge.unshown(view.table) }
+/// Saves looking at every move of most turns.
+fn may_lose_at_once(view: &SeatView) -> bool {
+    let is_readable = |enemy: Seat| view.table.left[enemy] <= 3 || view.opening.shown[enemy];
+    view.all_hands.is_some()
+        || view.table.nearest_enemy(view.seat) <= 1
+        || view.enemies().any(is_readable)
+}
+
+fn loses(knowledge: &Knowledge, view: &SeatView, each: &Ranked) -> bool {
+    each.sure.is_none() && certain_loss(knowledge, view, each.action).is_some()
+}
+
+/// The bombs of `ranked` after which the win is neither certain nor nearly so.
+fn needless_bombs(
+    knowledge: &Knowledge,
+    view: &SeatView,
+    ranked: &[Ranked],
+    networks: &mut Networks,
+) -> Vec<Option<Play>> {
+    let mut is_needless = |index: usize| {
+        let rest = networks.plan(view, view.hand - Play::cards_of(ranked[index].action));
+        rest.plays > 1
+            || prospects_at(knowledge, Goal::Win, ranked, &[index], networks)[0].win
+                < NEARLY_CERTAIN
+    };
+    let unsure = (0..ranked.len()).filter(|&at| ranked[at].is_bomb() && ranked[at].sure.is_none());
+    unsure.filter(|&index| is_needless(index)).map(|index| ranked[index].action).collect()
+}
+
+/// The index of the move to make where all but bombs lose for certain: the best bomb if it leaves a
+/// chance. Otherwise it is a play rather than a pass, which looks like giving up.
+fn last_resort(
+    knowledge: &Knowledge,
+    goal: Goal,
+    ranked: &[Ranked],
+    networks: &mut Networks,
+) -> usize {
+    let view = &knowledge.seat_view();
+    let (bombs, lost): (Vec<usize>, Vec<usize>) =
+        (0..ranked.len()).partition(|&index| !loses(knowledge, view, &ranked[index]));
+    let plain = lost.into_iter().filter(|&index| !ranked[index].is_bomb());
+    let plain = plain.min_by_key(|&index| ranked[index].action.is_none()).unwrap_or(0);
+    if bombs.is_empty() {
+        return plain;
+    }
+    let loss = certain_loss(knowledge, view, ranked[plain].action).filter(|_| goal == Goal::Score);
+    let is_worth_it = |(_, after): &(&usize, Prospects)| {
+        after.win >= FAIR_CHANCE || (after.win >= HOPELESS && after.points() > -loss.unwrap_or(1.0))
+    };
+    let valued = bombs.iter().zip(prospects_at(knowledge, goal, ranked, &bombs, networks));
+    let best =
+        valued.filter(is_worth_it).max_by(|(_, a), (_, b)| a.points().total_cmp(&b.points()));
+    best.map_or(plain, |(&index, _)| index)
 }
 
 /// The leads of several cards, where the seat would lead a single that an enemy's last card may beat.
@@ -140,7 +191,7 @@ fn safer_leads_at_last_card(
     let may_be_beaten = |play: Play| {
         let may_beat = |enemy: Seat| {
             table.to_shed(enemy) == 1
-                && may_hold(knowledge, view, enemy).ranks().highest() > Some(play.group.rank)
+                && knowledge.may_hold(enemy, view).ranks().highest() > Some(play.group.rank)
         };
         play.group.kind == Kind::Single && view.enemies().any(may_beat)
     };

@@ -1,11 +1,14 @@
 //! The robot of every variant. It is given what one player may know, and nothing else of the game.
 //!
 //! A view becomes a move in `choice`: `ranking` orders the moves, with the help of `sure`,
-//! `second_look` and `manners`, and then `search` or `mistakes` picks one.
+//! `taste`, `second_look` and `manners`, and then `search` or `mistakes` picks one.
 
 mod analysis;
+mod boldness;
 mod calls;
 mod calls_by_judge;
+mod calls_by_persona;
+mod certain_loss;
 mod choice;
 mod hidden;
 mod hints;
@@ -14,6 +17,8 @@ mod manners;
 mod mistakes;
 pub(crate) mod networks;
 mod options;
+mod persona;
+mod prospects;
 mod ranked;
 mod ranking;
 mod richer_win;
@@ -25,11 +30,17 @@ mod second_look;
 mod settings;
 mod skill;
 mod sure;
+mod taste;
+mod think_time;
 mod threats;
 
 pub use analysis::Candidate;
+pub use boldness::Boldness;
+pub use calls::ValuedCall;
 pub use hidden::{Count, Holding};
 pub use options::{Level, Options};
 pub use robot::Robot;
+pub use think_time::THINK_TIMES;
 
+pub use super::encoding::Call;
 pub use super::trick::Goal;

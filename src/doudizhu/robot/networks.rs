@@ -1,4 +1,4 @@
-//! Asking a robot's four networks, in the encoding of their variant.
+//! Asking a robot's networks, in the encoding of their variant.
 
 use std::cell::Cell;
 
@@ -110,12 +110,18 @@ impl Networks<'_> {
         self.encoding().plan(view.rules, cards, view.kept())
     }
 
-    /// Lists the moves of the seat to move. A move that goes out stands alone.
+    /// Lists the moves of the seat to move. A move that goes out stands alone. The robot bombs its
+    /// partner only near the end, so self-play and playouts do so too.
     pub fn list(&mut self, view: &SeatView, moves: &mut Vec<Option<Play>>) {
         self.work += self.encoding().shortlist(view, moves);
         if let Some(&out) = moves.iter().find(|&&action| view.table.goes_out(action)) {
             moves.clear();
             moves.push(out);
+        } else if view.table.should_spare_partner_of(view.seat) {
+            moves.retain(|action| {
+                let bomb = action.filter(|play| play.group.kind.is_bomb());
+                bomb.is_none_or(|bomb| self.plan(view, view.hand - bomb.cards).plays <= 1)
+            });
         }
     }
 
@@ -202,8 +208,24 @@ impl Networks<'_> {
         moves: &[Option<Play>],
         mut visit: impl FnMut(usize, Value),
     ) {
-        self.scratch.encoding.ask_critic(opening, position, moves, &mut self.scratch.query);
+        self.ask_critic(opening, position, moves);
         self.run_critic(opening, position, moves, |index, value, _| visit(index, value));
+    }
+
+    /// Fills the query that the critic and the stakes network both read.
+    pub fn ask_critic(
+        &mut self,
+        opening: &OpeningSummary,
+        position: &VariantPosition,
+        moves: &[Option<Play>],
+    ) {
+        self.scratch.encoding.ask_critic(opening, position, moves, &mut self.scratch.query);
+    }
+
+    /// Shows `visit` each move's index and the stakes network's outputs, for that query.
+    pub fn run_stakes(&mut self, visit: impl FnMut(usize, Outputs)) {
+        let Scratch { query, pass, .. } = self.scratch;
+        self.weights.networks.stakes.run(query, pass, visit);
     }
 
     /// As [`Networks::critic`], once the query has been filled.
@@ -234,30 +256,29 @@ impl Networks<'_> {
         found
     }
 
-    /// The player's expected points after each call, for each point that it then has at stake;
-    /// `None` if the bidder is never asked such a question.
+    /// The player's expected points after each call, for each point that it then has at stake.
     pub fn call_values(
         &mut self,
         question: &Question,
         alternatives: &[Alternative],
-    ) -> Option<ArrayVec<f32, 4>> {
+    ) -> ArrayVec<f32, 4> {
         let calls: ArrayVec<Call, 4> = alternatives.iter().map(|each| each.call).collect();
         let mut values = ArrayVec::new();
-        self.bidder(question, &calls, |value, _, _| values.push(value)).then_some(values)
+        self.bidder(question, &calls, |value, _, _| values.push(value));
+        values
     }
 
-    /// Shows `visit` each call's value, the bidder's unit and its outputs, if it can be asked.
+    /// Shows `visit` each call's value, the bidder's unit and its outputs.
     pub fn bidder(
         &mut self,
         question: &Question,
         calls: &[Call],
         mut visit: impl FnMut(f32, f32, Outputs),
-    ) -> bool {
+    ) {
         let Scratch { encoding, query, pass } = self.scratch;
-        let Some(unit) = encoding.ask_bidder(question, calls, query) else { return false };
+        let unit = encoding.ask_bidder(question, calls, query);
         self.weights.networks.bidder.run(query, pass, |index, outputs| {
             visit(outputs.get(encoding.bidder_output(calls[index])) * unit, unit, outputs);
         });
-        true
     }
 }

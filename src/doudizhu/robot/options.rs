@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::boldness::Boldness;
+use super::persona::{Persona, Taste};
 use crate::doudizhu::trick::Goal;
 
 /// How a robot plays: the strengths from the weakest up, then the stand-in for an absent player.
@@ -33,8 +35,10 @@ pub struct Options {
     pub level: Level,
     /// From 0, a beginner, to 1, [`Level::Strong`]. If given, it takes the place of `level`.
     pub skill: Option<f32>,
-    /// From -1 to 1: how readily to bid, rob, double and show. 0 earns the most points.
-    pub boldness: f32,
+    /// How readily to make each kind of call.
+    pub boldness: Boldness,
+    /// Any number. It gives a lasting character: in the calls, among close moves, and in pace.
+    pub persona: Option<i64>,
     /// What to play for.
     pub goal: Goal,
     /// Decides the mistakes of the weaker levels, and every imagined deal.
@@ -48,8 +52,6 @@ impl Options {
     pub const MAX_BUDGET: u32 = 4096;
     /// The skills that there are. The same holds as for the budget.
     pub const SKILLS: RangeInclusive<f32> = 0.0..=1.0;
-    /// The same for boldness.
-    pub const BOLDNESSES: RangeInclusive<f32> = -1.0..=1.0;
 
     /// The level that plays: with a `skill`, that is [`Level::Strong`] with mistakes.
     pub fn level_in_force(&self) -> Level {
@@ -64,16 +66,16 @@ impl Options {
     /// The `skill`, or else that of the level: 1 for those that make no mistake on purpose.
     pub fn skill_in_force(&self) -> f32 {
         match (self.skill, self.level) {
-            (Some(skill), _) => within(skill, Self::SKILLS),
+            (Some(skill), _) if skill.is_nan() => 0.0,
+            (Some(skill), _) => skill.clamp(*Self::SKILLS.start(), *Self::SKILLS.end()),
             (None, Level::Easy) => 0.3,
             (None, Level::Normal) => 0.7,
             (None, _) => 1.0,
         }
     }
 
-    /// The `boldness`, held within its range.
-    pub fn boldness_in_force(&self) -> f32 {
-        within(self.boldness, Self::BOLDNESSES)
+    pub(super) fn taste(&self) -> Option<Taste> {
+        self.persona.map(|number| Persona::numbered(number).taste)
     }
 }
 
@@ -82,14 +84,11 @@ impl Default for Options {
         Self {
             level: Level::default(),
             skill: None,
-            boldness: 0.0,
+            boldness: Boldness::default(),
+            persona: None,
             goal: Goal::default(),
             seed: 0,
             budget: 400,
         }
     }
-}
-
-fn within(value: f32, range: RangeInclusive<f32>) -> f32 {
-    if value.is_nan() { 0.0 } else { value.clamp(*range.start(), *range.end()) }
 }

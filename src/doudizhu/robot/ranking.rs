@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 
 use super::knowledge::Knowledge;
-use super::manners::mind_manners;
+use super::manners::{mind_manners, rule_out};
 use super::networks::{Networks, ScoredMoves};
+use super::persona::Taste;
 use super::ranked::{Ranked, bring_to_front};
 use super::richer_win::prefer_richer_win;
 use super::second_look::take_second_look;
-use super::sure::{Speed, sure_wins};
+use super::sure::{Speed, best_win, sure_wins};
+use super::taste::follow_taste;
 use crate::doudizhu::encoding::SeatView;
 use crate::doudizhu::net::softmax;
 use crate::doudizhu::rules::{Kind, Play};
@@ -20,17 +22,19 @@ use crate::rng::Rng;
 pub fn rank(
     knowledge: &Knowledge,
     goal: Goal,
+    taste: Option<Taste>,
     also: Option<Play>,
     networks: &mut Networks,
     rng: &mut Rng,
 ) -> Vec<Ranked> {
+    let goal = knowledge.goal_in_force(goal);
     let (view, mut listed) = (&knowledge.seat_view(), ScoredMoves::default());
     networks.encoding().shortlist(view, &mut listed.moves);
     if also.is_some() && !listed.moves.contains(&also) {
         listed.moves.push(also);
     }
     let wins = sure_wins(knowledge, &listed.moves, networks.encoding());
-    if let Some(&(best, _)) = wins.iter().max_by_key(|(_, merit)| merit)
+    if let Some((best, _)) = best_win(&wins)
         && !listed.moves.contains(&best)
     {
         listed.moves.push(best);
@@ -52,14 +56,21 @@ pub fn rank(
     ranked.iter_mut().for_each(|each| each.score = (each.score / tables.len() as f32).ln());
     // The actor never learns to score a move that goes out, as it is not asked.
     let certainty = |each: &Ranked| (each.sure, view.table.goes_out(each.action));
-    ranked.sort_by(|a, b| certainty(b).cmp(&certainty(a)).then(b.score.total_cmp(&a.score)));
+    ranked.sort_by(|a, b| {
+        let by_certainty = certainty(b).partial_cmp(&certainty(a)).expect("a stake is a number");
+        by_certainty.then(b.score.total_cmp(&a.score))
+    });
 
     prefer_shortest_run(view, &mut ranked, networks);
+    rule_out(knowledge, &mut ranked, networks);
+    if let Some(taste) = &taste {
+        follow_taste(knowledge, taste, &mut ranked, networks);
+    }
     if goal == Goal::Score {
         prefer_richer_win(knowledge, &mut ranked, networks);
     }
     take_second_look(knowledge, &mut ranked, goal, networks);
-    mind_manners(knowledge, &tables, &mut ranked, networks);
+    mind_manners(knowledge, goal, &tables, &mut ranked, networks);
     ranked
 }
 

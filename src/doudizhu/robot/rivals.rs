@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::prospects::Prospects;
 use super::ranked::Ranked;
 use crate::doudizhu::rules::Play;
 
@@ -10,7 +11,7 @@ const FINALISTS: usize = 2;
 const MOST_RIVALS: usize = 5;
 /// Moves whose score is further below the best are not looked at.
 const MOST_BEHIND: f32 = 10.0;
-/// What a rival must gain, against a result of ±1, and more for each unit of score that it trails by.
+/// What a rival must gain, as a share of the stake, and more for each unit of score that it trails by.
 const HANDICAP: f32 = 0.03;
 const SCORE_HANDICAP: f32 = 0.004;
 /// How far short of that a rival may be after one deal, and still be looked at further.
@@ -31,6 +32,8 @@ pub struct Rivals {
     running: ArrayVec<Rival, MOST_RIVALS>,
     /// The weight of the deals that they have been tried in.
     deals: f32,
+    /// The sum of the first move's stakes in them, against which a gain is measured.
+    stakes: f32,
 }
 
 impl Rivals {
@@ -43,7 +46,12 @@ impl Rivals {
             handicap: HANDICAP + SCORE_HANDICAP * behind,
             gain: 0.0,
         };
-        Self { first: ranked[0].action, running: near.map(rival).collect(), deals: 0.0 }
+        Self {
+            first: ranked[0].action,
+            running: near.map(rival).collect(),
+            deals: 0.0,
+            stakes: 0.0,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -55,12 +63,13 @@ impl Rivals {
         [self.first].into_iter().chain(self.running.iter().map(|rival| rival.action)).collect()
     }
 
-    /// Adds a deal, with the seat's result, at about ±1, after each of the [`Rivals::moves`].
-    pub fn add_deal(&mut self, weight: f32, values: &[f32]) {
+    /// Adds a deal, with the seat's prospects after each of the [`Rivals::moves`].
+    pub fn add_deal(&mut self, weight: f32, values: &[Prospects]) {
         for (rival, value) in self.running.iter_mut().zip(&values[1..]) {
-            rival.gain += weight * (value - values[0]);
+            rival.gain += weight * (value.points() - values[0].points());
         }
         self.deals += weight;
+        self.stakes += weight * values[0].stake();
     }
 
     /// Drops those that are unlikely to catch up, and puts the best first.
@@ -79,8 +88,8 @@ impl Rivals {
     }
 
     fn keep_within(&mut self, slack: f32) {
-        let deals = self.deals;
-        let lead = |rival: &Rival| rival.gain / deals - rival.handicap;
+        let stakes = self.stakes;
+        let lead = |rival: &Rival| rival.gain / stakes - rival.handicap;
         self.running.retain(|rival| lead(rival) + slack > 0.0);
         self.running.sort_by(|a, b| lead(b).total_cmp(&lead(a)));
     }

@@ -1,11 +1,13 @@
 //! Everything that a robot can be asked.
 
 use super::analysis::{self, Candidate};
+use super::calls::{self, ValuedCall};
 use super::hidden::{self, Count};
 use super::knowledge::Knowledge;
 use super::networks::{Networks, with_networks};
 use super::options::Options;
-use super::{calls, choice, hints};
+use super::think_time::think_time;
+use super::{choice, hints, sure};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::encoding::{Call, Weights};
 use crate::doudizhu::referee::{Action, BidQuestion, DoubleFactors, Question};
@@ -48,19 +50,40 @@ impl Robot<'_> {
 
     /// A legal answer to the referee's question, in any phase.
     pub fn act(&self, question: &Question, options: &Options) -> Action {
-        let rules = match question {
-            Question::Bid(question) => &question.rules,
-            Question::Play { view, showing } if !showing || !calls::could_gain_by_showing(view) => {
-                return self.choose(view, options).into();
-            }
-            Question::Double { view, .. } | Question::Play { view, .. } => view.rules(),
-        };
-        match (self.think(rules, |networks| calls::choose(question, options, networks)), question) {
+        if let Question::Play { view, showing } = question
+            && !(*showing && calls::could_gain_by_showing(view))
+        {
+            return self.choose(view, options).into();
+        }
+        match (self.call(question, options), question) {
             (Call::Bid(bid), _) => Action::Bid(bid),
             (Call::Double(factor), _) => Action::Double(factor),
             (Call::Show(false), Question::Play { view, .. }) => self.choose(view, options).into(),
             (Call::Show(_), _) => Action::Show,
         }
+    }
+
+    /// A legal bid or double, or for a question of play, whether to show the hand first.
+    pub fn call(&self, question: &Question, options: &Options) -> Call {
+        self.think(question.rules(), |networks| calls::choose(question, options, networks))
+    }
+
+    /// What the legal `call` is worth, to a robot that [knows such calls](Robot::knowing_calls).
+    pub fn value_call(&self, question: &Question, call: Call) -> ValuedCall {
+        self.think(question.rules(), |networks| calls::value(question, call, networks))
+    }
+
+    /// This robot if its weights have learned such calls, or else the built-in one.
+    pub fn knowing_calls(&self, question: &Question) -> Self {
+        match calls::has_learned(self.weights, question) {
+            true => *self,
+            false => Self::builtin(question.rules().variant()),
+        }
+    }
+
+    /// The seconds that a person might take before the legal `action`, within [`THINK_TIMES`](super::THINK_TIMES).
+    pub fn think_time(&self, question: &Question, action: Action, options: &Options) -> f32 {
+        self.think(question.rules(), |networks| think_time(question, action, options, networks))
     }
 
     /// A legal bid.
@@ -99,8 +122,8 @@ impl Robot<'_> {
         self.think(view.rules(), |networks| choice::choose(&Knowledge::of(view), options, networks))
     }
 
-    /// The moves, best first, with a few choices of kickers for each body. The first is the one
-    /// that `master` plays, or at any other level the one that `strong` plays.
+    /// The moves in the robot's order of preference, with a few choices of kickers for each body. The
+    /// first is the one that `master` plays, or at any other level the one that `strong` plays.
     pub fn analyse(&self, view: &View, options: &Options) -> Vec<Candidate> {
         self.analyse_including(view, None, options)
     }
@@ -114,6 +137,16 @@ impl Robot<'_> {
     ) -> Vec<Candidate> {
         let knowledge = &Knowledge::of(view);
         self.think(view.rules(), |networks| analysis::analyse(knowledge, also, options, networks))
+    }
+
+    /// The moves, among those of [`Robot::analyse`], that win wherever the unseen cards are.
+    pub fn sure_wins(&self, view: &View) -> Vec<Option<Play>> {
+        let (knowledge, mut listed) = (&Knowledge::of(view), Vec::new());
+        let wins = self.think(view.rules(), |networks| {
+            networks.encoding().shortlist(&knowledge.seat_view(), &mut listed);
+            sure::sure_wins(knowledge, &listed, networks.encoding())
+        });
+        wins.into_iter().map(|(action, _)| action).collect()
     }
 
     /// One play for each body that `hand` can play on `last`, bombs last. The first is the

@@ -9,10 +9,10 @@ use arrayvec::ArrayVec;
 use super::hidden::DealSampler;
 use super::knowledge::Knowledge;
 use super::networks::Networks;
+use super::prospects::prospects_in_deal;
 use super::ranked::{Ranked, bring_to_front};
 use super::rivals::Rivals;
-use super::search::{Playout, usual_result};
-use crate::doudizhu::encoding::Value;
+use super::search::Playout;
 use crate::doudizhu::trick::{Goal, VariantPosition};
 use crate::rng::Rng;
 
@@ -44,19 +44,18 @@ pub fn take_second_look(
     if !is_readable || is_settled || rivals.is_empty() {
         return;
     }
-    let scale = Value::sign(view.seat) / usual_result(view, goal, networks);
     let judgement = networks.judge(view);
-    if !OPEN_GAME.contains(&judgement.outlook().win) {
+    // Bombs change the points of a game whose result is no longer open.
+    if goal == Goal::Win && !OPEN_GAME.contains(&judgement.outlook().win) {
         return;
     }
     let sampler = DealSampler::new(knowledge, &judgement, 1.0);
-    let (mut rng, mut values) = (knowledge.rng(0), Vec::new());
+    let (mut rng, mut values, payout) =
+        (knowledge.rng(0), Vec::new(), knowledge.payout_under(goal));
     for _ in 0..ROUNDS {
         for (deal, times) in distinct_deals::<DEALS_A_ROUND>(&sampler, &mut rng) {
-            values.clear();
-            networks.critic(view.opening, &deal, &rivals.moves(), |_, value| {
-                values.push(scale * value[goal]);
-            });
+            prospects_in_deal(view.opening, payout, &deal, &rivals.moves(), networks, &mut values);
+            values.iter_mut().for_each(|value| *value = value.for_seat(view.seat));
             rivals.add_deal(times, &values);
         }
         rivals.drop_trailing();
@@ -70,7 +69,7 @@ pub fn take_second_look(
         let playout = Playout::among_skilled(knowledge, deal, goal, DEPTH);
         values.clear();
         for action in rivals.moves() {
-            values.push(scale * playout.value(action, networks)[goal]);
+            values.push(playout.prospects(action, networks));
         }
         rivals.add_deal(PLAYED_ON_WEIGHT * times, &values);
         if networks.work > deadline {

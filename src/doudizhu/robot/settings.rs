@@ -15,8 +15,8 @@ pub struct Settings {
     pub proof_listings: usize,
     /// Whether a pass counts as a sure win on an unbeatable play of a partner with one card.
     pub proves_partners_last_lead: bool,
-    /// The critic's result, as ±1, from which a richer win may replace a sure one.
-    pub nearly_sure: Option<f32>,
+    /// A persona may prefer a move whose score is no further below the best.
+    pub taste_gap: f32,
     /// The value from which a hand makes the highest bid. A bidder that has seen few such hands may
     /// not know to raise the stake with them.
     pub top_bid_value: Option<f32>,
@@ -63,7 +63,7 @@ const STANDARD: Settings = Settings {
     second_look_cards: 38,
     proof_listings: usize::MAX,
     proves_partners_last_lead: false,
-    nearly_sure: Some(0.9),
+    taste_gap: 2.5,
     top_bid_value: None,
     search: SearchSettings {
         depth: 14,
@@ -86,7 +86,7 @@ const WILD: Settings = Settings {
     second_look_cards: u8::MAX,
     proof_listings: 64,
     proves_partners_last_lead: true,
-    nearly_sure: None,
+    taste_gap: 2.0,
     top_bid_value: Some(0.3),
     search: SearchSettings { opening_cards: 40, enemy_styles: [0.6, 0.2, 0.2], ..STANDARD.search },
 };

@@ -29,12 +29,12 @@ pub fn pick_with_skill(
 }
 
 /// What a robot adds to the worth of a bid or a rob, in points for each point at stake: its
-/// boldness, and its misjudgement of the hand. `hand_key` is any number that stands for the hand,
+/// `boldness`, and its misjudgement of the hand. `hand_key` is any number that stands for the hand,
 /// which it therefore misjudges alike in every call.
-pub fn readiness(options: &Options, hand_key: u64) -> f32 {
+pub fn readiness(options: &Options, boldness: f32, hand_key: u64) -> f32 {
     let mut rng = Rng::stream(options.seed, !hand_key);
     let error = (1.0 - options.skill_in_force()) * MISJUDGEMENT * (rng.unit() - rng.unit());
-    BOLD_BID * options.boldness_in_force() + error
+    BOLD_BID * boldness + error
 }
 
 #[cfg(test)]

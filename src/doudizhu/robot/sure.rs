@@ -13,16 +13,16 @@ use super::threats::Threats;
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
 use crate::doudizhu::encoding::{Encoding, SeatView};
 use crate::doudizhu::rules::{Group, Play, Rules, Switch};
-use crate::doudizhu::trick::{Handicap, Scoring, Table, Trick};
+use crate::doudizhu::trick::{BombTally, Handicap, Table, Trick};
 
 /// A hand of more plays than this is not searched for a win that gives up the lead.
 const MOST_PLAYS_TO_YIELD: u8 = 4;
 
 /// How good a sure win is; the greater the better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Merit {
-    /// What its bombs and its spring are sure to multiply the stake by, in the usual room.
-    pub factor: u64,
+    /// What its bombs and its spring are sure to multiply the stake by.
+    pub stake: f32,
     pub speed: Speed,
 }
 
@@ -41,17 +41,17 @@ pub fn sure_wins(
     listed: &[Option<Play>],
     encoding: &mut dyn Encoding,
 ) -> Vec<(Option<Play>, Merit)> {
-    let mut prover = Prover::new(knowledge, encoding);
+    let mut prover = Prover::new(knowledge, listed, encoding);
     let mut wins: Vec<_> =
         listed.iter().filter_map(|&action| Some((action, prover.merit(action)?))).collect();
     let has_kickers = |play: &Play| play.group.kickers() > 0;
     let ordinary_play_may_win = prover.may_yield || !prover.threats.has_bomb();
     if ordinary_play_may_win && listed.iter().flatten().any(has_kickers) {
         let SeatView { rules, hand, table, .. } = prover.view;
-        let mut best = wins.iter().map(|&(_, merit)| merit).max();
+        let mut best = best_win(&wins).map(|(_, merit)| merit);
         for play in prover.encoding.plays(rules, hand, table).into_iter().filter(has_kickers) {
-            let factor = most_factor(rules, play, hand) * prover.spring;
-            if Some(Merit { factor, speed: Speed::KeepsLead }) > best
+            if Some(prover.merit_of(Some(play), prover.most_after(play, hand), Speed::KeepsLead))
+                > best
                 && let Some(merit) = prover.merit(Some(play)).filter(|&merit| Some(merit) > best)
             {
                 best = Some(merit);
@@ -62,24 +62,9 @@ pub fn sure_wins(
     wins
 }
 
-/// What a spring by the seat of `view` would multiply the stake by in the usual room.
-pub fn usual_spring(view: &SeatView) -> u64 {
-    if view.table.spring_for(view.seat) { Scoring::USUAL.spring } else { 1 }
-}
-
-fn usual_factor(rules: &Rules, group: Group) -> u64 {
-    let bomb_factor = || Scoring::usual_in(rules.variant()).bomb_factor(group).times;
-    if group.kind.is_bomb() { bomb_factor() } else { 1 }
-}
-
-/// No run of `hand` that has `play` in it pays more.
-fn most_factor(rules: &Rules, play: Play, hand: Hand) -> u64 {
-    let rest = hand - play.cards;
-    // A chain bomb doubles the stake for each four, and again for each link between them.
-    let links = rules.chain_bombs(rest).filter(|chain| chain.length == 2).count();
-    let bombs = rules.deck().bombs_in(rest) + links + rest.only(rules.wild()).len();
-    let richest_bomb: u64 = if rules.has_wild_cards() { 6 } else { 2 };
-    richest_bomb.pow(bombs as u32) * usual_factor(rules, play.group)
+/// The best of some sure wins; of equals, the last.
+pub fn best_win(wins: &[(Option<Play>, Merit)]) -> Option<(Option<Play>, Merit)> {
+    wins.iter().copied().reduce(|best, each| if each.1 >= best.1 { each } else { best })
 }
 
 /// What is left of a run.
@@ -109,24 +94,32 @@ struct Prover<'a> {
     view: SeatView<'a>,
     encoding: &'a mut dyn Encoding,
     threats: Threats,
-    spring: u64,
+    can_go_out: bool,
     may_yield: bool,
     /// A single below this lets the partner out.
     partners_last_card: Option<Rank>,
     listings_left: usize,
-    runs: FxHashMap<Remainder, Option<u64>>,
+    runs: FxHashMap<Remainder, Option<BombTally>>,
 }
 
 impl<'a> Prover<'a> {
-    fn new(knowledge: &'a Knowledge, encoding: &'a mut dyn Encoding) -> Self {
-        let (view, threats) = (knowledge.seat_view(), Threats::new(knowledge));
+    fn new(
+        knowledge: &'a Knowledge,
+        listed: &[Option<Play>],
+        encoding: &'a mut dyn Encoding,
+    ) -> Self {
+        let view = knowledge.seat_view();
+        // A seat that can go out waits only for a win that not even a partner can spoil.
+        let can_go_out = listed.iter().any(|&action| view.table.goes_out(action));
+        let threats = Threats::new(knowledge, can_go_out && view.table.deck.peasants().len() > 1);
         let partner = view.next_seat();
-        let is_before_last_card =
-            view.is_before_partners_last_card() && knowledge.view.is_count_known(partner);
+        let is_before_last_card = view.is_before_partners_last_card()
+            && knowledge.view.is_count_known(partner)
+            && !can_go_out;
         let may_be_last_card =
             view.all_hands.map_or(view.unseen() - threats.known, |hands| hands[partner]);
         Self {
-            spring: usual_spring(&view),
+            can_go_out,
             may_yield: encoding.plan(view.rules, view.hand, view.kept()).plays
                 <= MOST_PLAYS_TO_YIELD,
             partners_last_card: may_be_last_card.ranks().lowest().filter(|_| is_before_last_card),
@@ -141,20 +134,40 @@ impl<'a> Prover<'a> {
 
     /// `None` unless `action` wins for sure.
     fn merit(&mut self, action: Option<Play>) -> Option<Merit> {
-        let SeatView { rules, seat, hand, table, .. } = self.view;
-        if table.goes_out(action) || self.lets_partner_out(action) {
-            let factor = action.map_or(1, |play| usual_factor(rules, play.group)) * self.spring;
-            return Some(Merit { factor, speed: Speed::AtOnce });
+        let SeatView { seat, hand, table, .. } = self.view;
+        if table.goes_out(action) || (!self.can_go_out && self.lets_partner_out(action)) {
+            return Some(self.merit_of(action, BombTally::NONE, Speed::AtOnce));
         }
         let (kept, bombs_left) = (self.view.kept(), table.handicap.bombs_left(seat));
         let (play, all) = (action?, Remainder { hand, kept, bombs_left, may_risk_one: true });
-        match self.run_from(play, all) {
-            Some(factor) => Some(Merit { factor: factor * self.spring, speed: Speed::KeepsLead }),
-            None if !self.may_yield => None,
-            None => {
-                Some(Merit { factor: self.regained_after(play, all)?, speed: Speed::GivesUpLead })
-            }
-        }
+        let (later, speed) = match self.run_after(play, all) {
+            Some(later) => (later, Speed::KeepsLead),
+            None if !self.may_yield => return None,
+            None => (self.regained_after(play, all)?, Speed::GivesUpLead),
+        };
+        Some(self.merit_of(action, later, speed))
+    }
+
+    /// That of a win by `action` and then by plays with the `later` bombs.
+    fn merit_of(&self, action: Option<Play>, later: BombTally, speed: Speed) -> Merit {
+        let (mut payout, SeatView { seat, table, .. }) = (self.knowledge.payout, self.view);
+        let bombs = payout.apply(action) * payout.apply_tally(later);
+        let spring = if speed == Speed::GivesUpLead { 1.0 } else { payout.of_win(table, seat) };
+        Merit { stake: bombs * spring, speed }
+    }
+
+    /// The `later` bombs, and `play` if it is one.
+    fn with(&self, play: Play, later: BombTally) -> BombTally {
+        self.knowledge.payout.tally(play.group, later)
+    }
+
+    /// No run of `hand` has richer bombs after `play`.
+    fn most_after(&self, play: Play, hand: Hand) -> BombTally {
+        let (rules, rest) = (self.view.rules, hand - play.cards);
+        // A chain bomb doubles the stake for each four, and again for each link between them.
+        let links = rules.chain_bombs(rest).filter(|chain| chain.length == 2).count();
+        let bombs = rules.deck().bombs_in(rest) + links + rest.only(rules.wild()).len();
+        self.knowledge.payout.richest_tally(rules, bombs as u8)
     }
 
     /// Whether a partner can certainly play its last card after `action`.
@@ -173,19 +186,18 @@ impl<'a> Prover<'a> {
             || (action.is_none() && table.trick.is_some_and(leads_after_a_pass))
     }
 
-    /// The factor of the best run of `all` that starts with `play`.
-    fn run_from(&mut self, play: Play, all: Remainder) -> Option<u64> {
+    /// The later bombs of the best run of `all` that starts with `play`.
+    fn run_after(&mut self, play: Play, all: Remainder) -> Option<BombTally> {
         let rest = all.after(play)?;
         let goes_out = rest.hand.len() <= rest.kept.into();
-        let later = (goes_out || self.threats.is_safe(play.group)).then(|| self.run(rest))?;
-        Some(later? * usual_factor(self.view.rules, play.group))
+        (goes_out || self.threats.is_safe(play.group)).then(|| self.run(rest))?
     }
 
-    /// The factor of the best run of `all` on a lead. The order of safe plays makes no difference,
+    /// The bombs of the best run of `all` on a lead. The order of safe plays makes no difference,
     /// so only what becomes of the lowest natural card is tried.
-    fn run(&mut self, all: Remainder) -> Option<u64> {
+    fn run(&mut self, all: Remainder) -> Option<BombTally> {
         if all.hand.len() <= all.kept.into() {
-            return Some(1);
+            return Some(BombTally::NONE);
         }
         if let Some(&known) = self.runs.get(&all) {
             return known;
@@ -194,12 +206,12 @@ impl<'a> Prover<'a> {
         let (naturals, wilds) = rules.naturals_and_wilds(all.hand);
         let lowest = naturals.ranks().lowest().or(wilds.ranks().lowest())?;
         let lets_partner_out = self.partners_last_card.is_some_and(|card| lowest < card);
-        let mut best = (lets_partner_out && all.may_risk_one).then_some(1);
+        let mut best = (lets_partner_out && all.may_risk_one).then_some(BombTally::NONE);
         if let Some(kept) = all.kept.checked_sub(1) {
             best = self.run(Remainder { hand: all.hand - Hand::of(lowest, 1), kept, ..all });
         }
         for play in self.leads_with(lowest, all) {
-            if best >= Some(most_factor(rules, play, all.hand)) {
+            if best >= Some(self.with(play, self.most_after(play, all.hand))) {
                 break;
             }
             let is_last_only = rules.allows_only_last(play.group.kind);
@@ -209,7 +221,7 @@ impl<'a> Prover<'a> {
             if let Some(rest) = all.after(play).filter(|_| is_allowed) {
                 let later =
                     self.run(Remainder { may_risk_one: all.may_risk_one && !must_end, ..rest });
-                best = best.max(later.map(|later| later * usual_factor(rules, play.group)));
+                best = best.max(later.map(|later| self.with(play, later)));
             }
         }
         self.runs.insert(all, best);
@@ -226,18 +238,20 @@ impl<'a> Prover<'a> {
         }
         let mut plays = self.list(&rules.without(Switch::BareTrioLastOnly), hand, None);
         plays.retain(|play| play.cards.count(rank) > 0);
-        plays.sort_by_cached_key(|&play| Reverse(most_factor(rules, play, hand)));
+        plays.sort_by_cached_key(|&play| Reverse(self.with(play, self.most_after(play, hand))));
         plays
     }
 
-    /// The least factor with which `all` wins after `play`. What beats the strongest answer to it
+    /// The least bombs with which `all` wins after `play`. What beats the strongest answer to it
     /// beats every other.
-    fn regained_after(&mut self, play: Play, all: Remainder) -> Option<u64> {
+    fn regained_after(&mut self, play: Play, all: Remainder) -> Option<BombTally> {
         let rest = all.after(play).filter(|_| !self.threats.may_go_out_on(play.group))?;
         let answer = self.threats.strongest_answer(play.group)?;
         let replies = self.list(self.view.rules, rest.hand, Some(answer)).into_iter();
-        let if_answered = replies.filter_map(|reply| self.run_from(reply, rest)).max()?;
-        Some(if_answered.min(self.run(rest)?) * usual_factor(self.view.rules, play.group))
+        let if_answered = replies
+            .filter_map(|reply| self.run_after(reply, rest).map(|later| self.with(reply, later)))
+            .max()?;
+        Some(if_answered.min(self.run(rest)?))
     }
 
     /// The plays of `hand` on `last`, or none once the proof has taken too long.

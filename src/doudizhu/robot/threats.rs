@@ -23,24 +23,31 @@ pub struct Threats {
 }
 
 impl Threats {
-    pub fn new(knowledge: &Knowledge) -> Self {
+    /// With `fears_partners`, every other seat counts as an enemy.
+    pub fn new(knowledge: &Knowledge, fears_partners: bool) -> Self {
         let view = knowledge.seat_view();
+        let enemies =
+            || view.others().filter(|other| fears_partners || !other.sides_with(view.seat));
         let (table, unseen) = (view.table, view.unseen());
         let last_play = |enemy: Seat| match knowledge.view.is_count_known(enemy) {
             true => table.to_shed(enemy).into()..=table.left[enemy].into(),
             false => 1..=unseen.len().min(table.deck.dealt(enemy).into()),
         };
-        let last_plays: ArrayVec<_, _> = view.enemies().map(last_play).collect();
+        let last_plays: ArrayVec<_, _> = enemies().map(last_play).collect();
         let mut threats = Self {
             rules: *view.rules,
             unseen,
             // The bottom may be among the cards gone that the view does not name.
-            known: if knowledge.unnamed() == 0 { view.landlord_holds() } else { Hand::EMPTY },
+            known: if knowledge.unnamed() == 0 && !fears_partners {
+                view.landlord_holds()
+            } else {
+                Hand::EMPTY
+            },
             longest: last_plays.iter().map(|sizes| *sizes.end()).max().unwrap_or(0),
             last_plays,
             bombs: Vec::new(),
         };
-        if view.enemies().any(|enemy| table.handicap.may_bomb(enemy)) {
+        if enemies().any(|enemy| table.handicap.may_bomb(enemy)) {
             let bombs = bombs_among(view.rules, unseen).into_iter();
             threats.bombs = bombs.filter(|&bomb| threats.may_hold(bomb)).collect();
         }

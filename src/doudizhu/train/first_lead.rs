@@ -128,8 +128,7 @@ fn choose(
     if rng.chance(EXPLORATION) {
         return open[rng.below(open.len())];
     }
-    let values =
-        networks.call_values(question, &open).expect("a room asks only what the bidder reads");
+    let values = networks.call_values(question, &open);
     let points = |(each, value): (Alternative, f32)| {
         (each.points(value + NOISE * spread(rng), readiness), each)
     };

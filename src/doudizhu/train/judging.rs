@@ -4,12 +4,13 @@ use super::backward::Gradient;
 use super::first_lead::FirstLead;
 use super::recipe::random_goal;
 use super::report::Report;
+use super::stakes::teach_stakes;
 use crate::doudizhu::encoding::{HistorySummary, JUDGE_POINTS, JUDGE_WIN, SeatView, Value};
 use crate::doudizhu::net::network::MAX_HEAD_WIDTH;
-use crate::doudizhu::net::softmax;
+use crate::doudizhu::net::{ByNetwork, softmax};
 use crate::doudizhu::robot::networks::{Judgement, Networks, ScoredMoves};
 use crate::doudizhu::rules::Play;
-use crate::doudizhu::trick::{VariantPosition, by_seat};
+use crate::doudizhu::trick::{Goal, VariantPosition, by_seat};
 use crate::rng::Rng;
 
 /// The share of all views of a game that the judge learns from.
@@ -39,15 +40,20 @@ struct RecordedTurn {
     strayed: bool,
 }
 
-/// Plays the cards and adds the judge's gradient. Returns what the game says of the value at its start.
+/// Plays the cards and adds the gradients of the judge and of the stakes network. Returns what the
+/// game says of the value at its start.
 pub fn teach_judge(
     start: &FirstLead,
     networks: &mut Networks,
-    gradient: &mut Gradient,
+    ByNetwork { judge: gradient, stakes, .. }: &mut ByNetwork<Gradient>,
     rng: &mut Rng,
     report: &mut Report,
 ) -> Value {
-    let (turns, result) = record_game(start, networks, rng);
+    let goal = random_goal(rng);
+    let (turns, result) = record_game(start, goal, networks, rng);
+    if goal == Goal::Score {
+        teach_stakes(start, turns.iter().map(|turn| turn.action), networks, stakes, rng);
+    }
     report.add_game(result.win > 0.0);
     let mut target = result;
     for (at, turn) in turns.iter().enumerate().rev() {
@@ -95,12 +101,13 @@ pub fn belief_gradients(
 /// Every turn of a game, and its result.
 fn record_game(
     start: &FirstLead,
+    goal: Goal,
     networks: &mut Networks,
     rng: &mut Rng,
 ) -> (Vec<RecordedTurn>, Value) {
     let FirstLead { mut position, ref opening, .. } = *start;
     let (mut history, mut listed) = (HistorySummary::default(), ScoredMoves::default());
-    let (goal, mut turns) = (random_goal(rng), Vec::new());
+    let mut turns = Vec::new();
     let straying = by_seat(|seat| {
         let is_careless = position.table.deck.seats().contains(&seat) && rng.chance(CARELESS_SHARE);
         if is_careless { CARELESS_STRAYING } else { CAREFUL_STRAYING }

@@ -15,6 +15,7 @@ mod report;
 mod rollout;
 mod rooms;
 mod sampling;
+mod stakes;
 mod teaching;
 mod trainer;
 mod variant_recipe;

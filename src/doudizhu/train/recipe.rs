@@ -32,10 +32,13 @@ pub const JUDGE_SHARE: f32 = 0.06;
 pub const JUDGE_RATE: f32 = 0.0005;
 /// The least first step size of a new bidder, which may join a run that is nearly over.
 pub const BIDDER_RATE: f32 = 0.001;
+/// The same for a new stakes network.
+pub const STAKES_RATE: f32 = 0.003;
 /// An input that no lesson had in so many games is taken never to occur.
 const GAMES_TO_MEET_EVERY_INPUT: u64 = 1_000_000;
 /// The least units in each small layer.
-const HEAD_WIDTHS: ByNetwork<usize> = ByNetwork { actor: 64, critic: 64, judge: 64, bidder: 32 };
+const HEAD_WIDTHS: ByNetwork<usize> =
+    ByNetwork { actor: 64, critic: 64, judge: 64, bidder: 32, stakes: 32 };
 
 /// The games between two steps of the optimiser, in a stage of so many `games`.
 pub fn batch(games: u64) -> u64 {
@@ -132,7 +135,7 @@ impl Recipe {
         found: ByNetwork<Option<Layout>>,
     ) -> Result<ByNetwork<Layout>, RecipeError> {
         let Widths { actor, critic, judge } = self.widths;
-        let wanted = ByNetwork { actor, critic, judge, bidder: None };
+        let wanted = ByNetwork { actor, critic, judge, bidder: None, stakes: None };
         let (own, (_, mut interfaces)) =
             (VariantRecipe::of(self.variant), latest_interfaces(self.variant));
         if own.casual_share > 0.0 {
@@ -144,9 +147,15 @@ impl Recipe {
                 let Interface { inputs, outputs, situations } = interface;
                 Layout { inputs, width, heads: situations, head_width, outputs }
             });
-        let ByNetwork { actor, critic, judge, bidder } =
+        let ByNetwork { actor, critic, judge, bidder, stakes } =
             usual.zip(found).zip(wanted).map(|((usual, found), width)| layout(usual, found, width));
-        Ok(ByNetwork { actor: actor?, critic: critic?, judge: judge?, bidder: bidder? })
+        Ok(ByNetwork {
+            actor: actor?,
+            critic: critic?,
+            judge: judge?,
+            bidder: bidder?,
+            stakes: stakes?,
+        })
     }
 
     /// Whether self-play is over, after enough games since it last started to tell which inputs occur.

@@ -36,13 +36,15 @@ pub struct Rollout {
     pub start: FirstLead,
     pub rng: Rng,
     pub casual: BySeat<Option<RulesOfThumb>>,
+    pub goal: Goal,
+    /// Every move, the forced ones too.
+    pub actions: Vec<Option<Play>>,
     pub decisions: Vec<Decision>,
     pub sampled: Vec<SampledMove>,
     /// Once the game is over: its value before the last play.
     pub result: Option<Value>,
     position: VariantPosition,
     history: HistorySummary,
-    goal: Goal,
     has_history: BySeat<bool>,
     /// The moves of the seat to move.
     moves: Vec<Option<Play>>,
@@ -82,6 +84,7 @@ impl Rollout {
                 &mut rng,
             ),
             moves: Vec::with_capacity(64),
+            actions: Vec::with_capacity(64),
             decisions: Vec::with_capacity(40),
             sampled: Vec::with_capacity(128),
             result: None,
@@ -99,6 +102,7 @@ impl Rollout {
     fn apply(&mut self, action: Option<Play>) {
         self.history.observe(&self.position.table, action);
         self.position.apply(action);
+        self.actions.push(action);
     }
 
     /// Lists the moves, and makes one that is forced or goes out. Returns whether a choice is left.

@@ -8,9 +8,11 @@ use crate::rng::Rng;
 
 /// The share of games in a plain room whose landlord is picked blind.
 const BLIND_SHARE: f32 = 0.5;
-/// The share of deals that are bomb-heavy, and of those that are played with chain bombs.
-const NO_SHUFFLE_SHARE: f32 = 0.04;
-const CHAIN_BOMBS_SHARE: f32 = 0.5;
+/// The share of bomb-heavy deals that are played with chain bombs.
+const CHAIN_BOMBS_SHARE: f32 = 0.3;
+/// Their rooms mostly have a cap, or a few deals would pay for all.
+const NO_SHUFFLE_CAPS: [(f32, Option<u64>); 4] =
+    [(0.3, None), (0.2, Some(16)), (0.3, Some(64)), (0.2, Some(256))];
 
 /// A room's options, and how its cards are mixed.
 #[derive(Clone, Copy)]
@@ -27,14 +29,10 @@ impl Room {
             true => Setup { bidding: Bidding::None, ..usual },
             false => random_setup(usual, rng),
         };
-        if !recipe.varies_stakes {
-            let Setup { bidding, force_landlord, .. } = setup;
-            let force_landlord = force_landlord && bidding != Bidding::None;
-            setup = Setup { bidding, force_landlord, ..usual }.checked().unwrap_or(usual);
-        }
         let mut shuffle = Shuffle::default();
-        if rng.chance(NO_SHUFFLE_SHARE) {
+        if rng.chance(recipe.no_shuffle_share) {
             shuffle = Shuffle::Clumped;
+            setup.scoring.cap = one_of(NO_SHUFFLE_CAPS, rng);
             if rng.chance(CHAIN_BOMBS_SHARE) && Switch::ChainBombs.fits(variant) {
                 setup.rules = setup.rules.with(Switch::ChainBombs);
             }
@@ -73,8 +71,9 @@ fn random_setup(usual: Setup, rng: &mut Rng) -> Setup {
         together: rng.chance(0.2),
         redouble: rng.chance(0.15),
     };
+    let styled = Setup { bidding: one_of(styles, rng), ..usual };
     let mut setup = Setup {
-        bidding: one_of(styles, rng),
+        bidding: styled.checked().unwrap_or(usual).bidding,
         must_bid: rng.chance(0.05),
         force_landlord: rng.chance(0.12),
         doubling: rng.chance(0.7).then_some(doubling),
@@ -84,21 +83,21 @@ fn random_setup(usual: Setup, rng: &mut Rng) -> Setup {
     for &player in usual.rules.deck().players() {
         setup.shown[player] = rng.chance(0.012);
     }
-    Setup { scoring: random_scoring(rng), ..setup }
+    Setup { scoring: random_scoring(usual.scoring, rng), ..setup }
 }
 
-fn random_scoring(rng: &mut Rng) -> Scoring {
-    let bomb = one_of([(0.92, 2), (0.03, 1), (0.05, 3)], rng);
+fn random_scoring(usual: Scoring, rng: &mut Rng) -> Scoring {
+    let bomb = one_of([(0.88, usual.bomb), (0.03, 1), (0.04, 2), (0.05, 3)], rng);
     let spring = one_of([(0.94, 2), (0.03, 1), (0.03, 3)], rng);
     Scoring {
         bomb,
-        rocket: bomb * one_of([(0.9, 1), (0.1, 2)], rng),
+        rocket: one_of([(0.8, usual.rocket), (0.1, bomb), (0.1, 2 * bomb)], rng),
         spring,
         anti_spring: spring,
-        cap: one_of([(0.8, None), (0.06, Some(4)), (0.07, Some(8)), (0.07, Some(16))], rng),
+        cap: rng.chance(0.4).then(|| 4 << rng.below(6)),
         // Showing before the deal raises the stake of every choice alike, so it has nothing to teach.
         shown: 1,
-        ..Scoring::USUAL
+        ..usual
     }
 }
 

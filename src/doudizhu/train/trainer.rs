@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::optimiser::Optimiser;
 use super::parameters::{Parameters, clear_unused};
-use super::recipe::{self, BIDDER_RATE, JUDGE_RATE, JUDGE_SHARE, Recipe, RecipeError};
+use super::recipe::{self, BIDDER_RATE, JUDGE_RATE, JUDGE_SHARE, Recipe, RecipeError, STAKES_RATE};
 use super::report::Report;
 use super::worker::{Lesson, Worker};
 use crate::doudizhu::encoding::{Progress, Weights, latest_interfaces};
@@ -16,7 +16,7 @@ use crate::rng::Rng;
 pub enum Stage {
     /// Every network, together.
     Play,
-    /// The judge and the bidder, from the finished actor's games.
+    /// The judge, the bidder and the stakes network, from the finished actor's games.
     Judge,
 }
 
@@ -39,7 +39,8 @@ impl Trainer {
         if latest_interfaces(variant) != latest_interfaces(learned) {
             return Err(RecipeError::Variant(learned, variant));
         }
-        let nothing = ByNetwork { actor: None, critic: None, judge: None, bidder: None };
+        let nothing =
+            ByNetwork { actor: None, critic: None, judge: None, bidder: None, stakes: None };
         let found = checkpoint.map_or(nothing, learned_networks);
         let layouts = recipe.layouts(found.map(|network| network.map(|network| network.layout)))?;
         let mut rng = Rng::new(recipe.seed);
@@ -116,6 +117,7 @@ impl Trainer {
         }
         let progress = &mut weights.progress;
         progress.bidder_games = progress.bidder_games.saturating_add(end - done);
+        progress.stakes_games = progress.stakes_games.saturating_add(end - done);
         match stage {
             Stage::Play => (progress.games, progress.judged) = (end, 0),
             Stage::Judge => progress.judged = end,
@@ -130,22 +132,32 @@ impl Trainer {
 
     /// Each network's step size after `done` of the stage's games; `None` for one that rests.
     fn rates(&self, stage: Stage, done: u64, all: u64) -> ByNetwork<Option<f32>> {
-        let to_come = (all - done) as f32;
-        if stage == Stage::Judge {
-            let rate = Some(JUDGE_RATE * to_come / all as f32);
-            return ByNetwork { actor: None, critic: None, judge: rate, bidder: rate };
+        let (to_come, progress) = ((all - done) as f32, self.weights.progress);
+        let first_rate = if stage == Stage::Play { self.recipe.rate } else { JUDGE_RATE };
+        let rate = first_rate * to_come / all as f32;
+        // A network that joins a run late starts with larger steps than the others have by then.
+        let if_new = |first_rate: f32, games: u64| {
+            Some(rate.max(first_rate * to_come / (to_come + games as f32)))
+        };
+        let in_play = (stage == Stage::Play).then_some(rate);
+        ByNetwork {
+            actor: in_play,
+            critic: in_play,
+            judge: Some(rate),
+            bidder: if_new(BIDDER_RATE, progress.bidder_games),
+            stakes: if_new(STAKES_RATE, progress.stakes_games),
         }
-        let rate = self.recipe.rate * to_come / all as f32;
-        let bidder_to_come = to_come / (to_come + self.weights.progress.bidder_games as f32);
-        let bidder = rate.max(BIDDER_RATE * bidder_to_come);
-        ByNetwork { actor: Some(rate), critic: Some(rate), judge: Some(rate), bidder: Some(bidder) }
     }
 }
 
-/// A bidder that has learned nothing may be all zeros, which no gradient can move.
+/// A network that has learned nothing may be all zeros, which no gradient can move.
 fn learned_networks(weights: &Weights) -> ByNetwork<Option<&Network>> {
-    let networks = weights.networks.as_ref().map(Some);
-    ByNetwork { bidder: networks.bidder.filter(|_| weights.progress.bidder_games > 0), ..networks }
+    let (networks, progress) = (weights.networks.as_ref().map(Some), weights.progress);
+    ByNetwork {
+        bidder: networks.bidder.filter(|_| progress.bidder_games > 0),
+        stakes: networks.stakes.filter(|_| progress.stakes_games > 0),
+        ..networks
+    }
 }
 
 /// Moves each network along the sum of the workers' gradients.

@@ -18,28 +18,28 @@ pub struct VariantRecipe {
     pub casual_share: f32,
     /// The share of rooms with each of the variant's own switches.
     pub switch_share: f32,
-    /// Whether rooms have doubles, shown hands and factors of their own, which the encoding must read.
-    pub varies_stakes: bool,
+    /// The share of deals that are bomb-heavy.
+    pub no_shuffle_share: f32,
 }
 
 const STANDARD: VariantRecipe = VariantRecipe {
-    widths: ByNetwork { actor: 384, critic: 384, judge: 384, bidder: 256 },
-    active_units: ByNetwork { actor: 65.0, critic: 65.0, judge: 110.0, bidder: 60.0 },
+    widths: ByNetwork { actor: 384, critic: 384, judge: 384, bidder: 256, stakes: 128 },
+    active_units: ByNetwork { actor: 65.0, critic: 65.0, judge: 110.0, bidder: 60.0, stakes: 35.0 },
     games_at_once: usize::MAX,
     belief_share: 0.3,
     casual_share: 0.0,
     switch_share: 0.0,
-    varies_stakes: true,
+    no_shuffle_share: 0.1,
 };
 
 const ONE_DECK: VariantRecipe = VariantRecipe {
-    widths: ByNetwork { actor: 256, critic: 256, judge: 128, bidder: 128 },
-    active_units: ByNetwork { actor: 40.0, critic: 45.0, judge: 55.0, bidder: 45.0 },
+    widths: ByNetwork { actor: 256, critic: 256, judge: 128, bidder: 128, stakes: 128 },
+    active_units: ByNetwork { actor: 40.0, critic: 45.0, judge: 55.0, bidder: 45.0, stakes: 35.0 },
     games_at_once: 8,
     belief_share: 0.1,
     casual_share: 0.5,
     switch_share: 0.12,
-    varies_stakes: false,
+    no_shuffle_share: 0.16,
 };
 
 /// Casual seats in half of the games would make this robot weaker against skilled players.

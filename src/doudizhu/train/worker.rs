@@ -5,11 +5,13 @@ use super::first_lead::{FirstLead, teach_bidder};
 use super::judging::teach_judge;
 use super::report::Report;
 use super::rollout::{Rollout, play_all};
+use super::stakes::teach_stakes;
 use super::teaching::{teach_actor, teach_critic};
 use super::variant_recipe::VariantRecipe;
 use crate::doudizhu::encoding::Weights;
 use crate::doudizhu::net::ByNetwork;
 use crate::doudizhu::robot::networks::{Networks, Scratch};
+use crate::doudizhu::trick::Goal;
 use crate::rng::Rng;
 
 /// What a batch is to teach.
@@ -67,7 +69,7 @@ impl Worker {
         let mut unreported = Report::default();
         let judge_report = if lesson.judge_share < 1.0 { &mut unreported } else { &mut *report };
         for (start, rng) in &mut for_judge {
-            let value = teach_judge(start, networks, &mut gradients.judge, rng, judge_report);
+            let value = teach_judge(start, networks, gradients, rng, judge_report);
             teach_bidder(&start.calls, value.points, networks, &mut gradients.bidder);
         }
 
@@ -83,6 +85,10 @@ impl Worker {
         for (game, value) in rollouts.iter().zip(values).filter(|(game, _)| game.is_among_skilled())
         {
             teach_bidder(&game.start.calls, value.points, networks, &mut gradients.bidder);
+        }
+        let for_points = |game: &&mut Rollout| game.is_among_skilled() && game.goal == Goal::Score;
+        for Rollout { start, actions, rng, .. } in rollouts.iter_mut().filter(for_points) {
+            teach_stakes(start, actions.iter().copied(), networks, &mut gradients.stakes, rng);
         }
     }
 }

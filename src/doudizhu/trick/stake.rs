@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{BottomBonus, Seat, Table};
 use crate::doudizhu::cards::Deck;
-use crate::doudizhu::rules::{Grade, Group, Kind, Variant};
+use crate::doudizhu::rules::{Grade, Group, Kind, Rules, Switch, Variant};
 
 /// What raised the stake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -43,6 +43,22 @@ pub enum Reason {
     AntiSpring,
     /// The bombs, the rocket and the spring together, under [`Combine::Add`].
     Added,
+}
+
+impl Reason {
+    /// Those for which a bomb may be scored under `rules`.
+    pub fn of_bombs_in(rules: &Rules) -> impl Iterator<Item = Self> + use<> {
+        let reasons = [
+            (Self::Bomb, true),
+            (Self::Rocket, true),
+            (Self::SoftBomb, rules.has_wild_cards()),
+            (Self::PureBomb, rules.has_wild_cards()),
+            (Self::MixedBomb, rules.variant().wild_count() > 1),
+            (Self::LongBomb, rules.bomb_sizes().len() > 1),
+            (Self::ChainBomb, rules.has(Switch::ChainBombs)),
+        ];
+        reasons.into_iter().filter_map(|(reason, is_possible)| is_possible.then_some(reason))
+    }
 }
 
 /// One line of a receipt.
@@ -234,15 +250,27 @@ impl Scoring {
     }
 
     fn single_bomb_factor(&self, bomb: Group) -> Factor {
-        let (reason, stated, usual) = match (bomb.grade(), bomb.size()) {
-            (Some(_), 5..) => (Reason::LongBomb, self.long_bomb, 6),
-            (None, 6..) => (Reason::LongBomb, self.long_bomb, 2),
-            (Some(Grade::Soft), _) => (Reason::SoftBomb, self.soft_bomb, 2),
-            (Some(Grade::Mixed), _) => (Reason::MixedBomb, self.mixed_bomb, 4),
-            (Some(Grade::Pure), _) => (Reason::PureBomb, self.pure_bomb, 4),
-            (Some(Grade::Hard) | None, _) => (Reason::Bomb, None, self.bomb),
+        let reason = match (bomb.grade(), bomb.size()) {
+            (Some(_), 5..) | (None, 6..) => Reason::LongBomb,
+            (Some(Grade::Soft), _) => Reason::SoftBomb,
+            (Some(Grade::Mixed), _) => Reason::MixedBomb,
+            (Some(Grade::Pure), _) => Reason::PureBomb,
+            (Some(Grade::Hard) | None, _) => Reason::Bomb,
         };
-        Factor { reason, times: stated.unwrap_or(usual) }
+        Factor { reason, times: self.times_for_bomb(reason, bomb.grade().is_some()) }
+    }
+
+    /// The factor of a bomb that is scored for `reason`; of a chain bomb, that of two fours.
+    pub fn times_for_bomb(&self, reason: Reason, has_wild_cards: bool) -> u64 {
+        match reason {
+            Reason::LongBomb => self.long_bomb.unwrap_or(if has_wild_cards { 6 } else { 2 }),
+            Reason::SoftBomb => self.soft_bomb.unwrap_or(2),
+            Reason::MixedBomb => self.mixed_bomb.unwrap_or(4),
+            Reason::PureBomb => self.pure_bomb.unwrap_or(4),
+            Reason::Rocket => self.rocket,
+            Reason::ChainBomb => self.chain_bomb,
+            _ => self.bomb,
+        }
     }
 
     /// What a spring by the side of `winner` multiplies it by.

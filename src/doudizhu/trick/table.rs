@@ -118,6 +118,13 @@ impl Table {
         enemies.map(|enemy| self.to_shed(enemy)).min().unwrap_or(0)
     }
 
+    /// Whether the play on top is a partner's, and the landlord is not about to go out.
+    #[inline]
+    pub fn should_spare_partner_of(&self, seat: Seat) -> bool {
+        self.trick.is_some_and(|trick| trick.by.sides_with(seat))
+            && self.to_shed(Seat::Landlord) > 2
+    }
+
     /// Whether `action` wins the game for the seat to move.
     #[inline]
     pub fn goes_out(&self, action: Option<Play>) -> bool {

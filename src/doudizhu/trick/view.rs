@@ -137,6 +137,14 @@ impl View {
         self.table.deck.ranks() - self.hand - self.table.played
     }
 
+    /// Whether the seat, on its turn, has only one move: its last card to lead, or a pass.
+    pub fn is_forced(&self) -> bool {
+        let Some(last) = self.table.last() else { return self.hand.len() == 1 };
+        let may_bomb = self.table.handicap.may_bomb(self.seat);
+        let plays = self.rules.moves(self.hand, Some(last));
+        plays.iter().all(|play| play.group.kind.is_bomb() && !may_bomb)
+    }
+
     /// Fails unless it is this seat's turn, as it must be for a robot to move.
     pub fn require_turn(&self) -> Result<(), ViewError> {
         let (seat, turn) = (self.seat, self.table.turn);

@@ -73,6 +73,7 @@ const METHODS: &[(&str, u8, Method)] = &[
     ("act", 4, |this, args| this.act(Game::act, args)),
     ("auto", 4, |this, args| this.act(Game::auto, args)),
     ("robot", 3, LuaGame::robot),
+    ("think_time", 4, LuaGame::think_time),
     ("choices", 2, LuaGame::choices),
     ("view", 2, LuaGame::view),
     ("events", 2, LuaGame::events),
@@ -115,18 +116,25 @@ impl LuaGame {
         }
     }
 
-    /// Takes an action of any kind, which its Lua type and the phase tell.
-    fn act(&self, take: Take, [who, action, declared]: [Value; 3]) -> Result<Reply> {
+    /// The bid, double or showing that a value's Lua type and the phase make of it; `None` for cards.
+    fn read_call(&self, action: &Value) -> Result<Option<Action>> {
         let phase = self.game().phase();
         let doubling = self.game().setup().doubling;
         // Where doubling is a plain yes or no, a number can only be a bid that came late.
         let number_doubles = phase == Phase::Doubling && doubling != Some(Doubling::default());
-        let action = match &action {
-            Value::Boolean(_) if phase != Phase::Bidding => read_double(action)?,
-            Value::Integer(_) | Value::Number(_) if number_doubles => read_double(action)?,
-            Value::Boolean(_) | Value::Integer(_) | Value::Number(_) => read_bid(action)?,
+        Ok(Some(match action {
+            Value::Boolean(_) if phase != Phase::Bidding => read_double(action.clone())?,
+            Value::Integer(_) | Value::Number(_) if number_doubles => read_double(action.clone())?,
+            Value::Boolean(_) | Value::Integer(_) | Value::Number(_) => read_bid(action.clone())?,
             Value::String(word) if word == SHOW => Action::Show,
-            _ => return self.play(take, [who, action, declared]),
+            _ => return Ok(None),
+        }))
+    }
+
+    /// Takes an action of any kind.
+    fn act(&self, take: Take, [who, action, declared]: [Value; 3]) -> Result<Reply> {
+        let Some(action) = self.read_call(&action)? else {
+            return self.play(take, [who, action, declared]);
         };
         let declared = Arg::new("declared", declared);
         if !declared.is_nil() {
@@ -200,6 +208,22 @@ impl LuaGame {
         let hand = api.ids.first_deck_first(game.hand(asked.player));
         let held = |ranks| hand.pick(ranks).expect("robots play cards that they hold");
         Ok(question::reply(&rules, action, |ranks| Reporter::new(&api, &game).cards(held(ranks))))
+    }
+
+    pub fn think_time(&self, [who, action, options]: [Value; 3]) -> Result<Reply> {
+        let AskedPlayer { player, question, options } =
+            self.ask(who, &Arg::new("options", options))?;
+        let (own_api, given) = (self.api()?, Arg::new("action", action));
+        let api = own_api.under(*question.rules());
+        let action = match self.read_call(given.value())? {
+            Some(call) => call,
+            None => {
+                let cards = api.cards(&given)?;
+                Action::Play { offer: offer(&api, &self.game(), &cards), declared: None }
+            }
+        };
+        self.game().clone().act(player, action).map_err(|refusal| given.fail(refusal))?;
+        Reply::one(api.robot(question.rules()).think_time(&question, action, &options))
     }
 
     fn choices(&self, [who, ..]: [Value; 3]) -> Result<Reply> {

@@ -16,6 +16,7 @@ use super::solve::AskedPuzzle;
 use super::variant::write_wild;
 use crate::doudizhu::cards::Ids;
 use crate::doudizhu::referee::{Game, Question};
+use crate::doudizhu::review::judging_level;
 use crate::doudizhu::robot::{Level, Options};
 use crate::doudizhu::trick::View;
 use crate::lua::arg::{Arg, Copies};
@@ -51,6 +52,7 @@ fn bind(lua: &Lua, api: Api) -> Result<Table> {
         })?;
     }
     object::add_method(&exports, "robot", 3, robot)?;
+    object::add_method(&exports, "think_time", 4, |_, game, args| game_of(game)?.think_time(args))?;
     let calls = exports.into_table();
     calls.raw_set("weights", write_weight_file(&api))?;
     Ok(calls)
@@ -62,9 +64,13 @@ fn with_only_the_weights(lua: &Lua, api: &Shared<Api>, [with, ..]: [Value; 4]) -
     Ok(Reply::Object(Value::Table(super::bind(lua, api)?)))
 }
 
+fn game_of(game: Receiver<Game>) -> Result<LuaGame> {
+    game.map(LuaGame).map_err(|other| Arg::new("game", other).expected("a game"))
+}
+
 /// Its request holds the player's view, and so no card that they may not see.
 fn robot(lua: &Lua, game: Receiver<Game>, [player, options, _]: [Value; 3]) -> Result<Reply> {
-    let game = game.map(LuaGame).map_err(|other| Arg::new("game", other).expected("a game"))?;
+    let game = game_of(game)?;
     let asked = game.ask(player.clone(), &Arg::new("options", options.clone()))?;
     if !needs_search_in(&asked.question, &asked.options) {
         return game.answer(&asked);
@@ -107,7 +113,7 @@ fn review(lua: &Lua, api: &Shared<Api>, [game, options, ..]: [Value; 4]) -> Resu
         AskedReview::read(lua, api, game, &copies.arg("options", options)?)?;
     let ids = games_api.deals_ids.then_some(&*games_api.ids);
     let request = request(lua, "review", &api.under(game.rules()), ids, &*game.save(), &copies)?;
-    request.raw_set("level", options.level_in_force().name())?;
+    request.raw_set("level", judging_level(&options).name())?;
     Ok(Reply::Request(request))
 }
 
@@ -129,11 +135,7 @@ fn needs_search_in(question: &Question, options: &Options) -> bool {
 
 /// Whether `master` has more than one move to choose from.
 fn needs_search(view: &View, options: &Options) -> bool {
-    options.level_in_force() == Level::Master
-        && match view.table().last() {
-            None => view.hand().len() > 1,
-            last => !view.rules().moves(view.hand(), last).is_empty(),
-        }
+    options.level_in_force() == Level::Master && !view.is_forced()
 }
 
 type Reader<Q> = fn(&Api, &Arg, &Arg) -> Result<Asked<Q>>;

@@ -4,12 +4,15 @@ use mlua::{Lua, Result, Value};
 
 use super::api::Api;
 use super::game::ALL;
+use super::question::write_bid;
 use super::reply::Reply;
 use super::report::Reporter;
 use super::{group, options, room};
 use crate::doudizhu::referee::Game;
-use crate::doudizhu::review::{self, ReviewedMove, Scope, judging_level, total_loss};
-use crate::doudizhu::robot::Options;
+use crate::doudizhu::review::{
+    self, ReviewedCall, ReviewedMove, Scope, judging_level, total_call_loss, total_loss,
+};
+use crate::doudizhu::robot::{Call, Options};
 use crate::lua::arg::Arg;
 use crate::lua::object::Object;
 use crate::lua::plain::{Plain, record};
@@ -39,14 +42,21 @@ impl AskedReview {
 pub fn review(lua: &Lua, api: &Shared<Api>, [game, options, ..]: [Value; 4]) -> Result<Reply> {
     let AskedReview { game, games_api, options, scope } =
         AskedReview::read(lua, api, game, &Arg::new("options", options))?;
-    let moves = review::review(&game, &scope.players(&game), &api.robot(&game.rules()), &options);
+    let (players, robot) = (scope.players(&game), api.robot(&game.rules()));
+    let moves = review::review(&game, &players, &robot, &options);
+    let calls = review::review_calls(&game, &players, &robot, &options);
     let reporter = Reporter::new(&games_api, &game);
     // A list with holes would not survive JSON, so each player has a table.
-    let total =
-        |player| record! { c"loss" = scope.covers(player).then(|| total_loss(&moves, player)) };
+    let total = |player| {
+        record! {
+            c"loss" = scope.covers(player).then(|| total_loss(&moves, player)),
+            c"call_loss" = scope.covers(player).then(|| total_call_loss(&calls, player)),
+        }
+    };
     Reply::one(record! {
         c"level" = judging_level(&options).name(),
         c"moves" = Plain::list(moves.iter().map(|each| write_move(&reporter, each))),
+        c"calls" = Plain::list(calls.iter().map(write_call)),
         c"players" = Plain::list(game.deck().by_player(total)),
     })
 }
@@ -88,6 +98,26 @@ fn write_move(reporter: &Reporter, reviewed: &ReviewedMove) -> Plain {
         c"group" = reading(reviewed.made.action),
         c"best_group" = reading(reviewed.best.action),
         c"win" = reviewed.made.win,
+        c"loss" = reviewed.loss(),
+        c"forced" = reviewed.is_forced(),
+        c"auto" = reviewed.auto.then_some(true),
+    }
+}
+
+fn write_call(reviewed: &ReviewedCall) -> Plain {
+    let kind_and_value = |call| match call {
+        Call::Bid(bid) => ("bid", write_bid(bid)),
+        Call::Double(factor) => ("double", factor.into()),
+        Call::Show(shows) => ("show", shows.into()),
+    };
+    let [(kind, made), (_, best)] = [reviewed.made.call, reviewed.best.call].map(kind_and_value);
+    record! {
+        c"index" = reviewed.index,
+        c"player" = reviewed.player.number(),
+        c"kind" = kind,
+        c"made" = made,
+        c"best" = best,
+        c"score" = reviewed.made.points,
         c"loss" = reviewed.loss(),
         c"auto" = reviewed.auto.then_some(true),
     }

@@ -40,7 +40,7 @@ field_set! {
     /// The fields that any view may have.
     pub struct ViewFields {
         hand, bottom, history, declared, seat, last, last_group, last_by, left, played, rules,
-        phase, variant, wild, out_at, bombs_left, level, skill, boldness, goal, seed, budget,
+        phase, variant, wild, out_at, bombs_left, level, skill, boldness, persona, goal, seed, budget,
     }
 }
 
@@ -72,8 +72,8 @@ impl<'a> ViewFields<'a> {
 
     /// The robot's `options`, with those that stand in the view where they are silent.
     pub fn options(&self, options: &Arg) -> Result<Options> {
-        let Self { level, skill, boldness, goal, seed, budget, .. } = self;
-        options::over(options, [level, skill, boldness, goal, seed, budget])
+        let Self { level, skill, boldness, persona, goal, seed, budget, .. } = self;
+        options::over(options, [level, skill, boldness, persona, goal, seed, budget])
     }
 
     /// The error for a view from before or after the play of the cards.

@@ -17,6 +17,9 @@ pub struct Args {
     pub language: Option<Language>,
     #[command(flatten)]
     pub character: Character,
+    /// Let the robots take as long as people might
+    #[arg(long)]
+    pub think_time: bool,
     /// How the landlord is found [default: points, or rob for two players]
     #[arg(long, value_parser = one_of::<Bidding>())]
     bidding: Option<Bidding>,

@@ -13,6 +13,8 @@ mod roles;
 mod terminal;
 pub mod words;
 
+use std::time::Duration;
+
 use anyhow::Result;
 use console::style;
 use qipai::doudizhu::referee::{Game, Outcome, Setup};
@@ -44,7 +46,7 @@ fn play_deals(args: &Args, setup: Setup, robot: Robot) -> Result<()> {
         terminal.say(style(format!("\n{}", words.deal(seed))).bold())?;
         let mut game = args.game(setup, seed);
         let options = Options { seed, ..args.character.options() };
-        let outcome = play_out(&mut game, robot, &options, &mut terminal)?;
+        let outcome = play_out(&mut game, robot, &options, args.think_time, &mut terminal)?;
         seed = seed.wrapping_add(1);
         if outcome.landlord.is_none() {
             terminal.say(words.all_passed(deck))?;
@@ -65,6 +67,7 @@ fn play_out(
     game: &mut Game,
     robot: Robot,
     options: &Options,
+    takes_time: bool,
     terminal: &mut Terminal,
 ) -> Result<Outcome> {
     let words = terminal.words;
@@ -86,7 +89,17 @@ fn play_out(
         let action = if player == YOU {
             person::take_turn(game, robot, terminal)?
         } else {
-            game.act(player, robot.act(&game.question(player)?, options))?
+            // The person is player 1.
+            let persona =
+                options.persona.map(|first| first.wrapping_add(i64::from(player.number()) - 2));
+            let (question, options) = (game.question(player)?, Options { persona, ..*options });
+            let action = robot.act(&question, &options);
+            if takes_time {
+                std::thread::sleep(Duration::from_secs_f32(
+                    robot.think_time(&question, action, &options),
+                ));
+            }
+            game.act(player, action)?
         };
         terminal.say(account::action(words, &before, player, action))?;
     }

@@ -24,6 +24,7 @@ use super::calls::Call;
 use super::interface::{ByCount, Encoding, PlanSummary};
 use super::opening::OpeningSummary;
 use super::seat_view::SeatView;
+use super::stakes;
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::hints::hints;
 use crate::doudizhu::net::{ByNetwork, Interface, Outputs, Query};
@@ -36,22 +37,23 @@ pub const ENCODING_1: ByNetwork<Interface> = ByNetwork {
     critic: Interface { inputs: critic::OPEN_INPUTS, outputs: 2, situations: 1 },
     judge: Interface { inputs: view::OUTLOOK_INPUTS, outputs: judge::OUTPUTS, situations: 1 },
     bidder: ENCODING_2.bidder,
+    stakes: ENCODING_2.stakes,
 };
 
 pub const ENCODING_2: ByNetwork<Interface> = ByNetwork {
     actor: Interface { inputs: believed::BELIEVED_INPUTS, outputs: 2, situations: 6 },
-    critic: Interface {
-        inputs: critic::OPEN_INPUTS + opening::OPENING_INPUTS,
-        outputs: 2,
-        situations: 3,
-    },
+    critic: CRITIC,
     judge: Interface {
         inputs: view::OUTLOOK_INPUTS + opening::OPENING_INPUTS,
         outputs: judge::OUTPUTS,
         situations: 3,
     },
     bidder: Interface { inputs: bidder::CALL_INPUTS, outputs: 1, situations: 3 },
+    stakes: stakes::interface(CRITIC),
 };
+
+const CRITIC: Interface =
+    Interface { inputs: critic::OPEN_INPUTS + opening::OPENING_INPUTS, outputs: 2, situations: 3 };
 
 /// How many choices of kickers are weighed in the time of a forward pass.
 const KICKERS_PER_PASS: u64 = 4;
@@ -131,17 +133,8 @@ impl Encoding for StandardEncoding {
         units::of_critic(opening, position, action)
     }
 
-    fn usual_points(&self, view: &SeatView) -> f32 {
-        1.5 * units::bomb_factor(view.hand, view.opening.factors.doubling)
-    }
-
-    fn ask_bidder(
-        &mut self,
-        question: &Question,
-        calls: &[Call],
-        query: &mut Query,
-    ) -> Option<f32> {
-        Some(bidder::ask(question, calls, &mut self.splitter, query))
+    fn ask_bidder(&mut self, question: &Question, calls: &[Call], query: &mut Query) -> f32 {
+        bidder::ask(question, calls, &mut self.splitter, query)
     }
 
     fn bidder_output(&self, _: Call) -> usize {

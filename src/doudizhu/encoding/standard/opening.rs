@@ -2,6 +2,7 @@
 
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::encoding::blocks::{Axis, Block, blocks};
+use crate::doudizhu::encoding::factors::{WORTHS, unusual_worth};
 use crate::doudizhu::encoding::opening::{OpeningSummary, SeatBid};
 use crate::doudizhu::net::Inputs;
 use crate::doudizhu::rules::{Play, Switch};
@@ -18,19 +19,6 @@ blocks! { 0 => pub OPENING_INPUTS;
     BOMB_PLAYED: [seat: exact 3, worth: exact WORTHS],
     CHAIN_BOMB_HELD: [seat_or_unseen: exact 4, extra_fours: capped 2],
     CHAIN_BOMB_ON_TOP: [owner: exact 3, extra_fours: capped 2],
-}
-
-/// How many values [`unusual_worth`] has.
-const WORTHS: usize = 3;
-
-/// Whether a factor is worth nothing, less than a doubling or more; `None` for a doubling.
-fn unusual_worth(factor: f32) -> Option<usize> {
-    match factor {
-        ..1.1 => Some(0),
-        ..1.75 => Some(1),
-        ..2.5 => None,
-        _ => Some(2),
-    }
 }
 
 /// Encodes the opening, in the blocks that begin at `start`.

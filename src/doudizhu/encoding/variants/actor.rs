@@ -1,5 +1,6 @@
 //! The actor's query.
 
+use super::opening;
 use super::plan::Planner;
 use super::shape::{Answer, PlannedHand, PlannedShape, THREAT_LEVELS};
 use super::view::{PlannedView, VIEW_INPUTS};
@@ -24,11 +25,14 @@ blocks! { VIEW_INPUTS => pub ACTOR_INPUTS;
 /// Each seat has one head for leading and one for following.
 pub fn ask(view: &SeatView, moves: &[Option<Play>], planner: &mut Planner, query: &mut Query) {
     let (planned, me, table) = (PlannedView::new(*view, planner), view.seat as usize, view.table);
-    planned.write(query.start(2 * me + usize::from(table.trick.is_some())));
+    let shared = query.start(2 * me + usize::from(table.trick.is_some()));
+    planned.write(shared);
+    opening::write(view.opening, table, ACTOR_INPUTS, shared);
     let [enemy, partner] = planned.nearest;
     let next = usize::from(table.to_shed(view.next_seat()));
     for &action in moves {
         let inputs = query.add_move();
+        opening::write_move(view.opening, table, action, ACTOR_INPUTS, inputs);
         match action {
             Some(Play { cards, group }) => {
                 let rest = view.hand - cards;

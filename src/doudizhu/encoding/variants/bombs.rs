@@ -57,6 +57,13 @@ pub fn likely_factor(rules: &Rules, hand: Hand) -> f32 {
     factors.product()
 }
 
+/// Roughly what all bombs will multiply the stake by, for a seat with `hand`.
+pub fn likely_stake(rules: &Rules, hand: Hand, unseen: Hand) -> f32 {
+    const HIDDEN_NATURAL_BOMBS: f32 = 1.5;
+    let (_, unseen_wilds) = rules.naturals_and_wilds(unseen);
+    HIDDEN_NATURAL_BOMBS * (likely_factor(rules, hand) * likely_factor(rules, unseen_wilds))
+}
+
 /// Roughly what all the bombs of a deal multiply the stake by.
 #[inline]
 pub fn typical_factor(rules: &Rules) -> f32 {

@@ -1,9 +1,11 @@
 //! The critic's query: the position after a move, with every hand open.
 
+use super::opening;
 use super::plan::Planner;
 use super::shape::{Answer, PlannedHand, PlannedShape, Reach, SHAPE_INPUTS};
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
 use crate::doudizhu::encoding::blocks::{Axis, Block, FAMILIES, blocks, family};
+use crate::doudizhu::encoding::opening::OpeningSummary;
 use crate::doudizhu::net::{Inputs, Query};
 use crate::doudizhu::rules::{Group, Play, Rules};
 use crate::doudizhu::trick::{BySeat, Seat, Table, Trick, VariantPosition, by_seat};
@@ -60,13 +62,13 @@ impl OpenHands {
 
 /// Each seat to move has a head.
 pub fn ask(
-    rules: &Rules,
+    summary: &OpeningSummary,
     position: &VariantPosition,
     moves: &[Option<Play>],
     planner: &mut Planner,
     query: &mut Query,
 ) {
-    let (table, seats) = (&position.table, position.table.deck.seats());
+    let (rules, table, seats) = (&summary.rules, &position.table, position.table.deck.seats());
     let start = |seat: Seat| seat as usize * SHAPE_INPUTS;
     let mut before = OpenHands {
         planned: Default::default(),
@@ -77,6 +79,7 @@ pub fn ask(
         before.set(rules, table, seat, position.hands[seat], planner);
     }
     let shared = query.start(table.turn as usize);
+    opening::write(summary, table, CRITIC_INPUTS, shared);
     for &seat in seats {
         before.reshape(table, seat);
         before.shapes[seat].write(start(seat), shared);
@@ -84,6 +87,7 @@ pub fn ask(
     for &action in moves {
         let (mut after, mut hands, inputs) = (*position, before, query.add_move());
         let mover = table.turn;
+        opening::write_move(summary, table, action, CRITIC_INPUTS, inputs);
         after.apply(action);
         if action.is_some() {
             hands.set(rules, &after.table, mover, after.hands[mover], planner);

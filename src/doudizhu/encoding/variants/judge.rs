@@ -1,5 +1,6 @@
 //! The judge's query, and what its outputs say of the unseen cards.
 
+use super::opening;
 use super::plan::Planner;
 use super::shape::{Answer, THREAT_LEVELS};
 use super::view::{PlannedView, VIEW_INPUTS};
@@ -22,6 +23,7 @@ pub fn ask(view: &SeatView, planner: &mut Planner, query: &mut Query) {
     let (planned, me, table) = (PlannedView::new(*view, planner), view.seat as usize, view.table);
     let inputs = query.start(me);
     planned.write(inputs);
+    opening::write(view.opening, table, JUDGE_INPUTS, inputs);
     let owner = table.trick.map_or(4, |trick| trick.by as usize);
     inputs.on.push(TO_MOVE.at([me, table.turn as usize, owner]));
     inputs.on.push(CONTEST.at([me, planned.hand.plan.plays.into(), planned.nearest[0] / 2]));

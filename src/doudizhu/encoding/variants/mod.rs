@@ -1,5 +1,5 @@
-//! Encoding 3, for every variant but the standard game. It has room for four seats, two decks and
-//! wild cards.
+//! The encodings of every variant but the standard game, with room for four seats, two decks and
+//! wild cards. Number 4 keeps the inputs of number 3, and appends the doubles and the room's factors.
 
 mod actor;
 mod bidder;
@@ -8,12 +8,14 @@ mod critic;
 mod judge;
 #[cfg(test)]
 mod layout_check;
+mod opening;
 pub mod plan;
 mod shape;
 pub mod shortlist;
 mod view;
 
-use bombs::{likely_factor, typical_factor};
+use bombs::{likely_factor, likely_stake, typical_factor};
+use opening::OPENING_INPUTS;
 use plan::{Planner, WildPlan};
 use shortlist::cheapest_plays;
 
@@ -22,6 +24,7 @@ use super::calls::Call;
 use super::interface::{ByCount, Encoding, PlanSummary};
 use super::opening::OpeningSummary;
 use super::seat_view::SeatView;
+use super::stakes;
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::net::{ByNetwork, Interface, Outputs, Query};
 use crate::doudizhu::referee::Question;
@@ -33,7 +36,23 @@ pub const ENCODING_3: ByNetwork<Interface> = ByNetwork {
     critic: Interface { inputs: critic::CRITIC_INPUTS, outputs: 2, situations: 4 },
     judge: Interface { inputs: judge::JUDGE_INPUTS, outputs: judge::OUTPUTS, situations: 4 },
     bidder: Interface { inputs: bidder::BIDDER_INPUTS, outputs: 2, situations: 1 },
+    stakes: ENCODING_4.stakes,
 };
+
+pub const ENCODING_4: ByNetwork<Interface> = ByNetwork {
+    actor: Interface { inputs: actor::ACTOR_INPUTS + OPENING_INPUTS, outputs: 2, situations: 8 },
+    critic: CRITIC,
+    judge: Interface {
+        inputs: judge::JUDGE_INPUTS + OPENING_INPUTS,
+        outputs: judge::OUTPUTS,
+        situations: 4,
+    },
+    bidder: Interface { inputs: bidder::CALL_INPUTS, outputs: 2, situations: 3 },
+    stakes: stakes::interface(CRITIC),
+};
+
+const CRITIC: Interface =
+    Interface { inputs: critic::CRITIC_INPUTS + OPENING_INPUTS, outputs: 2, situations: 4 };
 
 #[derive(Default)]
 pub struct VariantsEncoding {
@@ -76,10 +95,8 @@ impl Encoding for VariantsEncoding {
     }
 
     fn judge_unit(&self, view: &SeatView) -> f32 {
-        const HIDDEN_NATURAL_BOMBS: f32 = 1.5;
-        let (_, unseen_wilds) = view.rules.naturals_and_wilds(view.unseen());
-        let bombs = likely_factor(view.rules, view.hand) * likely_factor(view.rules, unseen_wilds);
-        (HIDDEN_NATURAL_BOMBS * bombs).min(view.opening.factors.headroom(view.table))
+        likely_stake(view.rules, view.hand, view.unseen())
+            .min(view.opening.factors.headroom(view.table))
     }
 
     fn tilts(&self, view: &SeatView, judge: Outputs, seat: Seat, rank: Rank) -> ByCount {
@@ -112,7 +129,7 @@ impl Encoding for VariantsEncoding {
         moves: &[Option<Play>],
         query: &mut Query,
     ) {
-        critic::ask(&opening.rules, position, moves, &mut self.planner, query);
+        critic::ask(opening, position, moves, &mut self.planner, query);
     }
 
     fn critic_unit(
@@ -127,23 +144,12 @@ impl Encoding for VariantsEncoding {
         (held * factors.of_move(table, action)).min(factors.headroom(table))
     }
 
-    fn usual_points(&self, view: &SeatView) -> f32 {
-        self.judge_unit(view)
-    }
-
-    fn ask_bidder(
-        &mut self,
-        question: &Question,
-        calls: &[Call],
-        query: &mut Query,
-    ) -> Option<f32> {
-        let Question::Bid(question) = question else { return None };
-        bidder::ask(question, calls, &mut self.planner, query);
-        Some(1.0)
+    fn ask_bidder(&mut self, question: &Question, calls: &[Call], query: &mut Query) -> f32 {
+        bidder::ask(question, calls, &mut self.planner, query)
     }
 
     fn bidder_output(&self, call: Call) -> usize {
-        call.declines().into()
+        matches!(call, Call::Bid(bid) if bid.is_pass()).into()
     }
 
     fn typical_stake(&self, rules: &Rules) -> f32 {

@@ -1,7 +1,7 @@
 //! Why a weight file cannot be used.
 
 /// No weight file has more bytes.
-pub const MAX_FILE_SIZE: u64 = 8 << 20;
+pub const MAX_FILE_SIZE: u64 = 16 << 20;
 
 /// Why a weight file cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -12,14 +12,14 @@ pub enum WeightsError {
     /// A folder, a device or a pipe.
     #[error("not a regular file")]
     NotAFile,
-    /// Over 8 MiB.
+    /// Over 16 MiB.
     #[error("the file is larger than any weight file ({MAX_FILE_SIZE} bytes at most)")]
     TooLarge,
     /// Some other kind of file.
     #[error("not a qipai weight file")]
     NotWeights,
     /// A version that this release does not know.
-    #[error("the weight file has version {0}, but this release reads versions 1 and 2")]
+    #[error("the weight file has version {0}, but this release reads versions 1 to 3")]
     Version(u32),
     /// Weights for a variant that this release has no robot for.
     #[error("the weight file is for the variant {0:?}, which this release does not know")]

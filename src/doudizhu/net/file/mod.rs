@@ -13,7 +13,7 @@ use super::kernel::{FLOATS, INTS};
 use super::network::{Interface, Layout, Network};
 
 const MAGIC: &[u8; 8] = b"QIPAIWTS";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// Written as `variant=standard&encoding=2&...`. Unknown fields are ignored.
 #[derive(Default, Serialize, Deserialize)]
@@ -23,6 +23,8 @@ pub struct WeightsHeader {
     pub games: u64,
     pub judged: u64,
     pub bidder_games: u64,
+    #[serde(default)]
+    pub stakes_games: u64,
 }
 
 /// Reads a file of any version. `interfaces_of` refuses a header, or says what must follow it.
@@ -50,6 +52,10 @@ pub fn read(
         bidder: match version {
             1 => untaught(interfaces.bidder),
             _ => read_network(version, reader, interfaces.bidder)?,
+        },
+        stakes: match version {
+            1 | 2 => untaught(interfaces.stakes),
+            _ => read_network(version, reader, interfaces.stakes)?,
         },
     };
     if !reader.rest.is_empty() {
@@ -83,7 +89,7 @@ fn read_network(
     reader.layers(layout, interface)
 }
 
-/// The smallest network of `interface`, for the bidder that version 1 lacks.
+/// The smallest network of `interface`, for one that an earlier version lacks.
 fn untaught(Interface { inputs, outputs, .. }: Interface) -> Network {
     Network::zeroed(Layout { inputs, width: INTS, heads: 1, head_width: FLOATS, outputs })
 }

@@ -6,4 +6,4 @@ mod piles;
 mod sampler;
 
 pub use count::{Count, Holding, count};
-pub use sampler::{DealSampler, critic_means, imagine};
+pub use sampler::{DealSampler, imagine};

@@ -5,10 +5,8 @@ use arrayvec::ArrayVec;
 use super::odds::HandOdds;
 use super::piles::{HiddenCards, Pile};
 use crate::doudizhu::cards::{Deck, Hand};
-use crate::doudizhu::encoding::Value;
 use crate::doudizhu::robot::knowledge::Knowledge;
 use crate::doudizhu::robot::networks::{Judgement, Networks};
-use crate::doudizhu::rules::Play;
 use crate::doudizhu::trick::{Table, VariantPosition};
 use crate::rng::Rng;
 
@@ -62,23 +60,4 @@ pub fn imagine(
     };
     let samplers: Vec<_> = knowledge.tables(rng).iter().map(sampler).collect();
     samplers.iter().cycle().take(count).map(|sampler| sampler.draw(rng)).collect()
-}
-
-/// The critic's mean value to the seat of each move that does not end the game, over some imagined deals.
-pub fn critic_means(
-    knowledge: &Knowledge,
-    moves: &[Option<Play>],
-    networks: &mut Networks,
-    rng: &mut Rng,
-) -> Vec<Value> {
-    let deals = knowledge.settings.critic_deals;
-    let share = Value::sign(knowledge.view.seat()) / deals as f32;
-    let mut means = vec![Value::default(); moves.len()];
-    for deal in imagine(knowledge, deals, networks, rng) {
-        networks.critic(&knowledge.opening, &deal, moves, |index, value| {
-            means[index].win += share * value.win;
-            means[index].points += share * value.points;
-        });
-    }
-    means
 }

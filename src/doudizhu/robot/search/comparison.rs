@@ -1,7 +1,5 @@
 //! Comparing moves over weighted deals, and dropping each once it is too far behind.
 
-use crate::doudizhu::trick::Goal;
-
 /// Until about so many deals are played, a lead is taken to be mostly luck.
 const PRIOR_DEALS: f32 = 30.0;
 /// A move drops out when it trails by more than this many times what the deals left could swing.
@@ -20,14 +18,15 @@ pub struct Finding {
     weight: f32,
     /// The weight of the deals that it was not played out in.
     untried: f32,
-    sums: [f32; 2],
+    sum: f32,
 }
 
 impl Finding {
-    /// Its mean value to the seat for each goal, with `estimate` standing in for the deals untried.
-    pub fn value(&self, estimate: [f32; 2]) -> [f32; 2] {
+    /// The chance of winning that a search for the win found, with `estimate` standing in for the
+    /// deals untried.
+    pub fn chance(&self, estimate: f32) -> f32 {
         let rest = self.untried.min(PRIOR_DEALS) + UNIMAGINED;
-        [0, 1].map(|goal| (self.sums[goal] + rest * estimate[goal]) / (self.weight + rest))
+        ((self.weight + self.sum) / 2.0 + rest * estimate) / (self.weight + rest)
     }
 }
 
@@ -36,9 +35,6 @@ pub struct MoveComparison {
     findings: Vec<Finding>,
     /// How many of them are still being played out.
     running: usize,
-    goal: Goal,
-    /// The size of a usual result under that goal.
-    unit: f32,
     typical_weight: f32,
     /// The sum of the squared weights of the deals left.
     variance_left: f32,
@@ -46,12 +42,7 @@ pub struct MoveComparison {
 
 impl MoveComparison {
     /// A comparison through deals of these `weights`. Each move's required gain is taken off its mean result.
-    pub fn new(
-        required_gains: &[f32],
-        weights: impl Iterator<Item = f32>,
-        goal: Goal,
-        unit: f32,
-    ) -> Self {
+    pub fn new(required_gains: &[f32], weights: impl Iterator<Item = f32>) -> Self {
         let (mut sum, mut squares) = (0.0, 0.0);
         for weight in weights {
             sum += weight;
@@ -66,22 +57,14 @@ impl MoveComparison {
             ..Finding::default()
         };
         let findings = required_gains.iter().enumerate().map(start).collect();
-        Self {
-            findings,
-            running: required_gains.len(),
-            goal,
-            unit,
-            typical_weight,
-            variance_left: total,
-        }
+        Self { findings, running: required_gains.len(), typical_weight, variance_left: total }
     }
 
-    /// Runs the next deal. `values_of` plays the move with some index out in it.
-    pub fn run(&mut self, weight: f32, mut values_of: impl FnMut(usize) -> [f32; 2]) {
+    /// Runs the next deal. `value_of` plays the move with some index out in it, to a result of about ±1.
+    pub fn run(&mut self, weight: f32, mut value_of: impl FnMut(usize) -> f32) {
         let (running, weight) = (&mut self.findings[..self.running], weight / self.typical_weight);
         for finding in running.iter_mut() {
-            let values = values_of(finding.index);
-            finding.sums = [0, 1].map(|goal| finding.sums[goal] + weight * values[goal]);
+            finding.sum += weight * value_of(finding.index);
             finding.weight += weight;
             finding.untried = (finding.untried - weight).max(0.0);
             finding.samples += 1;
@@ -95,9 +78,7 @@ impl MoveComparison {
         let running = &mut self.findings[..self.running];
         let total = running[0].weight + running[0].untried;
         let stretch = (total + PRIOR_DEALS) / (running[0].weight + PRIOR_DEALS);
-        let projected = |finding: &Finding| {
-            stretch * finding.sums[self.goal as usize] / self.unit - total * finding.required_gain
-        };
+        let projected = |finding: &Finding| stretch * finding.sum - total * finding.required_gain;
         running.sort_by(|a, b| projected(b).total_cmp(&projected(a)));
         let least = projected(&running[0]) - MARGIN * (stretch * self.variance_left).sqrt();
         self.running = running.partition_point(|finding| projected(finding) >= least);
@@ -119,10 +100,9 @@ mod tests {
 
     /// The findings of a comparison through 100 even deals, in which `wins` says who wins which.
     fn findings(required_gains: &[f32], wins: impl Fn(usize, usize) -> bool) -> Vec<Finding> {
-        let mut comparison =
-            MoveComparison::new(required_gains, [0.25; 100].into_iter(), Goal::Win, 1.0);
+        let mut comparison = MoveComparison::new(required_gains, [0.25; 100].into_iter());
         for deal in 0..100 {
-            comparison.run(0.25, |index| [if wins(index, deal) { 1.0 } else { -1.0 }; 2]);
+            comparison.run(0.25, |index| if wins(index, deal) { 1.0 } else { -1.0 });
             if comparison.is_decided() {
                 break;
             }
@@ -145,7 +125,7 @@ mod tests {
         assert_eq!(found[2].index, 0);
         assert!(found[2].samples < 10, "{found:?}");
         // What a few deals found counts for less against the estimate than what many did.
-        let [won, lost] = [found[0], found[2]].map(|finding| finding.value([0.0; 2])[0]);
-        assert!(won > 0.95 && won < 1.0 && lost < 0.0 && lost > -0.5, "{won} {lost}");
+        let [won, lost] = [found[0], found[2]].map(|finding| finding.chance(0.5));
+        assert!(won > 0.95 && won < 1.0 && lost < 0.5 && lost > 0.25, "{won} {lost}");
     }
 }

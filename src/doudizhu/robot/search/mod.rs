@@ -8,5 +8,5 @@ mod style;
 mod weigher;
 
 pub use comparison::Finding;
-pub use playout::{Playout, usual_result};
+pub use playout::Playout;
 pub use run::search;

@@ -1,15 +1,15 @@
 //! Choosing the moves to compare and the deals to compare them in.
 
 use super::comparison::{Finding, MoveComparison};
-use super::playout::{Playout, usual_result};
+use super::playout::Playout;
 use super::style::Style;
 use super::weigher::{DealWeigher, WeightedDeal};
-use crate::doudizhu::encoding::Value;
 use crate::doudizhu::robot::hidden::imagine;
 use crate::doudizhu::robot::knowledge::Knowledge;
 use crate::doudizhu::robot::manners::is_well_mannered;
 use crate::doudizhu::robot::networks::Networks;
 use crate::doudizhu::robot::options::Options;
+use crate::doudizhu::robot::prospects::mean_prospects;
 use crate::doudizhu::robot::ranked::Ranked;
 use crate::doudizhu::robot::settings::{SearchSettings, SearchStage};
 use crate::doudizhu::trick::{Goal, by_seat};
@@ -28,7 +28,7 @@ pub fn search(
     networks: &mut Networks,
     rng: &mut Rng,
 ) -> Vec<Finding> {
-    let (view, goal, settings) = (&knowledge.seat_view(), options.goal, &knowledge.settings.search);
+    let (goal, settings) = (knowledge.goal_in_force(options.goal), &knowledge.settings.search);
     let is_opening = knowledge.cards_held() > settings.opening_cards;
     let stage = if is_opening { &settings.opening } else { &settings.middle_game };
     let budget =
@@ -40,9 +40,13 @@ pub fn search(
 
     let deadline = networks.work + settings.work * budget as u64;
     let deals = weighted_deals(knowledge, goal, budget, networks, rng);
-    let (weights, unit) =
-        (deals.iter().map(|deal| deal.weight), usual_result(view, goal, networks));
-    let mut comparison = MoveComparison::new(&required_gains, weights, goal, unit);
+    let stake = match goal {
+        Goal::Win => 1.0,
+        Goal::Score => {
+            mean_prospects(knowledge, &[ranked[0].action], goal, networks, rng)[0].stake()
+        }
+    };
+    let mut comparison = MoveComparison::new(&required_gains, deals.iter().map(|deal| deal.weight));
     for WeightedDeal { position, weight, style_odds } in deals {
         let styles = by_seat(|seat| match position.hands[seat].is_empty() {
             true => Style::Skilled,
@@ -51,16 +55,16 @@ pub fn search(
         let (seed, depth) = (rng.next_u64(), settings.depth);
         let playout = Playout { knowledge, position, goal, styles, seed, depth };
         comparison.run(weight, |index| {
-            let value = playout.value(ranked[index].action, networks);
-            value.into_array().map(|value| value * Value::sign(view.seat))
+            playout.prospects(ranked[index].action, networks).points() / stake
         });
         if comparison.is_decided() || networks.work > deadline {
             break;
         }
     }
     let (mut findings, tables) = (comparison.findings(), knowledge.tables(rng));
-    let may_be_played =
-        |finding: &Finding| is_well_mannered(knowledge, &tables, ranked, finding.index, networks);
+    let may_be_played = |finding: &Finding| {
+        is_well_mannered(knowledge, goal, &tables, ranked, finding.index, networks)
+    };
     if let Some(best) = findings.iter().position(may_be_played) {
         findings[..=best].rotate_right(1);
     }

@@ -1,5 +1,9 @@
 //! A game's plays, each judged by what its player could see at the time.
 
+mod calls;
+
+pub use calls::{ReviewedCall, review_calls, total_call_loss};
+
 use super::referee::{Accepted, Entry, Game, Phase, Played, Player};
 use super::robot::{Candidate, Level, Options, Robot};
 use super::rules::Play;
@@ -63,9 +67,14 @@ pub struct ReviewedMove {
 }
 
 impl ReviewedMove {
-    /// The chance of winning that the move gave away.
+    /// How far its chance of winning falls short of the robot's choice.
     pub fn loss(&self) -> f32 {
         (self.best.win - self.made.win).max(0.0)
+    }
+
+    /// Whether there was no other move.
+    pub fn is_forced(&self) -> bool {
+        self.view.is_forced()
     }
 
     /// Whether the loss is worth pointing out to a person.
