@@ -212,7 +212,7 @@ fn no_type_of_dou_dizhu_shares_its_name() {
 
 #[test]
 fn the_robot_and_the_trainer_name_a_variant_only_in_their_settings() {
-    let names = ["is_standard", "::Standard", "::Wild", "::DoubleWild", "Players"];
+    let names = ["is_standard", "::Standard", "Variant::Wild", "::DoubleWild", "Players"];
     let naming: BTreeSet<_> = sources()
         .into_iter()
         .filter(|(module, _)| module.len() > 2 && ["robot", "train"].contains(&module[1].as_str()))

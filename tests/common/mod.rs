@@ -2,6 +2,9 @@
 
 #![allow(dead_code, reason = "each binary uses its own few")]
 
+pub mod forecasts;
+pub mod games;
+pub mod personas;
 pub mod rooms;
 
 use std::collections::BTreeSet;

@@ -18,6 +18,12 @@ local CASES = {
       played = "33334445556666777888999TTJJJJQQQQKKKKAAAA2222BR" } },
   { "does not pass an enemy who has one card", "A",
     { hand = "56A", last = "6", last_by = "down", left = { down = 1, up = 2 } } },
+  { "goes out as a peasant, rather than keep a bomb for later", "4TTTT2",
+    { hand = "4TTTT2", seat = "up", left = { landlord = 5, down = 15 } } },
+  { "does not bomb its partner in the first trick", "",
+    { hand = "44446677779JJ2222", history = { "333J", "999K" } } },
+  { "bombs rather than pass into a certain loss", "BR",
+    { hand = "55667JJQBR", last = "44QQQ", last_by = "down", left = { down = 1, up = 11 } } },
 }
 
 describe("a robot", function()
@@ -34,6 +40,20 @@ describe("a robot", function()
       end
     end)
   end
+
+  it("gives a certain loss no chance, and its exact cost", function()
+    local wild = ddz.with { variant = "wild", wild = "3" }
+    local view = { hand = "48A2BR", last = "JJJ6", last_by = "down", left = { down = 1, up = 8 } }
+    local figures = {}
+    for _, goal in ipairs { "win", "score" } do
+      figures[goal] = {}
+      for _, candidate in ipairs(wild.analyse(view, { goal = goal })) do
+        figures[goal][candidate.cards] = { candidate.win, candidate.score }
+      end
+    end
+    assert.same({ 0, -1 }, figures.score[""])
+    assert.same(figures.win, figures.score)
+  end)
 
   it("keeps the higher card for last", function()
     local view = { hand = "3555R", seat = "down", left = { landlord = 6, up = 8 },

@@ -62,8 +62,41 @@ describe("review", function()
         own[move.player] = own[move.player] + move.loss
       end
     end
-    assert.same({ { loss = own[1] }, { loss = own[2] }, { loss = 0 } }, review.players)
+    for player, loss in ipairs { own[1], own[2], 0 } do
+      assert.equal(loss, review.players[player].loss)
+    end
     assert.is_true(own[1] > 0 and absent > 0)
+  end)
+
+  it("says which moves were forced", function()
+    local game = played_out(ddz, 1)
+    for _, move in ipairs(ddz.review(game).moves) do
+      local view = game:at(move.index - 1):view(move.player)
+      assert.equal(#ddz.analyse(view) == 1, move.forced)
+    end
+  end)
+
+  it("judges bids, doubles and showing in the room's points", function()
+    local function review(base)
+      local deal = { "33445566778899TJQ", "TTJJQQKKAA2222BR3", "3445566778899TJQK" }
+      local game = ddz.game { deal = deal, doubling = true, showing = true, scoring = { base = base } }
+      assert(game:bid(1, 3))
+      while game:phase() == "doubling" do
+        assert(game:double(game:turn(), game:turn() == 1))
+      end
+      assert(game:play(1, "3"))
+      return ddz.review(game, { player = 1 })
+    end
+    local found, tenfold = review(1), review(10)
+    local kinds, total = {}, 0
+    for at, call in ipairs(found.calls) do
+      kinds[at], total = { call.kind, call.made, call.player }, total + call.loss
+      assert.near(10 * call.score, tenfold.calls[at].score, 0.01)
+    end
+    assert.same({ { "bid", 3, 1 }, { "double", 2, 1 }, { "show", false, 1 } }, kinds)
+    assert.same({ 0, found.moves[1].index }, { found.calls[1].best, found.calls[3].index })
+    assert.is_true(found.calls[1].loss > 1)
+    assert.same({ total, {} }, { found.players[1].call_loss, found.players[2] })
   end)
 
   it("is the same for a game and its save, in the game's own ids, and changes nothing", function()

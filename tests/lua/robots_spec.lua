@@ -154,6 +154,9 @@ describe("choose", function()
       raises("options.skill: expected a number from 0 to 1", ddz.choose, opening(), { skill = skill })
     end
     raises("options.boldness: expected a number from -1 to 1", ddz.bid, HAND, { boldness = 1.5 })
+    raises("options.boldness.show: expected a number from -1 to 1", ddz.bid, HAND, { boldness = { show = -2 } })
+    raises('options.boldness: unknown field "rob"', ddz.bid, HAND, { boldness = { rob = 1 } })
+    raises("options.persona: expected an integer", ddz.choose, opening(), { persona = "ann" })
     raises("options.goal", ddz.choose, opening(), { goal = true })
     raises("options.budget", ddz.choose, opening(), { budget = 2 ^ 40 })
   end)
@@ -211,6 +214,59 @@ describe("boldness", function()
       calls[#calls + 1] = count
     end
     assert.is_true(calls[1] < calls[2] and calls[2] < calls[3])
+  end)
+
+  it("of -1 for one kind of call means never, unless the room forces it", function()
+    local best, never = "JJJQQKKKAAA2222BR", { boldness = { bid = -1 } }
+    assert.same({ 3, 0 }, { ddz.bid(best, { boldness = -1 }), ddz.bid(best, never) })
+    assert.same({ true, false }, { ddz.double(best, never), ddz.double(best, { boldness = { double = -1 } }) })
+    local game = ddz.game { must_bid = true, deal = { best, "33334444555566667", "77788889999TTTTJQ" } }
+    assert.equal(1, game:robot(1, never))
+  end)
+end)
+
+describe("a persona", function()
+  it("makes moves of its own, through every call that moves", function()
+    local departures = 0
+    for persona = -3, 3 do
+      local game, options = ddz.game { seed = 5, bidding = "none" }, { persona = persona }
+      while game:turn() do
+        local player = game:turn()
+        local view, action = game:view(player), game:robot(player, options)
+        departures = departures + (action == ddz.choose(view) and 0 or 1)
+        view.persona = persona
+        assert.equal(action, ddz.choose(view))
+        assert(game:act(player, action))
+      end
+    end
+    assert.is_true(departures > 0)
+  end)
+end)
+
+describe("think_time", function()
+  it("takes every action of a robot, in every variant, and changes nothing", function()
+    for _, variant in ipairs { "standard", "wild", "double_wild", "two_players", "four_players" } do
+      local api = ddz.with { variant = variant, ids = "hex" }
+      local game = api.game { seed = 3, force_landlord = true, doubling = true, showing = true }
+      while game:turn() do
+        local player, saved = game:turn(), game:save()
+        local action, reading = game:robot(player)
+        local seconds = game:think_time(player, action, { persona = player })
+        assert.is_true(seconds >= 0.3 and seconds <= 15)
+        assert.equal(seconds, game:think_time(player, action, { persona = player }))
+        assert.equal(saved, game:save())
+        assert(game:act(player, action, reading))
+      end
+    end
+  end)
+
+  it("refuses an action that the player may not take", function()
+    local game = ddz.game { seed = 1, bidding = "none" }
+    raises("player: ", game.think_time, game, 2, "")
+    for _, action in ipairs { "", "3x", 2, "show" } do
+      raises("action: ", game.think_time, game, 1, action)
+    end
+    raises("action: ", game.think_time, game, 1)
   end)
 end)
 

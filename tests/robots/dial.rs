@@ -5,6 +5,7 @@ mod dials;
 
 use dials::{calls, newcomers_wins, with_skill};
 use qipai::doudizhu::referee::{BidQuestion, Doubling};
+use qipai::doudizhu::robot::Boldness;
 
 use super::*;
 
@@ -31,7 +32,7 @@ fn skill_takes_the_place_of_the_level_and_never_changes_an_answer_to_a_partner()
 
 #[test]
 fn bold_robots_seldom_throw_a_deal_in_and_rob_and_double_more() {
-    let bold = |boldness| Options { boldness, ..Options::default() };
+    let bold = |boldness| Options { boldness: Boldness::of_all(boldness), ..Options::default() };
     let [timid, usual, bold] = [-1.0, 0.0, 1.0]
         .map(|boldness| calls(bold(boldness), Bidding::Rob, Some(Doubling::default()), 600));
     assert!(bold[0] <= 0.03 && bold[0] < usual[0] && usual[0] < timid[0], "{bold:?} {timid:?}");

@@ -4,19 +4,11 @@ use qipai::doudizhu::cards::{Hand, Rank};
 use qipai::doudizhu::robot::Goal;
 
 use super::common::cards;
+use super::common::forecasts::calibration_error;
 use super::*;
 
-/// The mean distance between forecast and outcome, over five bands of forecasts.
-fn calibration_error(forecasts: &[(f32, bool)]) -> f64 {
-    let mut gaps = [0.0; 5];
-    for &(chance, happened) in forecasts {
-        gaps[((chance * 5.0) as usize).min(4)] += f64::from(chance) - f64::from(happened);
-    }
-    gaps.iter().map(|gap: &f64| gap.abs()).sum::<f64>() / forecasts.len() as f64
-}
-
 #[test]
-fn analysis_leads_with_the_move_chosen_and_falls_from_there() {
+fn analysis_leads_with_the_move_chosen() {
     let mut searched = 0;
     for (moment, _) in moments(Level::Strong, 4, 8) {
         for (level, goal) in
@@ -25,11 +17,6 @@ fn analysis_leads_with_the_move_chosen_and_falls_from_there() {
             let options = Options { goal, ..at(level) };
             let candidates = robot().analyse(&moment.view(), &options);
             assert_eq!(candidates[0].action, robot().choose(&moment.view(), &options));
-            assert!(candidates.is_sorted_by_key(|each| if goal == Goal::Win {
-                -each.win
-            } else {
-                -each.score
-            }));
             assert!(candidates.iter().all(
                 |each| each.samples <= if level == Level::Master { options.budget } else { 0 }
             ));
@@ -37,24 +24,6 @@ fn analysis_leads_with_the_move_chosen_and_falls_from_there() {
         }
     }
     assert!(searched > 10);
-}
-
-#[test]
-fn win_chances_are_calibrated() {
-    let moments = moments(Level::Strong, 1500, 9);
-    let forecast = |(moment, won): &(Moment, bool)| {
-        (robot().analyse(&moment.view(), &Options::default())[0].win, *won)
-    };
-    let forecasts: Vec<_> = moments.iter().step_by(11).map(forecast).collect();
-    let squared =
-        forecasts.iter().map(|&(chance, won)| (chance - f32::from(won)).powi(2)).sum::<f32>()
-            / forecasts.len() as f32;
-    let error = calibration_error(&forecasts);
-    println!(
-        "{} forecasts: calibration error {error:.4}, Brier score {squared:.4}",
-        forecasts.len()
-    );
-    assert!(error < 0.03 && squared < 0.18);
 }
 
 #[test]

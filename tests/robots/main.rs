@@ -11,7 +11,9 @@ mod commands;
 mod common;
 mod dial;
 mod estimates;
+mod figures;
 mod manners;
+mod personas;
 mod strength;
 mod sure_wins;
 mod terms;
@@ -21,7 +23,7 @@ mod variant_play;
 mod weights;
 
 use qipai::doudizhu::arena::{Entrant, Match, Tally};
-use qipai::doudizhu::referee::{Bidding, Deal, Player, Shuffle};
+use qipai::doudizhu::referee::{Bidding, Deal, Game, Player, Shuffle};
 use qipai::doudizhu::robot::{Level, Options, Robot};
 use qipai::doudizhu::rules::{Play, Rules};
 use qipai::doudizhu::trick::{Position, Seat, SnapshotView, View, by_seat};
@@ -103,6 +105,7 @@ fn contest<'w>(first: Entrant<'w>, second: Entrant<'w>, deals: u64) -> Match<'w>
         shuffle: Shuffle::default(),
         bidding: Bidding::None,
         whole_games: false,
+        cap: None,
     }
 }
 

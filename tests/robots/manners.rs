@@ -1,4 +1,6 @@
-use qipai::doudizhu::arena::{Fault, FaultCount, Faults};
+use qipai::doudizhu::arena::{Fault, FaultCount, Faults, Watcher};
+use qipai::doudizhu::robot::Goal;
+use qipai::doudizhu::rules::Variant;
 use qipai::doudizhu::trick::by_seat;
 
 use super::common::{cards, last};
@@ -12,9 +14,54 @@ fn strong_and_a_beginner_avoid_the_plays_that_people_hold_against_a_robot() {
             let FaultCount { chances, made } = faults.of(fault);
             // A few of these singles are much the best move.
             let most = if fault == Fault::SingleIntoLastCard { chances / 10 } else { 0 };
-            assert!(chances > 0 && made <= most, "{level:?} {fault:?}: {made} of {chances}");
+            let is_rare = matches!(fault, Fault::BombingPartner | Fault::KeepingBomb);
+            assert!(
+                (chances > 0 || is_rare) && made <= most,
+                "{level:?} {fault:?}: {made} of {chances}"
+            );
         }
     }
+}
+
+#[test]
+fn robots_that_play_for_points_keep_to_their_teams_in_every_no_shuffle_room() {
+    for &variant in Variant::ALL {
+        for (skill, persona) in [(None, None), (Some(0.5), Some(11))] {
+            let options = Options { goal: Goal::Score, skill, persona, ..Options::default() };
+            let robots = Entrant { options, ..entrant(Level::Strong) };
+            let (rules, shuffle) = (Rules::of(variant), Shuffle::Clumped);
+            let faults = run(Match { rules, shuffle, ..contest(robots, robots, 40) }).faults();
+            for fault in [
+                Fault::NotGoingOut,
+                Fault::RiskingSureWin,
+                Fault::BombingPartner,
+                Fault::KeepingBomb,
+            ] {
+                let most = u64::from(fault == Fault::BombingPartner);
+                assert!(faults.of(fault).made <= most, "{variant} {fault:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bomb_on_a_partner_is_a_fault_once_the_game_is_lost() {
+    let snapshot = SnapshotView {
+        hand: cards("44446677"),
+        seat: Some(Seat::Up),
+        last: super::common::play("9"),
+        last_by: Some(Seat::Down),
+        left: [Some(9), Some(9), None, None],
+        ..SnapshotView::default()
+    };
+    let (view, mut faults) =
+        (View::from_snapshot(&Rules::TOURNAMENT, &snapshot).unwrap(), Faults::default());
+    for (action, has_won) in [("4444", true), ("4444", false), ("", false)] {
+        let mut watcher = Watcher::new(&mut faults);
+        watcher.watch(&robot(), &view, super::common::play(action));
+        watcher.finish(has_won);
+    }
+    assert_eq!(faults.of(Fault::BombingPartner), FaultCount { chances: 2, made: 1 });
 }
 
 #[test]
@@ -27,6 +74,17 @@ fn each_fault_is_counted_where_it_is_made() {
         (Fault::WrongKicker, Down, "3555K", None, [6, 5, 8], "555K", Some("3555")),
         (Fault::GivingUp, Landlord, "56A", Some(("6", Down)), [3, 1, 2], "", Some("A")),
         (Fault::HopelessBomb, Landlord, "3468BR", Some(("22", Down)), [6, 1, 17], "BR", None),
+        (Fault::NotGoingOut, Up, "4TTTT2", None, [5, 15, 6], "2", Some("4TTTT2")),
+        (Fault::RiskingSureWin, Up, "33BR", None, [5, 15, 4], "B", Some("BR")),
+        (
+            Fault::KeepingBomb,
+            Landlord,
+            "55667JJQBR",
+            Some(("44QQQ", Down)),
+            [10, 1, 11],
+            "",
+            Some("BR"),
+        ),
     ] {
         let snapshot = SnapshotView {
             hand: cards(hand),
@@ -39,7 +97,7 @@ fn each_fault_is_counted_where_it_is_made() {
         let view = View::from_snapshot(&Rules::TOURNAMENT, &snapshot).unwrap();
         let made = |action| {
             let mut faults = Faults::default();
-            faults.watch(&robot(), &view, action);
+            Watcher::new(&mut faults).watch(&robot(), &view, action);
             faults.of(fault).made
         };
         assert_eq!([made(play(wrong)), made(right.and_then(play))], [1, 0], "{fault:?}");

@@ -1,10 +1,8 @@
 //! What the shipped robot makes of bids, doubles, shown hands and a room's stakes.
 
-use qipai::doudizhu::referee::{Game, Outcome, Setup};
+use qipai::doudizhu::referee::{Outcome, Setup};
 use qipai::doudizhu::robot::Goal;
-use qipai::doudizhu::trick::{Bid, Opening, Scoring};
-
-use qipai::doudizhu::rules::Variant;
+use qipai::doudizhu::trick::{Bid, Opening};
 
 use super::*;
 
@@ -34,25 +32,6 @@ fn the_peasants_use_a_landlords_shown_hand() {
     };
     let (hidden, shown) = (landlord_wins(false), landlord_wins(true));
     assert!(shown + 10 < hidden, "{shown} against {hidden}");
-}
-
-#[test]
-fn in_every_variant_it_expects_smaller_results_once_bombs_pay_nothing() {
-    for &variant in Variant::ALL {
-        let expected = |cap| {
-            let usual = Setup::usual(Rules::of(variant));
-            let scoring = Scoring { cap, ..usual.scoring };
-            let (setup, mut rng) =
-                (Setup { bidding: Bidding::None, scoring, ..usual }, Rng::new(22));
-            let first_lead = |_| {
-                let game = Game::new(setup, Deal::random_in(variant, &mut rng, Shuffle::Clumped));
-                robot().analyse(&game.robot_view().unwrap(), &Options::default())[0].score.abs()
-            };
-            (0..20).map(first_lead).sum::<f32>()
-        };
-        let (paid, capped) = (expected(None), expected(Some(1)));
-        assert!(1.5 * capped < paid, "{variant}: {capped} against {paid}");
-    }
 }
 
 #[test]

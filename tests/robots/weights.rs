@@ -69,6 +69,14 @@ fn a_version_2_file_opens_whole_and_plays_and_bids_as_it_did() {
 }
 
 #[test]
+fn a_version_3_file_opens_whole() {
+    let bytes = include_bytes!("../data/small-v3.weights");
+    let weights = Weights::from_bytes(bytes).unwrap();
+    assert_eq!((bytes[8], weights.games(), weights.variant().name()), (3, 600, "wild"));
+    assert!(Weights::from_bytes(&weights.to_bytes()).unwrap() == weights);
+}
+
+#[test]
 fn a_header_may_gain_fields_but_must_name_this_variant_and_encoding() {
     assert!(with_header("judged=", "note=later&judged=").is_ok());
     let refusal = |field, replacement| with_header(field, replacement).unwrap_err().to_string();
@@ -102,8 +110,8 @@ fn a_damaged_file_is_an_error_that_says_so() {
     let (good, mut rng) = (std::fs::read(FIXTURE).unwrap(), Rng::new(13));
     let error = |bytes: &[u8]| Weights::from_bytes(bytes).unwrap_err();
     assert!(matches!(error(b""), WeightsError::NotWeights));
-    assert!(matches!(error(&[&good[..8], &[3], &good[9..]].concat()), WeightsError::Version(3)));
-    assert!(matches!(error(&vec![0; 9 << 20]), WeightsError::TooLarge));
+    assert!(matches!(error(&[&good[..8], &[4], &good[9..]].concat()), WeightsError::Version(4)));
+    assert!(matches!(error(&vec![0; 17 << 20]), WeightsError::TooLarge));
     assert!(matches!(error(&[&good[..], &[0]].concat()), WeightsError::Damaged(_)));
     for at in (12..40).chain((0..20).map(|_| 12 + rng.below(good.len() - 12))) {
         let mut altered = good.clone();

@@ -75,6 +75,13 @@ function Game:auto(player, action, declared) end
 ---@return qipai.Group? reading Only with wild cards, and only for a play.
 function Game:robot(player, options) end
 
+--- The seconds, from 0.3 to 15, that a person might take before `action`. Nothing sleeps.
+---@param player qipai.Player
+---@param action qipai.Action One that the player may take now.
+---@param options? qipai.RobotOptions
+---@return number seconds
+function Game:think_time(player, action, options) end
+
 --- The actions without cards that `act` would accept from the player now: bids, doubles, a pass, `"show"`.
 ---@param player qipai.Player
 ---@return qipai.Action[]

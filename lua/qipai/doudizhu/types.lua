@@ -95,10 +95,16 @@
 ---@field plays qipai.Play[] Every winning play.
 ---@field nodes integer The positions searched.
 
+---@class qipai.Boldness One for each kind of call, from -1, never, to 1. Each is 0 if left out.
+---@field bid? number Bids and robs.
+---@field double? number
+---@field show? number
+
 ---@class qipai.RobotOptions
 ---@field level? "classic"|"easy"|"normal"|"strong"|"master"|"idle"
 ---@field skill? number From 0, a beginner, to 1, `strong`. It takes the place of `level`.
----@field boldness? number From -1 to 1: how readily it bids, robs, doubles and shows.
+---@field boldness? number|qipai.Boldness From -1 to 1: how readily it bids, robs, doubles and shows.
+---@field persona? integer Any integer, such as the robot's account id. It gives a lasting character.
 ---@field goal? "win"|"score"
 ---@field seed? integer
 ---@field budget? integer The most deals that `master` imagines for a move.

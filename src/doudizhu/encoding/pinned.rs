@@ -78,6 +78,7 @@ struct HashedGames<'a> {
     networks: ByNetwork<(&'a Network, Interface)>,
     has_bidder: bool,
     has_later_calls: bool,
+    has_stakes: bool,
     encoding: Box<dyn Encoding>,
     hashes: Hashes,
     rng: Rng,
@@ -92,6 +93,7 @@ fn hashes(file: &str, number: u32, variants: &[Variant]) -> Hashes {
         networks: weights.networks.as_ref().zip(interfaces),
         has_bidder: weights.progress.bidder_games > 0,
         has_later_calls: number != 3,
+        has_stakes: weights.progress.stakes_games > 0,
         encoding: encoding_of(weights.variant()),
         hashes: Hashes::default(),
         rng: Rng::new(1),
@@ -138,7 +140,7 @@ impl HashedGames<'_> {
     }
 
     fn play(&mut self, first_lead: &View, mut position: VariantPosition) {
-        let Self { networks, encoding, hashes, rng, .. } = self;
+        let Self { networks, encoding, hashes, rng, has_stakes, .. } = self;
         let (opening, mut history) = (OpeningSummary::of(first_lead), HistorySummary::default());
         let (mut moves, query, pass) = (Vec::new(), &mut Query::default(), &mut Pass::default());
         while position.table.winner().is_none() {
@@ -159,6 +161,9 @@ impl HashedGames<'_> {
             moves.retain(|&each| !position.table.goes_out(each));
             encoding.ask_critic(&opening, &position, &moves, query);
             hashes.add_query(networks.critic, query);
+            if *has_stakes {
+                hashes.add_query(networks.stakes, query);
+            }
             history.observe(&position.table, action);
             position.apply(action);
         }
@@ -194,4 +199,15 @@ fn encoding_3_is_as_released() {
         outputs: 1_933_964_967_792_534_570,
     };
     assert_eq!(hashes("small-encoding-3.weights", 3, &variants), released);
+}
+
+#[test]
+fn encoding_4_is_as_released() {
+    let variants = [Variant::Wild, Variant::DoubleWild, Variant::TwoPlayers, Variant::FourPlayers];
+    let released = Hashes {
+        moves: 3_132_479_904_828_233_704,
+        inputs: 15_487_603_669_321_091_606,
+        outputs: 4_555_554_960_918_167_569,
+    };
+    assert_eq!(hashes("small-v3.weights", 4, &variants), released);
 }

@@ -52,7 +52,7 @@ pub const fn interface(critic: Interface) -> Interface {
 
 /// Something that may happen in the rest of a game.
 #[derive(Clone, Copy)]
-pub enum Event {
+pub enum StakeEvent {
     /// One of a side's bombs of this material is played.
     Played(Seat, Material),
     /// One of the bombs that a side plays is made longer with wild cards.
@@ -60,7 +60,7 @@ pub enum Event {
     Spring,
 }
 
-impl Event {
+impl StakeEvent {
     /// The output for its chance, if the side of `winner` wins.
     pub fn output(self, winner: Seat) -> usize {
         let side = |seat: Seat| usize::from(seat != Seat::Landlord);
@@ -181,15 +181,15 @@ pub fn expected_stakes(
             for (material, count) in counted {
                 let mut factor = held.factor(material, payout);
                 if held.may_lengthen(material) {
-                    let share = Event::Lengthened(holder).chance(winner, outputs);
+                    let share = StakeEvent::Lengthened(holder).chance(winner, outputs);
                     factor += share * (payout.factor(Reason::LongBomb) - factor);
                 }
-                let chance = Event::Played(holder, material).chance(winner, outputs);
+                let chance = StakeEvent::Played(holder, material).chance(winner, outputs);
                 bombs.push(PossibleBombs { count, chance, factor });
             }
         }
         let may_spring = position.table.spring_for(winner);
-        let spring = if may_spring { Event::Spring.chance(winner, outputs) } else { 0.0 };
+        let spring = if may_spring { StakeEvent::Spring.chance(winner, outputs) } else { 0.0 };
         payout.expected(&bombs, spring, winner)
     })
 }

@@ -57,7 +57,7 @@ pub fn mind_manners(
             bring_to_front(ranked, last_resort(knowledge, goal, ranked, networks));
         } else if ranked[0].is_bomb()
             && let Some(index) = ranked.iter().position(|each| !each.is_bomb())
-            && knowledge.outlook(tables, networks).win < HOPELESS
+            && chance_of_first(knowledge, tables, ranked, networks) < HOPELESS
         {
             bring_to_front(ranked, index);
         }
@@ -119,6 +119,20 @@ fn prospects_at(
 ) -> Vec<Prospects> {
     let moves: Vec<_> = indexes.iter().map(|&index| ranked[index].action).collect();
     mean_prospects(knowledge, &moves, goal, networks, &mut knowledge.rng(0))
+}
+
+/// The chance of winning after the first move, from the same network as in an analysis.
+fn chance_of_first(
+    knowledge: &Knowledge,
+    tables: &[Table],
+    ranked: &[Ranked],
+    networks: &mut Networks,
+) -> f32 {
+    let view = &knowledge.seat_view();
+    match view.all_hands.is_some() || ranked.iter().any(|each| loses(knowledge, view, each)) {
+        true => prospects_at(knowledge, Goal::Win, ranked, &[0], networks)[0].win,
+        false => knowledge.outlook(tables, networks).win,
+    }
 }
 
 fn put_last(ranked: &mut [Ranked], is_ruled_out: impl Fn(&Ranked) -> bool) {

@@ -11,10 +11,9 @@ const FINALISTS: usize = 2;
 const MOST_RIVALS: usize = 5;
 /// Moves whose score is further below the best are not looked at.
 const MOST_BEHIND: f32 = 10.0;
-/// What a rival must gain, as a share of the stake, and more for each unit of score that it trails by.
-const HANDICAP: f32 = 0.03;
-const SCORE_HANDICAP: f32 = 0.004;
-/// How far short of that a rival may be after one deal, and still be looked at further.
+/// What each unit of score that a rival trails by adds to its handicap, as a share of that.
+const FOR_EACH_SCORE: f32 = 0.133;
+/// How far short of its handicap a rival may be after one deal, and still be looked at further.
 const SLACK: f32 = 0.1;
 
 struct Rival {
@@ -37,13 +36,14 @@ pub struct Rivals {
 }
 
 impl Rivals {
-    pub fn of(ranked: &[Ranked]) -> Self {
+    /// Each must gain the `handicap` at least, as a share of the stake.
+    pub fn of(ranked: &[Ranked], handicap: f32) -> Self {
         let behind = ranked.iter().map(|each| ranked[0].score - each.score).enumerate().skip(1);
         let near = behind.take(MOST_RIVALS).take_while(|&(_, behind)| behind < MOST_BEHIND);
         let rival = |(index, behind): (usize, f32)| Rival {
             index,
             action: ranked[index].action,
-            handicap: HANDICAP + SCORE_HANDICAP * behind,
+            handicap: handicap * (1.0 + FOR_EACH_SCORE * behind),
             gain: 0.0,
         };
         Self {

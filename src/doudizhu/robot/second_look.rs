@@ -4,8 +4,6 @@
 //! drawn from the judge's beliefs. A move that it prefers is then played on for a few turns, to
 //! make sure. This takes some tens of microseconds; `master` goes much further.
 
-use arrayvec::ArrayVec;
-
 use super::hidden::DealSampler;
 use super::knowledge::Knowledge;
 use super::networks::Networks;
@@ -18,16 +16,9 @@ use crate::rng::Rng;
 
 /// The chances of winning at which a move can still change the result.
 const OPEN_GAME: std::ops::Range<f32> = 0.03..0.95;
-/// Deals are drawn in rounds, and after each the rivals that cannot catch up are dropped.
-const ROUNDS: usize = 6;
 const DEALS_A_ROUND: usize = 4;
-/// The deals in which the best are then played on, and for how many choices of the actor.
-const DEALS_PLAYED_ON: usize = 12;
-const DEPTH: usize = 2;
 /// How many of the critic's deals one that is played on counts as.
 const PLAYED_ON_WEIGHT: f32 = 4.0;
-/// The work of playing on after which no further deal is begun.
-const WORK: u64 = 200;
 
 /// Brings to the front of `ranked` a move that the critic finds clearly better than the first.
 pub fn take_second_look(
@@ -36,9 +27,9 @@ pub fn take_second_look(
     goal: Goal,
     networks: &mut Networks,
 ) {
-    let (view, mut rivals) = (&knowledge.seat_view(), Rivals::of(ranked));
-    let is_readable =
-        knowledge.cards_held() <= knowledge.settings.second_look_cards && knowledge.unnamed() == 0;
+    let settings = &knowledge.settings.second_look;
+    let (view, mut rivals) = (&knowledge.seat_view(), Rivals::of(ranked, settings.handicap));
+    let is_readable = knowledge.cards_held() <= settings.most_cards && knowledge.unnamed() == 0;
     // Where every hand is known, the critic has already chosen.
     let is_settled = ranked.iter().any(|each| each.sure.is_some()) || view.all_hands.is_some();
     if !is_readable || is_settled || rivals.is_empty() {
@@ -52,8 +43,8 @@ pub fn take_second_look(
     let sampler = DealSampler::new(knowledge, &judgement, 1.0);
     let (mut rng, mut values, payout) =
         (knowledge.rng(0), Vec::new(), knowledge.payout_under(goal));
-    for _ in 0..ROUNDS {
-        for (deal, times) in distinct_deals::<DEALS_A_ROUND>(&sampler, &mut rng) {
+    for _ in 0..settings.rounds {
+        for (deal, times) in distinct_deals(&sampler, DEALS_A_ROUND, &mut rng) {
             prospects_in_deal(view.opening, payout, &deal, &rivals.moves(), networks, &mut values);
             values.iter_mut().for_each(|value| *value = value.for_seat(view.seat));
             rivals.add_deal(times, &values);
@@ -64,9 +55,9 @@ pub fn take_second_look(
         }
     }
     rivals.keep_finalists();
-    let deadline = networks.work + WORK;
-    for (deal, times) in distinct_deals::<DEALS_PLAYED_ON>(&sampler, &mut rng) {
-        let playout = Playout::among_skilled(knowledge, deal, goal, DEPTH);
+    let deadline = networks.work + settings.work;
+    for (deal, times) in distinct_deals(&sampler, settings.deals_played_on, &mut rng) {
+        let playout = Playout::among_skilled(knowledge, deal, goal, settings.depth);
         values.clear();
         for action in rivals.moves() {
             values.push(playout.prospects(action, networks));
@@ -81,13 +72,14 @@ pub fn take_second_look(
     }
 }
 
-/// `N` deals in the order drawn, each once with how many times it was drawn.
-fn distinct_deals<const N: usize>(
+/// `count` deals in the order drawn, each once with how many times it was drawn.
+fn distinct_deals(
     sampler: &DealSampler,
+    count: usize,
     rng: &mut Rng,
-) -> ArrayVec<(VariantPosition, f32), N> {
-    let mut deals = ArrayVec::<(VariantPosition, f32), N>::new();
-    for _ in 0..N {
+) -> Vec<(VariantPosition, f32)> {
+    let mut deals = Vec::<(VariantPosition, f32)>::with_capacity(count);
+    for _ in 0..count {
         let drawn = sampler.draw(rng);
         match deals.iter_mut().find(|(deal, _)| deal.hands == drawn.hands) {
             Some((_, times)) => *times += 1.0,

@@ -9,8 +9,7 @@ pub struct Settings {
     pub guesses: usize,
     /// Imagined deals in which the critic compares moves, for an analysis or for the manners.
     pub critic_deals: usize,
-    /// With more cards in all hands, too little is known of them for a second look.
-    pub second_look_cards: u8,
+    pub second_look: SecondLookSettings,
     /// The most hands whose plays are listed to prove a sure win. Wild cards make that slow.
     pub proof_listings: usize,
     /// Whether a pass counts as a sure win on an unbeatable play of a partner with one card.
@@ -21,6 +20,22 @@ pub struct Settings {
     /// not know to raise the stake with them.
     pub top_bid_value: Option<f32>,
     pub search: SearchSettings,
+}
+
+/// How far `strong` checks the actor's choice.
+#[derive(Clone, Copy)]
+pub struct SecondLookSettings {
+    /// With more cards in all hands, too little is known of them.
+    pub most_cards: u8,
+    /// Deals are drawn in rounds, and after each the rivals that cannot catch up are dropped.
+    pub rounds: usize,
+    /// The deals in which the best are then played on, and for how many choices of the actor.
+    pub deals_played_on: usize,
+    pub depth: usize,
+    /// The work of playing on after which no further deal is begun.
+    pub work: u64,
+    /// What a rival must gain, as a share of the stake.
+    pub handicap: f32,
 }
 
 /// How `master` searches.
@@ -60,10 +75,17 @@ pub struct SearchStage {
 const STANDARD: Settings = Settings {
     guesses: 8,
     critic_deals: 24,
-    second_look_cards: 38,
+    second_look: SecondLookSettings {
+        most_cards: 38,
+        rounds: 6,
+        deals_played_on: 12,
+        depth: 2,
+        work: 200,
+        handicap: 0.03,
+    },
     proof_listings: usize::MAX,
     proves_partners_last_lead: false,
-    taste_gap: 2.5,
+    taste_gap: 1.7,
     top_bid_value: None,
     search: SearchSettings {
         depth: 14,
@@ -83,7 +105,14 @@ const STANDARD: Settings = Settings {
 const WILD: Settings = Settings {
     guesses: 4,
     critic_deals: 12,
-    second_look_cards: u8::MAX,
+    second_look: SecondLookSettings {
+        most_cards: u8::MAX,
+        rounds: 8,
+        deals_played_on: 24,
+        depth: 4,
+        work: 800,
+        handicap: 0.015,
+    },
     proof_listings: 64,
     proves_partners_last_lead: true,
     taste_gap: 2.0,

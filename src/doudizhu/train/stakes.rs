@@ -2,7 +2,9 @@
 
 use super::backward::Gradient;
 use super::first_lead::FirstLead;
-use crate::doudizhu::encoding::stakes::{BombCounts, Event, HeldBombs, Material, OUTPUTS, SIDES};
+use crate::doudizhu::encoding::stakes::{
+    BombCounts, HeldBombs, Material, OUTPUTS, SIDES, StakeEvent,
+};
 use crate::doudizhu::net::Outputs;
 use crate::doudizhu::robot::networks::Networks;
 use crate::doudizhu::rules::{Grade, Kind, Play, Rules};
@@ -87,21 +89,21 @@ fn gradients(
     outputs: Outputs,
 ) -> [f32; OUTPUTS] {
     let mut gradients = [0.0; OUTPUTS];
-    let mut compare = |event: Event, happened: u8, possible: u8| {
+    let mut compare = |event: StakeEvent, happened: u8, possible: u8| {
         let expected = f32::from(possible) * event.chance(winner, outputs);
         gradients[event.output(winner)] = f32::from(happened.min(possible)) - expected;
     };
-    compare(Event::Spring, is_spring.into(), position.table.spring_for(winner).into());
+    compare(StakeEvent::Spring, is_spring.into(), position.table.spring_for(winner).into());
     for ((holder, held), played) in
         SIDES.into_iter().zip(HeldBombs::of_sides(rules, position)).zip(played)
     {
         let mut could_be_longer = 0;
         for (material, count) in held.materials() {
             let times = played.counts[material as usize];
-            compare(Event::Played(holder, material), times, count);
+            compare(StakeEvent::Played(holder, material), times, count);
             could_be_longer += if held.may_lengthen(material) { times } else { 0 };
         }
-        compare(Event::Lengthened(holder), played.lengthened, could_be_longer);
+        compare(StakeEvent::Lengthened(holder), played.lengthened, could_be_longer);
     }
     gradients
 }

@@ -1,6 +1,6 @@
 //! Where every block of inputs lies. Released weight files depend on these numbers.
 
-use super::{actor, bidder, critic, judge, shape, view};
+use super::{actor, bidder, critic, judge, opening, shape, view};
 
 /// The first input of each block, and the input after the last.
 fn starts(blocks: &[(&str, usize, &[usize])]) -> Vec<usize> {
@@ -35,4 +35,13 @@ fn encoding_3_keeps_its_layout() {
     );
     assert_eq!(starts(judge::JUDGE_INPUTS::BLOCKS), [2796, 2876, 3276, 3676]);
     assert_eq!(starts(bidder::BIDDER_INPUTS::BLOCKS), [930, 1020, 1033, 1153, 1161, 1261]);
+}
+
+#[test]
+fn encoding_4_keeps_its_layout() {
+    assert_eq!(starts(opening::OPENING_INPUTS::BLOCKS), [0, 12, 16, 23, 26, 29, 53]);
+    assert_eq!(
+        starts(bidder::CALL_INPUTS::BLOCKS),
+        [1261, 1273, 1289, 1309, 1341, 1365, 1373, 1389, 1395, 1401, 1403]
+    );
 }
