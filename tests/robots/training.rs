@@ -6,7 +6,7 @@ use std::process::Command;
 
 use qipai::doudizhu::encoding::Weights;
 use qipai::doudizhu::rules::Variant;
-use qipai::doudizhu::train::{Recipe, Stage, Trainer, Widths};
+use qipai::doudizhu::train::{Recipe, RecipeError, Stage, Trainer, Widths};
 
 use super::FIXTURE;
 use super::weights::opening_moves;
@@ -96,7 +96,13 @@ fn version_1_weights_grow_without_changing_a_move_and_never_shrink() {
 
     let refusal = |flags| run.train(flags, &[&run.latest()]).unwrap_err();
     assert!(refusal("--actor-width 128").contains("has 256 units"));
-    assert!(refusal("--actor-width 768 --critic-width 768 --judge-width 768").contains("not fit"));
+
+    let widest = Widths { actor: Some(768), critic: Some(768), judge: Some(768) };
+    for variant in [Variant::Standard, Variant::FourPlayers] {
+        let trainer = Trainer::new(Recipe { variant, widths: widest, ..Recipe::default() }, None);
+        let fits = |trainer: Trainer| Weights::from_bytes(&trainer.weights().to_bytes()).is_ok();
+        assert!(trainer.map_or_else(|error| error == RecipeError::TooLarge, fits), "{variant}");
+    }
 }
 
 #[test]

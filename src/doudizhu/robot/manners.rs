@@ -16,8 +16,6 @@ use crate::doudizhu::trick::{Goal, Seat, Table};
 const HOPELESS: f32 = 0.05;
 /// From this chance, a bomb is played rather than lose for certain, whatever it costs in points.
 const FAIR_CHANCE: f32 = 0.2;
-/// From this chance, a bomb that leaves one play may go on a partner's.
-const NEARLY_CERTAIN: f32 = 0.99;
 /// What a safer lead may cost by the critic, in the chance of winning. A peasant's single can be much
 /// the better: it hands the lead to the partner, and keeps the pairs to take it back. But it also
 /// stakes the partner's game, so it is led only then.
@@ -27,13 +25,14 @@ const MOST_SAFER_LEADS: usize = 6;
 /// The score of a move that is ruled out: too low for any level to draw it or search it.
 const RULED_OUT: f32 = -1000.0;
 
-/// Puts last the moves that nothing should bring back: bombs on a partner's play, and certain losses
+/// Puts last the moves that nothing should bring back: bombs on a partner's play that win no
+/// proven game, and certain losses
 /// where an ordinary move avoids them.
-pub fn rule_out(knowledge: &Knowledge, ranked: &mut [Ranked], networks: &mut Networks) {
+pub fn rule_out(knowledge: &Knowledge, ranked: &mut [Ranked]) {
     let view = &knowledge.seat_view();
     if view.table.should_spare_partner_of(view.seat) {
-        let needless = needless_bombs(knowledge, view, ranked, networks);
-        put_last(ranked, |each| needless.contains(&each.action));
+        // Even wins that the critic finds 99% sure are often lost in rooms that do not shuffle.
+        put_last(ranked, |each| each.is_bomb() && each.sure.is_none());
     }
     let loses = |each: &Ranked| loses(knowledge, view, each);
     if may_lose_at_once(view) && ranked.iter().any(|each| !loses(each) && !each.is_bomb()) {
@@ -150,23 +149,6 @@ fn may_lose_at_once(view: &SeatView) -> bool {
 
 fn loses(knowledge: &Knowledge, view: &SeatView, each: &Ranked) -> bool {
     each.sure.is_none() && certain_loss(knowledge, view, each.action).is_some()
-}
-
-/// The bombs of `ranked` after which the win is neither certain nor nearly so.
-fn needless_bombs(
-    knowledge: &Knowledge,
-    view: &SeatView,
-    ranked: &[Ranked],
-    networks: &mut Networks,
-) -> Vec<Option<Play>> {
-    let mut is_needless = |index: usize| {
-        let rest = networks.plan(view, view.hand - Play::cards_of(ranked[index].action));
-        rest.plays > 1
-            || prospects_at(knowledge, Goal::Win, ranked, &[index], networks)[0].win
-                < NEARLY_CERTAIN
-    };
-    let unsure = (0..ranked.len()).filter(|&at| ranked[at].is_bomb() && ranked[at].sure.is_none());
-    unsure.filter(|&index| is_needless(index)).map(|index| ranked[index].action).collect()
 }
 
 /// The index of the move to make where all but bombs lose for certain: the best bomb if it leaves a

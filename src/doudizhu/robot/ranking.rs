@@ -53,7 +53,10 @@ pub fn rank(
         prefer_high_singles(view, &mut listed, networks);
         ranked.iter_mut().zip(&listed.scores).for_each(|(each, chance)| each.score += chance);
     }
-    ranked.iter_mut().for_each(|each| each.score = (each.score / tables.len() as f32).ln());
+    // A finite score, so that those of the moves ruled out are lower still.
+    ranked.iter_mut().for_each(|each| {
+        each.score = (each.score / tables.len() as f32).max(f32::MIN_POSITIVE).ln()
+    });
     // The actor never learns to score a move that goes out, as it is not asked.
     let certainty = |each: &Ranked| (each.sure, view.table.goes_out(each.action));
     ranked.sort_by(|a, b| {
@@ -62,7 +65,7 @@ pub fn rank(
     });
 
     prefer_shortest_run(view, &mut ranked, networks);
-    rule_out(knowledge, &mut ranked, networks);
+    rule_out(knowledge, &mut ranked);
     if let Some(taste) = &taste {
         follow_taste(knowledge, taste, &mut ranked, networks);
     }

@@ -29,7 +29,10 @@ pub fn take_second_look(
 ) {
     let settings = &knowledge.settings.second_look;
     let (view, mut rivals) = (&knowledge.seat_view(), Rivals::of(ranked, settings.handicap));
-    let is_readable = knowledge.cards_held() <= settings.most_cards && knowledge.unnamed() == 0;
+    // What a bomb is worth in this room does not depend much on reading the other hands.
+    let has_bombs_at_stake = goal == Goal::Score && view.table.deck.bombs_in(view.hand) > 0;
+    let is_readable = (knowledge.cards_held() <= settings.most_cards || has_bombs_at_stake)
+        && knowledge.unnamed() == 0;
     // Where every hand is known, the critic has already chosen.
     let is_settled = ranked.iter().any(|each| each.sure.is_some()) || view.all_hands.is_some();
     if !is_readable || is_settled || rivals.is_empty() {
