@@ -89,13 +89,6 @@ impl Weights {
         self
     }
 
-    /// Whether the bidder has learned enough of doubles and showing. The variants' bidders began to
-    /// when their stakes networks did.
-    pub(crate) fn has_learned_later_calls(&self) -> bool {
-        let is_standard = self.variant == Variant::Standard;
-        self.has_trained_bidder() && (is_standard || self.progress.stakes_games >= BIDDER_GAMES)
-    }
-
     /// Whether the bidder has learned enough to be asked.
     pub(crate) fn has_trained_bidder(&self) -> bool {
         self.progress.bidder_games >= BIDDER_GAMES

@@ -71,6 +71,6 @@ fn beside_the_robots(
     robot: &Robot,
     options: &Options,
 ) -> [ValuedCall; 2] {
-    let robot = robot.knowing_calls(question);
+    let robot = robot.knowing_calls();
     [call, robot.call(question, options)].map(|call| robot.value_call(question, call))
 }

@@ -1,6 +1,7 @@
 //! What each move is worth. The figures are the same under both goals; only the order differs.
 
 use super::certain_loss::certain_loss;
+use super::chances::Chances;
 use super::knowledge::Knowledge;
 use super::networks::Networks;
 use super::options::{Level, Options};
@@ -84,16 +85,13 @@ fn figures(
     let proofs: Vec<_> = ranked.iter().map(proof).collect();
     let moves: Vec<_> = ranked.iter().map(|each| each.action).collect();
     let means = mean_prospects(knowledge, &moves, Goal::Score, networks, rng);
-    // The judge says how good the first move is, and the critic how the others differ from it. So
-    // near the end that there are proofs, or with every hand known, the critic knows more.
-    let odds_ratio = match proofs.iter().all(Option::is_none) && view.all_hands.is_none() {
-        true => odds(knowledge.outlook(&knowledge.tables(rng), networks).win) / odds(means[0].win),
-        false => 1.0,
-    };
+    let is_near_proof = proofs.iter().any(Option::is_some);
+    let chances =
+        Chances::new(knowledge, &knowledge.tables(rng), means[0].win, is_near_proof, networks);
     let candidate = |(index, each): (usize, &Ranked)| {
         let finding = findings.iter().find(|finding| finding.index == index);
         let prospects = proofs[index].unwrap_or_else(|| {
-            let estimate = chance(odds(means[index].win) * odds_ratio);
+            let estimate = chances.of(means[index].win);
             let win = finding.map_or(estimate, |finding| finding.chance(estimate));
             means[index].with_win(win.clamp(DOUBT, 1.0 - DOUBT))
         });
@@ -106,13 +104,4 @@ fn figures(
         }
     };
     ranked.iter().enumerate().map(candidate).collect()
-}
-
-fn odds(chance: f32) -> f32 {
-    let chance = chance.clamp(DOUBT, 1.0 - DOUBT);
-    chance / (1.0 - chance)
-}
-
-fn chance(odds: f32) -> f32 {
-    odds / (1.0 + odds)
 }

@@ -77,21 +77,28 @@ pub fn choose(question: &Question, options: &Options, networks: &mut Networks) -
     wanted.filter(|&call| open.iter().any(|each| each.call == call)).unwrap_or(open[0].call)
 }
 
-/// Whether the bidder of `weights` can value the answers to `question`.
-pub fn has_learned(weights: &Weights, question: &Question) -> bool {
-    match question {
-        Question::Bid(_) => weights.has_trained_bidder(),
-        _ => weights.has_learned_later_calls(),
-    }
+/// Whether the bidder of `weights` values the answers to `question`. Otherwise the judge does.
+fn is_for_bidder(weights: &Weights, question: &Question) -> bool {
+    let makes_later_calls = Settings::of(weights.variant()).bidder_makes_later_calls;
+    weights.has_trained_bidder() && (makes_later_calls || matches!(question, Question::Bid(_)))
 }
 
-/// What the legal `call` is worth, by the bidder.
+/// What the legal `call` is worth. A bid needs a trained bidder.
 pub fn value(question: &Question, call: Call, networks: &mut Networks) -> ValuedCall {
-    let (alternative, scoring) = (Alternative::of(question, call), question.scoring());
-    let value = networks.call_values(question, &[alternative])[0];
-    let points = alternative.stake * value * networks.encoding().typical_stake(question.rules());
-    let most = most_at_stake(question, call);
-    ValuedCall { call, points: scoring.base as f32 * points.clamp(-most, most) }
+    let alternative = Alternative::of(question, call);
+    let value = match question {
+        Question::Double { view, .. } | Question::Play { view, .. }
+            if !is_for_bidder(networks.weights, question) =>
+        {
+            calls_by_judge::value(view, call, networks)
+        }
+        _ => {
+            networks.call_values(question, &[alternative])[0]
+                * networks.encoding().typical_stake(question.rules())
+        }
+    };
+    let (base, most) = (question.scoring().base as f32, most_at_stake(question, call));
+    ValuedCall { call, points: base * (alternative.stake * value).clamp(-most, most) }
 }
 
 /// From 0, where it is clear whether to decline, to 1, where that makes no difference.
@@ -111,7 +118,7 @@ fn by_bidder(
     networks: &mut Networks,
 ) -> Option<Call> {
     let values =
-        has_learned(networks.weights, question).then(|| networks.call_values(question, open))?;
+        is_for_bidder(networks.weights, question).then(|| networks.call_values(question, open))?;
     let points = |(each, value): &(&Alternative, f32)| each.points(*value, readiness);
     let (best, value) = open.iter().zip(values).max_by(|a, b| points(a).total_cmp(&points(b)))?;
     let top_bid_value = Settings::of(networks.weights.variant()).top_bid_value;

@@ -1,11 +1,11 @@
-//! The calls that the bidder has not learned, by the judge's value of the hand.
+//! The calls that are not left to the bidder, by the judge's value of the hand.
 
 use super::knowledge::{Knowledge, draw};
 use super::networks::Networks;
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::encoding::{Call, HistorySummary, OpeningSummary, SeatView};
 use crate::doudizhu::referee::{BidQuestion, Bidding, Question};
-use crate::doudizhu::trick::{Bid, Handicap, Seat, Table};
+use crate::doudizhu::trick::{Bid, Handicap, Seat, Table, View};
 use crate::rng::Rng;
 
 /// Bottoms imagined for one hand.
@@ -48,6 +48,18 @@ pub fn choose(
         gain => factors.iter().next().filter(|_| gain > SOME_GAIN),
     };
     factor.map(Call::Double)
+}
+
+/// The seat's expected points after a double or a showing, for each point that it then has at stake.
+pub fn value(view: &View, call: Call, networks: &mut Networks) -> f32 {
+    let mut opening = view.opening().clone();
+    if call == Call::Show(true) {
+        opening.shown[view.seat()] = Some(view.hand());
+        opening.multiplier = opening.multiplier.map(|now| now.saturating_mul(opening.scoring.show));
+    }
+    let view = view.clone().with_opening(opening).expect("a seat may show its own hand");
+    let knowledge = Knowledge::of(&view);
+    knowledge.outlook(&knowledge.tables(&mut knowledge.rng(0)), networks).points
 }
 
 fn bid(question: &BidQuestion, readiness: f32, seed: u64, networks: &mut Networks) -> Option<Bid> {

@@ -3,6 +3,7 @@
 //! Self-play hardly tells them from the right ones, so they are ruled out by principle.
 
 use super::certain_loss::certain_loss;
+use super::chances::Chances;
 use super::knowledge::Knowledge;
 use super::networks::Networks;
 use super::prospects::{Prospects, mean_prospects};
@@ -120,18 +121,17 @@ fn prospects_at(
     mean_prospects(knowledge, &moves, goal, networks, &mut knowledge.rng(0))
 }
 
-/// The chance of winning after the first move, from the same network as in an analysis.
+/// The chance of winning after the first move, as an analysis has it.
 fn chance_of_first(
     knowledge: &Knowledge,
     tables: &[Table],
     ranked: &[Ranked],
     networks: &mut Networks,
 ) -> f32 {
-    let view = &knowledge.seat_view();
-    match view.all_hands.is_some() || ranked.iter().any(|each| loses(knowledge, view, each)) {
-        true => prospects_at(knowledge, Goal::Win, ranked, &[0], networks)[0].win,
-        false => knowledge.outlook(tables, networks).win,
-    }
+    let (view, by_critic) =
+        (&knowledge.seat_view(), prospects_at(knowledge, Goal::Win, ranked, &[0], networks)[0].win);
+    let is_near_proof = ranked.iter().any(|each| loses(knowledge, view, each));
+    Chances::new(knowledge, tables, by_critic, is_near_proof, networks).of(by_critic)
 }
 
 fn put_last(ranked: &mut [Ranked], is_ruled_out: impl Fn(&Ranked) -> bool) {

@@ -9,6 +9,7 @@ mod calls;
 mod calls_by_judge;
 mod calls_by_persona;
 mod certain_loss;
+mod chances;
 mod choice;
 mod hidden;
 mod hints;

@@ -68,16 +68,16 @@ impl Robot<'_> {
         self.think(question.rules(), |networks| calls::choose(question, options, networks))
     }
 
-    /// What the legal `call` is worth, to a robot that [knows such calls](Robot::knowing_calls).
+    /// What the legal `call` is worth, to a robot that [knows calls](Robot::knowing_calls).
     pub fn value_call(&self, question: &Question, call: Call) -> ValuedCall {
         self.think(question.rules(), |networks| calls::value(question, call, networks))
     }
 
-    /// This robot if its weights have learned such calls, or else the built-in one.
-    pub fn knowing_calls(&self, question: &Question) -> Self {
-        match calls::has_learned(self.weights, question) {
+    /// This robot if its bidder is trained, or else the built-in one.
+    pub fn knowing_calls(&self) -> Self {
+        match self.weights.has_trained_bidder() {
             true => *self,
-            false => Self::builtin(question.rules().variant()),
+            false => Self::builtin(self.weights.variant()),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The numbers in which the variants' robots differ.
 
+use super::chances::ChanceWeights;
 use crate::doudizhu::rules::Variant;
 
 /// How long and how boldly the robot of one variant thinks.
@@ -19,6 +20,11 @@ pub struct Settings {
     /// The value from which a hand makes the highest bid. A bidder that has seen few such hands may
     /// not know to raise the stake with them.
     pub top_bid_value: Option<f32>,
+    /// Whether the bidder doubles and shows. Where it has learned that from few games, the judge
+    /// earns more, and the bidder makes those calls only in self-play.
+    pub bidder_makes_later_calls: bool,
+    /// For a deal that was shuffled, and for one that was not.
+    pub chance_weights: [ChanceWeights; 2],
     pub search: SearchSettings,
 }
 
@@ -87,6 +93,8 @@ const STANDARD: Settings = Settings {
     proves_partners_last_lead: false,
     taste_gap: 1.7,
     top_bid_value: None,
+    bidder_makes_later_calls: true,
+    chance_weights: weights([[0.5, 0.5, 1.0, 0.0], [0.5, 0.5, 1.0, 0.0]]),
     search: SearchSettings {
         depth: 14,
         most_candidates: 8,
@@ -117,6 +125,8 @@ const WILD: Settings = Settings {
     proves_partners_last_lead: true,
     taste_gap: 2.0,
     top_bid_value: Some(0.3),
+    bidder_makes_later_calls: false,
+    chance_weights: weights([[0.5, 0.5, 1.0, 0.0], [0.5, 0.5, 1.0, 0.0]]),
     search: SearchSettings { opening_cards: 40, enemy_styles: [0.6, 0.2, 0.2], ..STANDARD.search },
 };
 
@@ -134,6 +144,14 @@ const FOUR_PLAYERS: Settings = Settings {
     },
     ..WILD
 };
+
+/// Each row has the fields of [`ChanceWeights`], in order.
+const fn weights([shuffled, clumped]: [[f32; 4]; 2]) -> [ChanceWeights; 2] {
+    const fn row([judge, first, difference, constant]: [f32; 4]) -> ChanceWeights {
+        ChanceWeights { judge, first, difference, constant }
+    }
+    [row(shuffled), row(clumped)]
+}
 
 impl Settings {
     pub fn of(variant: Variant) -> &'static Self {

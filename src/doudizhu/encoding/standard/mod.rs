@@ -99,6 +99,10 @@ impl Encoding for StandardEncoding {
         tilts
     }
 
+    fn tilts_each_count(&self) -> bool {
+        true
+    }
+
     fn belief_reader(&self) -> Option<fn(&SeatView, Outputs) -> Beliefs> {
         Some(judge::beliefs)
     }

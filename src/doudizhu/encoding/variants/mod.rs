@@ -108,6 +108,10 @@ impl Encoding for VariantsEncoding {
         tilts
     }
 
+    fn tilts_each_count(&self) -> bool {
+        false
+    }
+
     fn belief_reader(&self) -> Option<fn(&SeatView, Outputs) -> Beliefs> {
         None
     }

@@ -1,5 +1,6 @@
 //! Where the unseen cards of one table may be.
 
+use super::clumping;
 use super::odds::HandOdds;
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::encoding::{ByCount, SeatView};
@@ -13,6 +14,8 @@ pub struct Pile {
     /// How many cards of the pool it takes.
     size: usize,
     tilts: [ByCount; Rank::COUNT],
+    /// How strongly a card in it draws the others of its rank.
+    attraction: f32,
 }
 
 /// The cards whose place is known, and the piles that share the rest.
@@ -26,7 +29,8 @@ pub struct HiddenCards {
 impl HiddenCards {
     /// Every deal is as likely as any other. `known_of` gives the cards that another seat must hold.
     pub fn even(view: &SeatView, known_of: impl Fn(Seat) -> Hand) -> Self {
-        let pile = |seat, size| Pile { seat, size, tilts: [[1.0; 9]; Rank::COUNT] };
+        let pile =
+            |seat, size| Pile { seat, size, tilts: [[1.0; 9]; Rank::COUNT], attraction: 0.0 };
         let (mut known, mut pool, mut piles) =
             (by_seat(|_| Hand::EMPTY), view.unseen(), Vec::new());
         known[view.seat] = view.hand;
@@ -40,9 +44,16 @@ impl HiddenCards {
         Self { known, pool, piles }
     }
 
-    /// Follows the judge, as far as a `trust` from 0 to 1.
+    /// Follows the judge, as far as a `trust` from 0 to 1. Where it cannot say that a deal was not
+    /// shuffled, that is allowed for.
     pub fn tilt(&mut self, judgement: &Judgement, trust: f32) {
-        for Pile { seat, tilts, .. } in &mut self.piles {
+        let Judgement { view, encoding, .. } = judgement;
+        let expected = match encoding.tilts_each_count() {
+            true => 0.0,
+            false => clumping::chance_of_clumps(view) * clumping::attraction(view.table.deck),
+        };
+        for Pile { seat, tilts, attraction, .. } in &mut self.piles {
+            *attraction = expected;
             let Some(seat) = *seat else { continue };
             for rank in self.pool.ranks() {
                 let tilts = &mut tilts[rank.index()];
@@ -71,7 +82,9 @@ impl Pile {
         };
         HandOdds::new(pool, self.size, |rank, held| {
             let left = usize::from(pool.count(rank)) - held;
-            f64::from(self.tilts[rank.index()][held]) * rivals_tilt(rank.index(), left)
+            let clumps = clumping::tilt(self.attraction, held)
+                * clumping::tilt(self.attraction / rivals.len().max(1) as f32, left);
+            f64::from(clumps * self.tilts[rank.index()][held]) * rivals_tilt(rank.index(), left)
         })
     }
 }

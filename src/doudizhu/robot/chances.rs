@@ -1,0 +1,71 @@
+//! The chance of winning after a move, from what the judge and the critic say.
+//!
+//! The judge sees the true view, but values only the position. The critic tells the moves apart, but
+//! in imagined deals, which flatter the seat. Each is right where the other errs, so their log-odds
+//! are weighed. The weights are a logistic regression on games of `strong` that play for the win.
+
+use super::hidden::chance_of_clumps;
+use super::knowledge::Knowledge;
+use super::networks::Networks;
+use super::prospects::DOUBT;
+use crate::doudizhu::trick::Table;
+
+/// What the log-odds of a move are made of.
+#[derive(Clone, Copy)]
+pub struct ChanceWeights {
+    /// For the judge's log-odds of the position.
+    pub judge: f32,
+    /// For the critic's of the robot's own move.
+    pub first: f32,
+    /// For how far the critic's of this move differ from those.
+    pub difference: f32,
+    pub constant: f32,
+}
+
+/// The chances of the moves of one view.
+pub struct Chances {
+    /// The log-odds of the robot's own move, and the critic's of it.
+    first: f32,
+    first_by_critic: f32,
+    difference: f32,
+}
+
+impl Chances {
+    /// `first_by_critic` is the critic's chance for the robot's own move. `is_near_proof` says that
+    /// some move wins or loses for certain. Then, and with every hand known, the critic knows best.
+    pub fn new(
+        knowledge: &Knowledge,
+        tables: &[Table],
+        first_by_critic: f32,
+        is_near_proof: bool,
+        networks: &mut Networks,
+    ) -> Self {
+        let (view, first_by_critic) = (knowledge.seat_view(), log_odds(first_by_critic));
+        if is_near_proof || view.all_hands.is_some() {
+            return Self { first: first_by_critic, first_by_critic, difference: 1.0 };
+        }
+        let by_judge = log_odds(knowledge.outlook(tables, networks).win);
+        let ([shuffled, clumped], share) =
+            (knowledge.settings.chance_weights, chance_of_clumps(&view));
+        let mixed =
+            |of: &dyn Fn(ChanceWeights) -> f32| (1.0 - share) * of(shuffled) + share * of(clumped);
+        Self {
+            first: mixed(&|weights| {
+                weights.judge * by_judge + weights.first * first_by_critic + weights.constant
+            }),
+            first_by_critic,
+            difference: mixed(&|weights| weights.difference),
+        }
+    }
+
+    /// That of a move which the critic gives `by_critic`.
+    pub fn of(&self, by_critic: f32) -> f32 {
+        let log_odds = self.first + self.difference * (log_odds(by_critic) - self.first_by_critic);
+        1.0 / (1.0 + (-log_odds).exp())
+    }
+}
+
+fn log_odds(chance: f32) -> f32 {
+    let chance = chance.clamp(DOUBT, 1.0 - DOUBT);
+    (chance / (1.0 - chance)).ln()
+}
