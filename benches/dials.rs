@@ -1,20 +1,13 @@
-//! What skill, boldness and personas do to whole games, and what the robot's boldest calls gain.
+//! What skill and boldness do to whole games, and what the robot's boldest calls gain.
 
 #[path = "../tests/common/dials.rs"]
 mod dials;
-#[path = "../tests/common/games.rs"]
-mod games;
-#[path = "../tests/common/personas.rs"]
-mod personas;
 
 use dials::{calls, newcomers_wins, with_skill};
-use personas::{Habits, habits};
 use qipai::doudizhu::referee::{
     Action, Bidding, Deal, DoubleFactors, Doubling, Game, Player, Setup, Shuffle,
 };
 use qipai::doudizhu::robot::{Boldness, Goal, Options, Robot};
-use qipai::doudizhu::rules::Variant;
-use qipai::named::Named;
 
 fn for_points() -> Options {
     Options { goal: Goal::Score, ..Options::default() }
@@ -92,31 +85,8 @@ fn print_gains_of_calls() {
     }
 }
 
-fn print_personas() {
-    println!(
-        "\n| Personas | Shuffled | Landlord shows | Doubles | Super-doubles | Peasant doubles | Moves of its own |"
-    );
-    println!("|{}", " --- |".repeat(7));
-    for &variant in Variant::ALL {
-        for (shuffle, word) in [(Shuffle::Fair, "Yes"), (Shuffle::Clumped, "No")] {
-            let Habits {
-                shows,
-                landlord_doubles,
-                landlord_super_doubles,
-                peasant_doubles,
-                departs,
-            } = habits(variant, shuffle, 600, |game| game);
-            let shares =
-                [shows, landlord_doubles, landlord_super_doubles, peasant_doubles, departs];
-            let cells = shares.map(|share| format!("{:.1}%", 100.0 * share));
-            println!("| `{variant}` | {word} | {} |", cells.join(" | "));
-        }
-    }
-}
-
 fn main() {
     print_newcomers_wins();
     print_calls();
     print_gains_of_calls();
-    print_personas();
 }

@@ -7,7 +7,6 @@ mod games;
 
 use forecasts::{calibration_error, win_forecasts};
 use qipai::doudizhu::referee::Shuffle;
-use qipai::doudizhu::robot::{Goal, Options};
 use qipai::doudizhu::rules::Variant;
 use qipai::named::Named;
 
@@ -15,14 +14,13 @@ const GAMES: usize = 2500;
 
 fn main() {
     println!(
-        "| Variant | Shuffled, `win`: first move | Next three | Not shuffled, `score`: first move | Next three |"
+        "| Variant | Shuffled: first move | Next three | Not shuffled: first move | Next three |"
     );
     println!("|{}", " --- |".repeat(5));
     for &variant in Variant::ALL {
         print!("| `{variant}` |");
-        for (shuffle, goal) in [(Shuffle::Fair, Goal::Win), (Shuffle::Clumped, Goal::Score)] {
-            let options = Options { goal, ..Options::default() };
-            for forecasts in win_forecasts(variant, shuffle, &options, GAMES) {
+        for shuffle in [Shuffle::Fair, Shuffle::Clumped] {
+            for forecasts in win_forecasts(variant, shuffle, GAMES) {
                 print!(" {:.3} of {} |", calibration_error(&forecasts), forecasts.len());
             }
         }

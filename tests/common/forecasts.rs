@@ -19,21 +19,17 @@ pub fn calibration_error(forecasts: &[Forecast]) -> f64 {
     gaps.iter().map(|gap: &f64| gap.abs()).sum::<f64>() / forecasts.len() as f64
 }
 
-/// The `win` of the first move at about four turns of each game that offer a choice, and that of
-/// one of the next three moves at about one turn, after which the game is played out again.
-pub fn win_forecasts(
-    variant: Variant,
-    shuffle: Shuffle,
-    options: &Options,
-    games: usize,
-) -> [Vec<Forecast>; 2] {
-    let (mut rng, mut of_first, mut of_next) = (Rng::new(9), Vec::new(), Vec::new());
-    let share = 0.5 / variant.deck().player_count() as f32;
+/// The `win` of the first move at some turns of each game, and that of one of the next three moves
+/// at some of those, after which the game is played out again.
+pub fn win_forecasts(variant: Variant, shuffle: Shuffle, games: usize) -> [Vec<Forecast>; 2] {
+    let (mut rng, mut of_first, mut of_next) = (Rng::new(2031), Vec::new(), Vec::new());
+    let options = &Options::default();
+    let share = 0.9 / variant.deck().player_count() as f32;
     for _ in 0..games {
         let (start, mut firsts) = (dealt(usual_room(variant), shuffle, &mut rng), Vec::new());
         let ended = play_out(start, options, |game, player, question, _| {
             let Question::Play { view, .. } = question else { return };
-            if !rng.chance(share) || view.is_forced() {
+            if !rng.chance(share) {
                 return;
             }
             let candidates = Robot::default().analyse(view, options);

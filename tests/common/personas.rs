@@ -25,19 +25,14 @@ pub struct Habits {
     pub departs: f64,
 }
 
-/// Over so many games, each with the persona that `persona_of` gives for its number.
-pub fn habits(
-    variant: Variant,
-    shuffle: Shuffle,
-    games: i64,
-    persona_of: impl Fn(i64) -> i64,
-) -> Habits {
+/// Over so many games, each with another persona.
+pub fn habits(variant: Variant, shuffle: Shuffle, games: i64) -> Habits {
     let (mut rng, mut counts) = (Rng::new(50), [(0.0, 0.0); 5]);
     let mut count = |which: usize, is_so: bool| {
         counts[which] = (counts[which].0 + f64::from(is_so), counts[which].1 + 1.0);
     };
     for number in 0..games {
-        let options = Options { persona: Some(persona_of(number)), ..Options::default() };
+        let options = Options { persona: Some(number), ..Options::default() };
         let start = dealt(room_with_every_call(variant), shuffle, &mut rng);
         let ended = play_out(start, &options, |_, _, question, action| match (question, action) {
             (Question::Double { view, .. }, Action::Double(factor))

@@ -110,8 +110,8 @@ describe("review", function()
   end)
 
   it("is empty before the first lead", function()
-    local blameless = { loss = 0 }
-    local empty = { level = "strong", moves = {}, players = { blameless, blameless, blameless } }
+    local blameless = { loss = 0, call_loss = 0 }
+    local empty = { level = "strong", moves = {}, calls = {}, players = { blameless, blameless, blameless } }
     assert.same(empty, ddz.review(ddz.game(), { player = "all" }))
   end)
 
@@ -131,11 +131,13 @@ describe("review", function()
 
   it("gives one player their own part of the whole", function()
     local game = played_out(ddz, 2)
-    local whole, own = ddz.review(game), {}
-    for _, move in ipairs(whole.moves) do
-      own[#own + 1] = move.player == 2 and move or nil
+    local whole = ddz.review(game)
+    local expected = { level = "strong", moves = {}, calls = {}, players = { {}, whole.players[2], {} } }
+    for _, list in ipairs { "moves", "calls" } do
+      for _, each in ipairs(whole[list]) do
+        expected[list][#expected[list] + 1] = each.player == 2 and each or nil
+      end
     end
-    local expected = { level = "strong", moves = own, players = { {}, whole.players[2], {} } }
     assert.same(expected, ddz.review(game, { player = 2 }))
   end)
 

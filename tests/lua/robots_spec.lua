@@ -365,7 +365,7 @@ describe("weights", function()
       { "the weight file is damaged", whole .. "\n" },
       { "the weight file has version", altered(9) },
       { "not a qipai weight file", "" },
-      { "the file is larger", whole .. ("x"):rep(8 * 1024 * 1024) },
+      { "the file is larger", whole .. ("x"):rep(16 * 1024 * 1024) },
     } do
       file = assert(io.open(path, "wb"))
       file:write(case[2])

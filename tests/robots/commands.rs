@@ -86,12 +86,20 @@ fn arena_reports_what_the_library_measures() {
 }
 
 #[test]
-fn the_commands_take_a_skill_and_a_boldness() {
+fn the_commands_take_a_skill_a_boldness_and_a_persona() {
     let arena = |first| {
         let arguments = ["arena", first, "strong", "--deals", "30", "--bidding", "rob"];
         qipai(&arguments, "").unwrap().contains("points a game 0.0000")
     };
-    assert_eq!(["skill=1", "skill=0", "boldness=-1"].map(arena), [true, false, false]);
+    assert_eq!(["skill=1", "double=-1,show=1"].map(arena), [true; 2]);
+    assert_eq!(["skill=0", "boldness=-1", "bid=-1", "persona=4"].map(arena), [false; 4]);
+    for (boldness, cause) in [
+        ("bid=1,bid=0", "bid is given twice"),
+        ("rob=1", "is none of bid"),
+        ("show=", "show must be a number"),
+    ] {
+        assert!(qipai(&["play", "--boldness", boldness], "").unwrap_err().contains(cause));
+    }
 
     let lead =
         |options: &[&str]| qipai(&[&["bot"], options].concat(), "0 3455667889TJQKKAA22R 3AR\n");

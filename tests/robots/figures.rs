@@ -19,7 +19,7 @@ fn for_goal(goal: Goal, level: Level) -> Options {
 fn win_chances_are_calibrated_in_every_variant() {
     let (mut of_first, mut of_next) = (Vec::new(), Vec::new());
     for &variant in Variant::ALL {
-        let [first, next] = win_forecasts(variant, Shuffle::Fair, &Options::default(), 200);
+        let [first, next] = win_forecasts(variant, Shuffle::Fair, 120);
         assert!(calibration_error(&first) < 0.1, "{variant}");
         of_first.extend(first);
         of_next.extend(next);

@@ -15,7 +15,7 @@ fn mean(values: &[f32]) -> f32 {
 #[test]
 fn personas_seldom_show_or_super_double_and_have_moves_of_their_own() {
     for &variant in Variant::ALL {
-        let found = habits(variant, Shuffle::Fair, 120, |game| game);
+        let found = habits(variant, Shuffle::Fair, 120);
         assert!(found.shows < 0.08 && found.landlord_super_doubles < 0.25, "{variant} {found:?}");
         assert!(found.peasant_doubles > 0.01 && found.departs > 0.035, "{variant} {found:?}");
     }

@@ -17,6 +17,8 @@ use crate::doudizhu::trick::{Goal, Seat, Table};
 const HOPELESS: f32 = 0.05;
 /// From this chance, a bomb is played rather than lose for certain, whatever it costs in points.
 const FAIR_CHANCE: f32 = 0.2;
+/// With a smaller chance, it is played if it is not expected to cost so many times that loss.
+const MOST_FOR_A_TRY: f32 = 2.0;
 /// What a safer lead may cost by the critic, in the chance of winning. A peasant's single can be much
 /// the better: it hands the lead to the partner, and keeps the pairs to take it back. But it also
 /// stakes the partner's game, so it is led only then.
@@ -26,14 +28,18 @@ const MOST_SAFER_LEADS: usize = 6;
 /// The score of a move that is ruled out: too low for any level to draw it or search it.
 const RULED_OUT: f32 = -1000.0;
 
-/// Puts last the moves that nothing should bring back: bombs on a partner's play that win no
+/// Puts last the moves that nothing should bring back: bombs played or broken up on a partner's play for no
 /// proven game, and certain losses
 /// where an ordinary move avoids them.
 pub fn rule_out(knowledge: &Knowledge, ranked: &mut [Ranked]) {
     let view = &knowledge.seat_view();
     if view.table.should_spare_partner_of(view.seat) {
         // Even wins that the critic finds 99% sure are often lost in rooms that do not shuffle.
-        put_last(ranked, |each| each.is_bomb() && each.sure.is_none());
+        let spends_bomb = |each: &Ranked| {
+            let rest = view.hand - Play::cards_of(each.action);
+            each.is_bomb() || view.table.deck.bombs_in(rest) < view.table.deck.bombs_in(view.hand)
+        };
+        put_last(ranked, |each| each.sure.is_none() && spends_bomb(each));
     }
     let loses = |each: &Ranked| loses(knowledge, view, each);
     if may_lose_at_once(view) && ranked.iter().any(|each| !loses(each) && !each.is_bomb()) {
@@ -169,7 +175,8 @@ fn last_resort(
     }
     let loss = certain_loss(knowledge, view, ranked[plain].action).filter(|_| goal == Goal::Score);
     let is_worth_it = |(_, after): &(&usize, Prospects)| {
-        after.win >= FAIR_CHANCE || (after.win >= HOPELESS && after.points() > -loss.unwrap_or(1.0))
+        after.win >= FAIR_CHANCE
+            || (after.win >= HOPELESS && after.points() > -MOST_FOR_A_TRY * loss.unwrap_or(1.0))
     };
     let valued = bombs.iter().zip(prospects_at(knowledge, goal, ranked, &bombs, networks));
     let best =

@@ -94,7 +94,7 @@ const STANDARD: Settings = Settings {
     taste_gap: 1.7,
     top_bid_value: None,
     bidder_makes_later_calls: true,
-    chance_weights: weights([[0.5, 0.5, 1.0, 0.0], [0.5, 0.5, 1.0, 0.0]]),
+    chance_weights: weights([[0.57, 0.48, 0.94, -0.3], [0.58, 0.46, 0.89, -0.06]]),
     search: SearchSettings {
         depth: 14,
         most_candidates: 8,
@@ -126,7 +126,7 @@ const WILD: Settings = Settings {
     taste_gap: 2.0,
     top_bid_value: Some(0.3),
     bidder_makes_later_calls: false,
-    chance_weights: weights([[0.5, 0.5, 1.0, 0.0], [0.5, 0.5, 1.0, 0.0]]),
+    chance_weights: weights([[0.74, 0.33, 0.84, -0.22], [0.75, 0.42, 0.71, 0.05]]),
     search: SearchSettings { opening_cards: 40, enemy_styles: [0.6, 0.2, 0.2], ..STANDARD.search },
 };
 

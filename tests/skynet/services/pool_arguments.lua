@@ -119,6 +119,7 @@ local REQUESTS = {
   { view = { hand = "3455KK2", level = "master", budget = 4, seed = 2 }, options = {} },
   { view = { hand = "3455KK2" }, options = { level = "master", goal = "score", budget = 4 } },
   { view = { hand = "3455KK2", skill = 0.25 }, options = { level = "master", boldness = -1, seed = 3 } },
+  { view = { hand = "3455KK2", persona = 9 }, options = { level = "master", boldness = { show = -1 } } },
   { view = { hand = "345", level = "master", last = scenario.NULL }, options = scenario.NULL },
   -- The rest are mistakes, though a disguise may hide one.
   { view = { hand = "345", lats = "K" } },

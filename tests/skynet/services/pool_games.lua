@@ -44,6 +44,10 @@ local function answers(outcome, room, games_with, clients_with)
   at_every_turn(ddz.with(games_with).game(room), function(game, player)
     local expected = table.pack(game:robot(player, BRIEF))
     same(table.pack(robots.robot(game, player, inherited(BRIEF))), expected)
+    local person = { level = "master", budget = 4, persona = player, boldness = { double = -1 } }
+    local action = game:robot(player, person)
+    same(robots.robot(game, player, person), action)
+    same(robots.think_time(game, player, action, person), game:think_time(player, action, person))
     if games_with == clients_with then
       same(table.pack(robots.act(inherited(game:view(player)), BRIEF)), expected)
     end
