@@ -8,4 +8,6 @@ need_dkjson
 mkdir -p build
 # The usual limit of 1,024 open files is below max_connections.
 ulimit -Sn hard 2>/dev/null || true
+# The saves are then private without a shell for each.
+umask 077
 exec "$SKYNET_PYTHON" scripts/node.py examples/skynet/main.lua saves=build/saves "$@"

@@ -1,4 +1,4 @@
--- One deal at a table: it waits for each player in turn, and has a robot act for those who do not.
+-- One deal at a table: it waits for each person in turn, and has a robot act for those who do not.
 local skynet = require "skynet"
 
 -- It declines every bid and double that the room lets it.
@@ -7,125 +7,127 @@ local IDLE = { level = "idle" }
 ---@class TableSettings Tables may share one.
 ---@field robots qipai.skynet.Client
 ---@field options table The robots' level and so on.
----@field pace integer Ticks before a robot acts, in its own seat or as auto play.
+---@field pace integer Ticks for each second of a robot's thinking. Auto play thinks for one.
 ---@field patience integer Ticks before a silent person's auto play turns on.
----@field on_move fun(table: CardTable)
+---@field on_move fun()
+
+---@class Player
+---@field persona? integer Only a robot has one.
+---@field auto? boolean Whether a person has handed all their turns to the robot (托管).
 
 ---@class CardTable
----@field game table The referee, from `ddz.game` or `ddz.load`.
+---@field game qipai.Game The referee, from `ddz.game` or `ddz.load`.
+---@field players Player[]
 ---@field settings TableSettings
----@field people table<integer, true> The seats that are not robots'.
----@field auto table<integer, boolean> Who has handed all their turns to the robot (托管).
+---@field step integer How many actions have been made.
+---@field last_round qipai.Event[] Each player's latest play or pass, the oldest first.
 ---@field since integer The tick at which this turn began.
----@field stopped? boolean
----@field moves integer How many have been made since the table was opened.
----@field hurried boolean Whether the robot is to take this turn now.
+---@field plan? { step: integer, action: any, declared: qipai.Group?, ticks: integer } The robot's move.
 local CardTable = {}
 CardTable.__index = CardTable
 
+---@param game qipai.Game
+---@param players Player[]
 ---@param settings TableSettings
 ---@return CardTable
-function CardTable.new(game, settings)
-  local fields = { game = game, settings = settings, people = {}, moves = 0, hurried = false }
-  fields.auto, fields.since = {}, skynet.now()
-  return setmetatable(fields, CardTable)
+function CardTable.new(game, players, settings)
+  local fields = { game = game, players = players, settings = settings }
+  fields.last_round, fields.since = {}, skynet.now()
+  local self = setmetatable(fields, CardTable)
+  for _, event in ipairs(game:events "spectator") do
+    self:note(event)
+  end
+  return self
 end
 
----@param player integer
-function CardTable:give_to_robot(player)
-  self.people[player], self.auto[player] = nil, nil
-  skynet.wakeup(self)
-end
-
-function CardTable:set_auto(player, is_on)
-  self.auto[player] = is_on
-  skynet.wakeup(self)
+---Listing a deal's events after each move would cost more and more as it goes on.
+---@param event qipai.Event
+function CardTable:note(event)
+  self.step = event.index
+  if event.type == "play" then
+    table.insert(self.last_round, event)
+    if #self.last_round > #self.players then
+      table.remove(self.last_round, 1)
+    end
+  end
 end
 
 ---Returns true, or the referee's refusal.
----@param is_auto? boolean Whether to record the move as made for the player, not by them.
+---@param player integer
 ---@param declared? qipai.Group The reading that the cards are meant in.
-function CardTable:act(player, action, is_auto, declared)
+---@param is_auto? boolean Whether to record the move as made for the player, not by them.
+function CardTable:act(player, action, declared, is_auto)
   local take = is_auto and self.game.auto or self.game.act
   local accepted, code, message = take(self.game, player, action, declared)
   if not accepted then
     return nil, code, message
   end
-  self.moves, self.hurried, self.since = self.moves + 1, false, skynet.now()
-  self.settings.on_move(self)
-  skynet.wakeup(self)
+  local event = { index = self.step + 1, player = player }
+  if accepted ~= true then
+    event.type, event.group, event.cards = "play", accepted, accepted.cards
+    accepted.cards = nil
+  end
+  self:note(event)
+  self.since = skynet.now()
+  self.settings.on_move()
   return true
 end
 
----Has the robot take this turn now.
-function CardTable:hurry()
-  self.hurried = true
-  skynet.wakeup(self)
+---Connected or not, a person gets the whole clock: a reload must not cost the turn.
+---@return integer
+function CardTable:ticks_on_clock()
+  return math.max(self.since + self.settings.patience - skynet.now(), 0)
 end
 
----Makes `run` return without finishing the game.
-function CardTable:stop()
-  self.stopped = true
-  skynet.wakeup(self)
-end
-
----The ticks until the robot acts for `player`, whose turn it is. Connected or not, a person gets the
----whole clock: a reload must not cost the turn.
-function CardTable:ticks_left(player)
-  local is_awaited = self.people[player] and not self.auto[player]
-  local allowed = is_awaited and self.settings.patience or self.settings.pace
-  return math.max(self.since + allowed - skynet.now(), 0)
-end
-
----Returns when somebody has acted, or `player` is out of time.
-function CardTable:wait_for(player)
-  local moves = self.moves
-  while self.moves == moves and not (self.hurried or self.stopped) do
-    if skynet.sleep(self:ticks_left(player), self) ~= "BREAK" then
-      return
-    end
-  end
-end
-
----An action to make for a person. It plays to win, and neither raises their stake nor shows their hand.
+---A move to make for a person. It plays to win, and neither raises their stake nor shows their hand.
 ---@param player integer
----@return any action
----@return qipai.Group? declared
-function CardTable:choose_for_person(player)
-  if self.game:phase() ~= "playing" then
-    return self.game:robot(player, IDLE)
-  end
-  local options = self.settings.options
-  local to_win = { level = options.level, skill = options.skill, goal = "win" }
-  return self.settings.robots.choose(self.game:view(player), to_win) -- Unlike `robot`, it only plays cards.
-end
-
----Has the robot act for `player`, unless the seat's holder acts or takes over while it is being asked.
-function CardTable:act_by_robot(player)
-  local moves, is_person = self.moves, self.people[player]
-  local action, declared
-  if is_person then
-    self.auto[player] = true
-    action, declared = self:choose_for_person(player)
+function CardTable:plan_for_person(player)
+  local plan, options = { step = self.step, ticks = self.settings.pace }, self.settings.options
+  if self.game:phase() == "playing" then
+    local to_win = { level = options.level, skill = options.skill, goal = "win" }
+    -- Unlike `robot`, `choose` only plays cards.
+    plan.action, plan.declared = self.settings.robots.choose(self.game:view(player), to_win)
   else
-    action, declared = self.settings.robots.robot(self.game, player, self.settings.options)
+    plan.action = self.game:robot(player, IDLE)
   end
-  if self.moves == moves and not self.stopped and (self.auto[player] or not is_person) then
-    assert(self:act(player, action, is_person, declared))
-  end
+  return plan
 end
 
----Plays the game to its end and returns the result.
-function CardTable:run()
-  self.stopped = false
-  while self.game:phase() ~= "over" and not self.stopped do
-    local player, moves = self.game:turn(), self.moves
-    self:wait_for(player)
-    if self.moves == moves then
-      self:act_by_robot(player)
-    end
+---A robot's own move, and how long it would take a person of its character.
+---@param player integer
+function CardTable:plan_for_robot(player)
+  local plan, options = { step = self.step }, { persona = self.players[player].persona }
+  for name, value in pairs(self.settings.options) do
+    options[name] = value
   end
-  return self.game:result()
+  plan.action, plan.declared = self.settings.robots.robot(self.game, player, options)
+  if plan.step == self.step then -- Or else a hand was shown during its search.
+    plan.ticks = math.floor(self.settings.pace * self.game:think_time(player, plan.action, options))
+  end
+  return plan
+end
+
+---Does what is due in a game that is not over, and returns the ticks until more is. Call it again
+---then, or after any change. It may yield while a robot searches, but then makes no move.
+---@return integer
+function CardTable:advance()
+  local turn = assert(self.game:turn())
+  local player, plan = self.players[turn], self.plan
+  local is_person = player.persona == nil
+  if is_person and not player.auto and self:ticks_on_clock() > 0 then
+    return self:ticks_on_clock()
+  elseif not plan or plan.step ~= self.step then
+    self.plan = is_person and self:plan_for_person(turn) or self:plan_for_robot(turn)
+    return 0
+  end
+  local is_out_of_time = is_person and not player.auto
+  local ticks_left = self.since + plan.ticks - skynet.now()
+  if ticks_left > 0 and not is_out_of_time then
+    return ticks_left
+  end
+  player.auto = is_person or nil
+  assert(self:act(turn, plan.action, plan.declared, is_person))
+  return 0
 end
 
 return CardTable

@@ -1,4 +1,5 @@
--- Saved tables, a file each. They hold every hand, so only their owner may read them.
+-- The saved files: one for each table, and one for each day's deals. They hold every hand, so only their
+-- owner may read them.
 local skynet = require "skynet"
 local shell = require "shell"
 
@@ -7,7 +8,9 @@ local FOLDER = GIVEN_FOLDER or "saves"
 local NO_SUCH_FILE = 2 -- ENOENT
 local TABLE_FILES = ("[0-9a-f]"):rep(12) .. ".jsonl"
 -- For `find`. Version 0.1 also left `.game` files, with hands in them.
-local IS_SAVE = ([[\( -name '%s*' -o -name '*.game' -o -name '*.game.new' \)]]):format(TABLE_FILES)
+local IS_SAVE = ([[\( -name '%s*' -o -name 'deals-*.jsonl' -o -name '*.game' -o -name '*.game.new' \)]])
+  :format(TABLE_FILES)
+local IS_UMASK_PRIVATE = shell("umask"):find "77%s*$" ~= nil
 
 local saves = {}
 
@@ -22,10 +25,14 @@ local function find(folder, expression)
   return shell('find "$1/." ! -name . -prune ' .. expression, folder)
 end
 
----A file that `io.open` creates is readable by all, and Lua cannot change that.
+---Lua cannot set a file's mode, so unless the server's own umask will do, a shell creates the file.
 ---@param name string
 local function create_private(name)
-  shell('umask 077 && : > "$1"', name)
+  if IS_UMASK_PRIVATE then
+    assert(io.open(name, "ab")):close()
+  else
+    shell('umask 077 && : >> "$1"', name)
+  end
 end
 
 ---Also removes the temporary files of a killed server.
@@ -60,13 +67,19 @@ function saves.ids()
   return find(FOLDER, ("-name '%s'"):format(TABLE_FILES)):gmatch "(%x+)%.jsonl\n"
 end
 
+---@param file file*
+---@param text string
+local function write_and_close(file, text)
+  local written, failure = file:write(text)
+  assert(file:close())
+  assert(written, failure)
+end
+
 ---It never creates the file.
 local function append(name, text)
   local file = assert(io.open(name, "r+b"))
   file:seek "end"
-  local written, failure = file:write(text)
-  assert(file:close())
-  assert(written, failure)
+  write_and_close(file, text)
 end
 
 ---Renaming is atomic, so a killed server leaves either the old file or the new one.
@@ -76,7 +89,7 @@ local function replace_file(name, temporary, text)
   assert(os.rename(temporary, name))
 end
 
----A failure is logged and not raised: the game can go on, and its next move is saved if possible.
+---It raises if it fails, and leaves the file as it was.
 ---@param id string
 ---@param text string
 function saves.write_text(id, text)
@@ -84,7 +97,7 @@ function saves.write_text(id, text)
   local saved, failure = pcall(replace_file, path(id), temporary, text)
   if not saved then
     os.remove(temporary)
-    skynet.error(("Cannot save table %s: %s"):format(id, failure))
+    error(failure, 0)
   end
 end
 
@@ -94,6 +107,32 @@ end
 ---@return boolean added
 function saves.add_line(id, line)
   return (pcall(append, path(id), "\n" .. line))
+end
+
+---Adds a line to a file that other services add to as well. It raises if it fails.
+---@param id string
+---@param line string
+function saves.add_to_shared(id, line)
+  create_private(path(id))
+  local file = assert(io.open(path(id), "a+b"))
+  file:setvbuf "no" -- One write is not mixed with another's.
+  local ends_in_part_of_a_line = file:seek("end", -1) and file:read(1) ~= "\n"
+  write_and_close(file, (ends_in_part_of_a_line and "\n" or "") .. line .. "\n")
+end
+
+---@param id string
+---@param is_wanted fun(line: string): boolean
+---@return boolean
+function saves.any_line(id, is_wanted)
+  local file <close> = io.open(path(id), "rb")
+  if file then
+    for line in file:lines() do
+      if is_wanted(line) then
+        return true
+      end
+    end
+  end
+  return false
 end
 
 ---Returns nil if there is no such save. An unreadable one raises.

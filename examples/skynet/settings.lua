@@ -4,14 +4,15 @@ local shell = require "shell"
 
 local FILES_BESIDE_CONNECTIONS = 64
 
-local function number(name, default, most)
+local function number(name, default, most, least)
   local value = tonumber(skynet.getenv(name) or default)
-  assert(value and value >= 0 and value <= most, ("%s must be a number from 0 to %d"):format(name, most))
+  local is_valid = value and value >= (least or 0) and value <= most
+  assert(is_valid, ("%s must be a number from %d to %d"):format(name, least or 0, most))
   return value
 end
 
-local function integer(name, default, most)
-  return math.floor(number(name, default, most))
+local function integer(name, default, most, least)
+  return math.floor(number(name, default, most, least))
 end
 
 ---A setting in seconds, as skynet's hundredths.
@@ -25,6 +26,16 @@ local function set_of_words(name)
     words[word:lower():gsub("/$", "")] = true
   end
   return words
+end
+
+---@return string[]
+local function addresses(name)
+  local list = {}
+  for address in (skynet.getenv(name) or ""):gmatch "[^%s,]+" do
+    assert(address:find "^[^:]+:%d+$", ("%s must be addresses such as 127.0.0.1:2528"):format(name))
+    list[#list + 1] = address
+  end
+  return list
 end
 
 ---Connections that used up the process's open files would leave none for the saves.
@@ -43,11 +54,14 @@ return {
   host = skynet.getenv "host" or "127.0.0.1",
   web_port = integer("web_port", 8889, 65535),
   origins = set_of_words "origins",
+  robot_nodes = addresses "robot_nodes",
+  services = integer("services", 8, 256, 1),
   pace = ticks("pace", 1),
   patience = ticks("patience", 30),
+  countdown = ticks("countdown", 15),
   linger = ticks("linger", 600),
   silence = ticks("silence", 30),
-  max_tables = integer("max_tables", 2000, 1000000),
+  max_tables = integer("max_tables", 4000, 1000000),
   max_connections = connection_limit("max_connections", 4000),
   max_rate = integer("max_rate", 20, 1000000),
 }

@@ -7,19 +7,23 @@ from collections import Counter
 CARDS = re.compile(
     r"state\.deal\.(hand|bottom|hints\.\d+|players\.\d\.(hand|latest\.action))"
     r"|readings\.cards|review\.(players\.\d\.hand|moves\.\d+\.(cards|best))"
+    r"|review\.steps\.\d+\.(action|hands\.\d)"
 )
 GROUP = r"group\.(kind|rank|length|size|value|grade|face)"
 NO_CARDS = re.compile(
-    r"\w+\.type|hello\..*|seated\.(table|player|token)|refused\.(code|message)"
-    r"|state\.(table|room|skill|you|number|can_review|deal\.unseen\.\d+)"
-    r"|state\.seats\.\d\.(name|score|ready|dealt_in|online|auto)"
-    r"|state\.deal\.(step|phase|turn|seconds|multiplier|landlord|wild|out_at)"
+    r"\w+\.type|hello\..*|found\.(table|room)|seated\.(table|player|token)|refused\.(code|message)"
+    r"|state\.(table|room|skill|you|number|can_review|paused|countdown|deal\.unseen\.\d+)"
+    r"|state\.deck\.(bottom|copies)"
+    r"|state\.seats\.\d\.(name|score|ready|dealt_in|online|auto|before\.(name|score))"
+    r"|state\.deal\.(step|phase|turn|seconds|multiplier|stake|landlord|wild|out_at)"
     r"|state\.deal\.choices\.\d\.(kind|action)"
     rf"|state\.deal\.players\.\d\.(left|factor|latest\.(kind|action|step|label|{GROUP}))"
-    r"|state\.deal\.result\.(redeal|(won|scores)\.\d|factors\.\d+\.(name|factor|label))"
+    r"|(state\.deal|review)\.result\.(redeal|multiplier|base|(won|scores|notes)\.\d|factors\..*)"
     rf"|readings\.readings\.\d+\.(label|{GROUP})"
-    r"|review\.(number|level|landlord|wild|players\.\d\.loss)"
-    rf"|review\.moves\.\d+\.(index|player|win|loss|auto|(best_)?{GROUP})"
+    r"|review\.(number|level|you|landlord|wild|out_at|players\.\d\.(name|(call_)?loss))"
+    r"|review\.steps\.\d+\.(index|kind|player|action|auto|wild|face|label)"
+    r"|review\.calls\.\d+\.(index|player|auto|kind|made|best|score|loss)"
+    rf"|review\.moves\.\d+\.(index|player|win|loss|auto|forced|best_label|(best_)?{GROUP})"
 )
 DIGITS_BY_RANK = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1, 2, 14, 15]
 

@@ -37,7 +37,7 @@ class Node:
                 return
             assert not ended, f"exit status {self.process.returncode}\n{output[-4000:]}"
             assert time.monotonic() < deadline, output[-4000:]
-            time.sleep(0.1)
+            time.sleep(0.02)
 
     def passes(self, allow_tracebacks=False):
         """Waits for the scenario's verdict, and for skynet to shut down without crashing."""

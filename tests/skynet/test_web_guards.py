@@ -32,6 +32,13 @@ def get(server, path, method="GET", **options):
         return response.status, response.headers, response.read()
 
 
+def frame(first_byte, payload=b""):
+    """It is masked with zeros."""
+    size = len(payload)
+    length = bytes([0x80 | size]) if size < 126 else struct.pack(">BH", 0xFE, size)
+    return bytes([first_byte]) + length + bytes(4) + payload
+
+
 def assert_closed(client, code, status):
     assert client.until("refused")["code"] == code
     with pytest.raises(ConnectionClosed) as closed:
@@ -86,16 +93,61 @@ def test_the_size_limit_is_for_a_whole_message(start):
     client = start().connect()
     client.socket.send(json.dumps({"type": "ping"}).ljust(1024))
     client.until("pong")
-    client.socket.send([" " * 600, " " * 600])
+    client.socket.socket.sendall(frame(0x01, b" " * 600) + frame(0x80, b" " * 425))
     assert_closed(client, "too_large", 1009)
 
 
-@pytest.mark.parametrize("frame", [b'\x81\x0f{"type":"ping"}', b"\x8a\x00", b"\x01\x00"])
-def test_a_flood_of_any_frames_is_refused(start, frame):
+@pytest.mark.parametrize("flood", [frame(0x81, b'{"type":"ping"}'), frame(0x8A), frame(0x00)])
+def test_a_flood_of_any_frames_is_refused(start, flood):
     client = start(max_rate=20).connect()
-    client.socket.socket.sendall(frame * 500)
+    client.socket.socket.sendall((frame(0x01) if flood == frame(0x00) else b"") + flood * 500)
     assert_closed(client, "too_fast", 1008)
     assert len(client.received) < 100
+
+
+def test_frames_that_rfc_6455_forbids_close_the_connection(start):
+    server, ping = start(), b'{"type":"ping"}'
+    forbidden = {
+        "unmasked": (b"\x81\x0f" + ping, 1002),
+        "RSV1": (frame(0xC1, ping), 1002),
+        "opcode 3": (frame(0x83), 1002),
+        "a long ping": (frame(0x89, bytes(500)), 1002),
+        "a fragmented ping": (frame(0x09), 1002),
+        "a lone continuation": (frame(0x80, ping), 1002),
+        "a message within a message": (frame(0x01) + frame(0x81, ping), 1002),
+        "half a close code": (frame(0x88, b"\x03"), 1002),
+        "a reserved close code": (frame(0x88, struct.pack(">H", 1005)), 1002),
+        "invalid UTF-8": (frame(0x81, b'{"type":"ping","a":"\xff"}'), 1007),
+        "invalid UTF-8 in a close": (frame(0x88, b"\x03\xe8\xed\xa0\x80"), 1007),
+        "100 fragments": (frame(0x01, bytes(1000)) + frame(0x00, bytes(1000)) * 99, 1009),
+    }
+    clients = {name: server.connect(close_timeout=0) for name in forbidden}
+    for name, (frames, _) in forbidden.items():
+        clients[name].socket.socket.sendall(frames)
+    for name, (_, status) in forbidden.items():
+        with pytest.raises(ConnectionClosed) as closed:
+            while True:
+                assert "pong" not in clients[name].socket.recv(60), name
+        assert closed.value.rcvd.code == status, name
+
+
+def test_a_ping_may_come_within_a_character_and_a_close_is_echoed(start):
+    client, text = start().connect(), '{"type":"ping","a":"牌"}'.encode()
+    client.socket.socket.sendall(frame(0x01, text[:-3]) + frame(0x89) + frame(0x80, text[-3:]))
+    client.until("pong")
+    client.socket.close(4321)
+    assert client.socket.close_code == 4321
+
+
+def test_a_handshake_may_repeat_a_header_and_a_failed_one_is_logged(start):
+    server = start()
+    request = b"GET /ws HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+    request += b"Connection: keep-alive\r\nConnection: Upgrade\r\nSec-WebSocket-Key: %s\r\n\r\n"
+    for key, answer in [(b"A" * 22 + b"==", b"HTTP/1.1 101"), (b"=", b"")]:
+        with socket.create_connection(("127.0.0.1", server.port), timeout=60) as raw:
+            raw.sendall(request % key)
+            assert raw.recv(12) == answer
+    server.nodes[-1].wait_for("A WebSocket failed: ")
 
 
 def test_too_many_tables_are_refused_until_one_closes(start):

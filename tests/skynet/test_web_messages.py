@@ -7,7 +7,7 @@ import re
 import pytest
 from hidden_cards import assert_nothing_hidden
 from nodes import PROJECT
-from web_server import DEAL, ROOMS, hex_ids
+from web_server import DEAL, ROOMS, hex_ids, is_over
 from websockets import ConnectionClosed
 
 
@@ -15,26 +15,9 @@ def has_deal(state):
     return "deal" in state
 
 
-def is_over(state):
-    return "result" in state.get("deal", {})
-
-
-def full_table(server, room):
-    """A person in every seat and a watcher, with the deal begun."""
-    players, watcher = [server.connect()], server.connect()
-    table = players[0].open(room, ready=False)["table"]
-    watcher.send("join", table=table)
-    for number in range(2, len(watcher.until("state")["seats"]) + 1):
-        players.append(server.connect())
-        assert players[-1].sit(table, f"P{number}")["player"] == number
-    for player in players:
-        player.send("ready")
-    return table, players, watcher
-
-
 @pytest.mark.parametrize("room", ROOMS)
 def test_no_hidden_card_reaches_a_player_or_a_watcher(web_server, room):
-    table, players, watcher = full_table(web_server.start(), room)
+    table, players, watcher = web_server.start().full_table(room)
     players[0].act(players[0].own_turn())
     players[0].until("state", lambda state: state["deal"]["step"] > 0)
     for player in players:
@@ -50,6 +33,10 @@ def test_no_hidden_card_reaches_a_player_or_a_watcher(web_server, room):
     assert [seat["score"] for seat in last["seats"]] == events[-1]["result"]["scores"]
     plays = [event["cards"] for event in events if event["type"] == "play"]
     assert [move["cards"] for move in review["moves"]] == plays
+
+    if room == "two_players":
+        spared = [m["deal"].get("out_at") for m in watcher.received if has_deal(m)]
+        assert spared[:2] == [None, 1] and spared[-1] == 1
 
     tokens = [m["token"] for player in players for m in player.received if m["type"] == "seated"]
     for at, client in enumerate([*players, watcher]):
@@ -73,31 +60,6 @@ def test_the_check_finds_each_kind_of_leak(web_server):
         next(filter(has_deal, messages))["deal"][field] = value
         with pytest.raises(AssertionError, match="hidden cards|unknown field|the counter"):
             assert_nothing_hidden(messages, events, 1)
-
-
-def test_a_latecomer_sees_no_hand_until_the_next_deal(web_server):
-    ann, bob = web_server.start().connect(), web_server.connect()
-    table = ann.open()["table"]
-    deal = ann.own_turn()
-    assert bob.sit(table, "Bob")["player"] == 2
-    assert bob.refusal("act", action=True) == "not_dealt_in"
-    assert bob.refusal("review") == "no_review"
-    ann.act(deal)
-    scores = ann.play_out()["deal"]["result"]["scores"]
-    bob.until("state", is_over)
-    assert_nothing_hidden(bob.received, web_server.whole_deal(table), None)
-
-    ann.send("ready")
-    assert bob.until("state", lambda state: state["seats"][0].get("ready"))["number"] == 1
-    bob.send("ready")
-    state = bob.until("state", lambda state: state["number"] == 2)
-    assert len(state["deal"]["hand"]) == 17 and state["deal"]["turn"] == 2
-    assert [seat["score"] for seat in state["seats"]] == scores
-    bob.act(state["deal"])
-    ann.send("auto", on=True)
-    state = bob.play_out()
-    totals = [a + b for a, b in zip(scores, state["deal"]["result"]["scores"], strict=True)]
-    assert [seat["score"] for seat in state["seats"]] == totals
 
 
 def test_only_the_token_takes_a_seat_back_even_after_a_kill(web_server):
@@ -125,7 +87,7 @@ def test_only_the_token_takes_a_seat_back_even_after_a_kill(web_server):
 
 
 def test_a_deal_that_everybody_passes_is_dealt_again(web_server):
-    _, players, watcher = full_table(web_server.start(), "standard")
+    _, players, watcher = web_server.start().full_table("standard")
     for player in players:
         player.own_turn()
         player.send("act", action=False)
@@ -174,8 +136,6 @@ def test_bad_messages_are_refused_and_change_nothing(web_server):
     assert ann.refusal("open", room="poker", skill="strong") == "bad_message"
     assert ann.refusal("open", room="standard") == "bad_message"
     assert ann.refusal("open", room="standard", skill="strong", ready="yes") == "bad_message"
-    for name in ["x" * 17, "a\nb", 7, "\ud800"]:
-        assert ann.refusal("open", room="standard", skill="strong", name=name) == "bad_name"
     assert ann.refusal("join", table=7) == "bad_message"
     for missing in ["f" * 12, f"../{web_server.folder.name}/{table}", f"{table}\0"]:
         assert ann.refusal("join", table=missing) == "no_table"
@@ -209,24 +169,6 @@ def test_a_table_closes_when_its_people_have_gone(web_server):
         go()
         assert watcher.until("refused")["code"] == "no_table"
         assert not list(web_server.folder.iterdir())
-
-
-def test_a_robot_takes_the_seat_of_one_who_leaves(web_server):
-    _, (ann, bob, cat), _ = full_table(web_server.start(), "standard")
-    ann.act(ann.own_turn())
-    bob.own_turn()
-    for leaver in (bob, cat):
-        leaver.send("leave")
-        leaver.until("left")
-    assert [seat.get("name") for seat in ann.play_out()["seats"]] == ["Ann", None, None]
-
-
-def test_nobody_waits_for_a_friend_who_has_gone(web_server):
-    ann, bob = web_server.start(patience=0.5).connect(), web_server.connect()
-    bob.sit(ann.open(ready=False)["table"], "Bob")
-    bob.socket.close()
-    ann.send("ready")
-    assert ann.until("state", has_deal)["seats"][1]["online"] is False
 
 
 def is_part_of(shown, actual):

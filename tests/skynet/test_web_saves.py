@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import stat
+import time
 
 import pytest
 from nodes import PROJECT
@@ -35,34 +36,88 @@ def test_a_player_rejoins_after_each_kill(web_server, table):
     assert sum(ann.play_out()["deal"]["result"]["scores"]) == 0
 
 
-def test_a_game_goes_on_while_it_cannot_be_saved(web_server):
-    ann = web_server.start().connect()
-    web_server.folder.rmdir()
-    seated = ann.open()
-    ann.act(ann.own_turn())
-    deal = ann.own_turn()
-    web_server.nodes[-1].wait_for(f"Cannot save table {seated['table']}")
+def is_paused(state):
+    return state.get("paused", False)
+
+
+def test_no_move_is_shown_until_it_is_saved(web_server, table):
+    ann, bob = web_server.start(pace=600).rejoin(table, "ann"), web_server.connect()
+    deal, save = ann.own_turn(), web_server.save_of(table)
+    saved, temporary = save.read_text(), save.with_suffix(".jsonl.new")
+    temporary.mkdir()
+    (temporary / "in the way").touch()
+    ann.act(deal)
+    assert ann.until("state", is_paused)["deal"]["hand"] == deal["hand"]
+    assert ann.refusal("act", action=[0x03]) == "cannot_save"
+    bob.send("join", table=table)
+    assert bob.until("state", is_paused)["deal"]["step"] == 0
+    assert bob.refusal("sit") == "cannot_save"
+    assert save.read_text() == saved
+
+    shutil.rmtree(temporary)
+    assert ann.until("state", lambda state: not is_paused(state))["deal"]["step"] == 1
+    web_server.kill()
+    assert web_server.start(pace=600).rejoin(table, "ann").until("state")["deal"]["step"] == 1
+
+
+def test_failing_saves_open_no_table_and_are_logged_once(web_server):
+    players = [web_server.start().connect(), *(web_server.connect() for _ in range(4))]
+    for player in players:
+        player.open()
+    deals = [player.own_turn() for player in players]
+    shutil.rmtree(web_server.folder)
+    for player, deal in zip(players, deals, strict=True):
+        player.act(deal)
+        assert player.until("state", is_paused)["deal"]["step"] == 0
+    assert web_server.connect().refusal("open", room="standard", skill="strong") == "cannot_save"
 
     web_server.folder.mkdir()
-    ann.act(deal)
-    before = ann.own_turn()
-    web_server.kill()
-    ann = web_server.start().rejoin(seated["table"], seated["token"])
-    assert without_clock(ann.own_turn()) == without_clock(before)
-    assert sum(ann.play_out()["deal"]["result"]["scores"]) == 0
+    for player in players:
+        player.until("state", lambda state: not is_paused(state))
+        assert sum(player.play_out()["deal"]["result"]["scores"]) == 0
+    web_server.nodes[-1].wait_for("No table is paused any more")
+    assert web_server.nodes[-1].output().count("Cannot save") == 1
 
 
-def test_a_full_disk_leaves_the_last_save(web_server, table):
+def test_a_full_disk_pauses_the_table_until_there_is_room(web_server, table):
     ann = web_server.start(pace=600).rejoin(table, "ann")
     deal, save = ann.own_turn(), web_server.save_of(table)
     saved = save.read_text()
     save.with_suffix(".jsonl.new").symlink_to("/dev/full")
     ann.act(deal)
-    assert ann.until("state")["deal"]["step"] == 1
-    web_server.nodes[-1].wait_for(f"Cannot save table {table}")
-    assert "No space left on device" in web_server.nodes[-1].output()
-    assert list(web_server.folder.iterdir()) == [save]
-    assert save.read_text() == saved
+    web_server.nodes[-1].wait_for("No space left on device")
+    assert ann.until("state", is_paused)["deal"]["step"] == 0
+    assert ann.until("state")["deal"]["step"] == 1 and saved != save.read_text()
+
+
+@pytest.mark.parametrize("was_added", [False, True])
+def test_a_deal_is_archived_once_wherever_a_kill_falls(web_server, table, was_added):
+    began = int(time.time())
+    web_server.start().rejoin(table, "ann").play_out()
+    web_server.kill()
+    (deal,), save = web_server.archive(), web_server.save_of(table)
+    (file,) = web_server.folder.glob("deals-*")
+    assert file.name == time.strftime("deals-%Y-%m-%d.jsonl", time.gmtime(deal["time"]))
+    assert deal.keys() == {"save", "accounts", "time"} and began <= deal["time"] <= time.time()
+    assert [account.split("#")[0] for account in deal["accounts"]] == ["Ann", "robot", "robot"]
+    assert len(set(deal["accounts"])) == 3 and mode(file) == 0o600
+
+    save.write_text(save.read_text().rpartition("\n")[0])
+    if not was_added:
+        file.write_text("")
+    ann = web_server.start().rejoin(table, "ann")
+    ann.until("state")
+    ann.send("ready")
+    ann.until("state", lambda state: state["number"] == 2)
+    assert web_server.archive() == [deal]
+
+
+def test_a_save_of_a_later_release_is_left_alone(web_server, table):
+    save = web_server.save_of(table)
+    later = json.dumps(json.loads(save.read_text()) | {"version": 3})
+    save.write_text(later)
+    assert web_server.start().connect().refusal("join", table=table) == "bad_save"
+    assert save.read_text() == later
 
 
 def test_a_save_that_cannot_be_opened_is_not_replaced(web_server):
@@ -155,3 +210,23 @@ def test_saves_of_version_0_1_are_made_private_and_open(
     assert restored["seats"] == state["seats"]
     ann.send("review")
     assert ann.until("review")["number"] == state["number"] - 1
+
+
+def test_saves_of_version_0_2_open(web_server):
+    folder = PROJECT / "tests/data/server-0.2"
+    known = json.loads((folder / "known.json").read_text())
+    table, state = known["state"]["table"], known["state"]
+    shutil.copy(folder / f"{table}.jsonl", web_server.folder)
+    ann = web_server.start(pace=600).rejoin(table, known["tokens"][0])
+    restored = ann.until("state")
+    assert restored["seats"] == state["seats"]
+    for field in ["step", "turn", "multiplier", "wild", "hand", "players"]:
+        assert restored["deal"][field] == state["deal"][field]
+    ann.send("review")
+    review = ann.until("review")
+    assert [player["name"] for player in review["players"]] == ["Ann", "P2", "P3"]
+
+    ann.send("leave")
+    ann.until("left")
+    returned = web_server.rejoin(table, known["tokens"][2]).until("state")["seats"][0]
+    assert (returned["name"], returned["score"]) == ("P3", review["result"]["scores"][2])

@@ -11,6 +11,7 @@ from websockets.sync.client import connect
 SERVICES = "tests/skynet/services"
 PATIENCE = 60
 DEAL = ["33344455566678999", "3456777888TTTTJJJ", "9JQQQQKKKKAAAA222"]
+DEALT_TABLES = {}
 ROOMS = re.findall(
     r'^    id = "(\w+)"', (PROJECT / "examples/skynet/web/rooms.lua").read_text(), re.MULTILINE
 )
@@ -29,6 +30,10 @@ def hex_ids(letters):
     return taken
 
 
+def is_over(state):
+    return "result" in state.get("deal", {})
+
+
 class Client:
     def __init__(self, socket):
         self.socket = socket
@@ -41,12 +46,16 @@ class Client:
         moment = self.moment if type in ("act", "ready") else {}
         self.socket.send(json.dumps({"type": type} | moment | fields))
 
+    def receive(self):
+        message = json.loads(self.socket.recv(PATIENCE))
+        self.received.append(message)
+        if message["type"] == "state" and "deal" in message:
+            self.moment = {"number": message["number"], "step": message["deal"]["step"]}
+        return message
+
     def until(self, type, test=lambda message: True):
         while True:
-            message = json.loads(self.socket.recv(PATIENCE))
-            self.received.append(message)
-            if message["type"] == "state" and "deal" in message:
-                self.moment = {"number": message["number"], "step": message["deal"]["step"]}
+            message = self.receive()
             if message["type"] == type and test(message):
                 return message
             assert message["type"] != "refused", message
@@ -84,7 +93,7 @@ class Client:
     def play_out(self):
         """Lets the robot finish the deal. Returns the last state."""
         self.send("auto", on=True)
-        return self.until("state", lambda state: "result" in state.get("deal", {}))
+        return self.until("state", is_over)
 
 
 class WebServer:
@@ -97,7 +106,7 @@ class WebServer:
     def start(self, **settings):
         """Starts it, or starts it again on the same port and saves. None leaves a setting out."""
         usual = {"web_port": self.port, "saves": self.folder}
-        usual |= {"pace": 0, "patience": 600, "max_rate": 10_000}
+        usual |= {"pace": 0, "patience": 600, "countdown": 600, "max_rate": 10_000, "services": 2}
         given = {name: value for name, value in (usual | settings).items() if value is not None}
         self.nodes.append(self.start_node("examples/skynet/main.lua", **given))
         self.nodes[-1].wait_for(f"Play at {self.url}")
@@ -111,6 +120,18 @@ class WebServer:
         options = {"proxy": None, "max_queue": None, "close_timeout": 1} | options
         return Client(self.closing.enter_context(connect(address, **options)))
 
+    def full_table(self, room="standard"):
+        """A person in every seat and a watcher, with the deal begun."""
+        players, watcher = [self.connect()], self.connect()
+        table = players[0].open(room, ready=False)["table"]
+        watcher.send("join", table=table)
+        for number in range(2, len(watcher.until("state")["seats"]) + 1):
+            players.append(self.connect())
+            assert players[-1].sit(table, f"P{number}")["player"] == number
+        for player in players:
+            player.send("ready")
+        return table, players, watcher
+
     def rejoin(self, table, token):
         client = self.connect()
         client.send("join", table=table, token=token)
@@ -119,18 +140,27 @@ class WebServer:
     def save_of(self, table):
         return self.folder / f"{table}.jsonl"
 
+    def archive(self):
+        """The finished deals."""
+        files = sorted(self.folder.glob("deals-*.jsonl"))
+        return [json.loads(line) for file in files for line in file.read_text().splitlines()]
+
     def whole_deal(self, table):
         """The referee's own events of the table's last finished deal, with every hand."""
         out = self.folder.parent / "whole_deal.out"
         self.start_node(f"{SERVICES}/whole_deal.lua", saves=self.folder, id=table, out=out).passes()
         return json.loads(out.read_text())
 
-    def save_table(self, room, tokens=("ann",), **game):
+    def save_table(self, room, tokens=("ann",), skill="strong", **game):
         """Saves a table where the tokens hold the seats from 1, the landlord's. Returns its id."""
         table, options = "0123456789ab", json.dumps({"bidding": "none"} | game)
         settings = {"saves": self.folder, "id": table, "room": room, "game": options}
-        settings["tokens"] = ",".join(tokens)
-        self.start_node(f"{SERVICES}/dealt_table.lua", **settings).passes()
+        settings |= {"skill": skill, "tokens": ",".join(tokens)}
+        key = room, tuple(tokens), skill, options
+        if key not in DEALT_TABLES:
+            self.start_node(f"{SERVICES}/dealt_table.lua", **settings).passes()
+            DEALT_TABLES[key] = self.save_of(table).read_text()
+        self.save_of(table).write_text(DEALT_TABLES[key])
         return table
 
 

@@ -2,12 +2,12 @@
 local ddz = require("qipai.doudizhu").with { ids = "hex" }
 local pool = require "qipai.skynet"
 local offered = require "web.rooms"
-
----@alias Language "en"|"zh"
+local settings = require "settings"
 
 ---@class Room
 ---@field id string
 ---@field players integer
+---@field bottom integer How many cards that has.
 ---@field game qipai.GameOptions
 ---@field api table<Language, table> The module, bound to the room's rules.
 ---@field robots qipai.skynet.Client
@@ -21,12 +21,14 @@ local function prepare(room)
   for name, value in pairs(room.with) do
     with[name] = value
   end
+  local deal = api.game(room.game):events("all")[1]
   return {
     id = room.id,
-    players = #api.game(room.game):view("spectator").players,
+    players = #deal.players,
+    bottom = #deal.bottom,
     game = room.game,
     api = { en = api, zh = api.with { language = "zh" } },
-    robots = pool.connect { with = with },
+    robots = pool.connect { with = with, nodes = settings.robot_nodes[1] and settings.robot_nodes },
   }
 end
 
@@ -35,19 +37,6 @@ for _, room in ipairs(offered.rooms) do
 end
 for _, skill in ipairs(offered.skills) do
   catalogue.skills[skill.id] = skill.options
-end
-
----The first message on every connection.
----@param language Language
-function catalogue.hello(language)
-  local hello = { type = "hello", rooms = {}, skills = {} }
-  for at, room in ipairs(offered.rooms) do
-    hello.rooms[at] = { id = room.id, name = room.name[language], about = room.about[language] }
-  end
-  for at, skill in ipairs(offered.skills) do
-    hello.skills[at] = { id = skill.id, name = skill.name[language] }
-  end
-  return hello
 end
 
 return catalogue

@@ -1,155 +1,82 @@
--- What each of a client's messages does. Each returns true, or nil, a code and a message.
-local catalogue = require "web.catalogue"
+-- What each of a client's messages does.
+local entrance = require "web.entrance"
 local lateness = require "web.lateness"
-local lobby = require "web.lobby"
 local play = require "web.play"
-local review_of = require "web.review"
-local tokens = require "web.tokens"
+local review_for = require "web.review"
+local seating = require "web.seating"
 
-local MAX_NAME_CHARACTERS = 16
-local MAX_CONNECTIONS_A_TABLE = 20
-local BAD_NAME = ("name must be text of at most %d characters, on one line"):format(MAX_NAME_CHARACTERS)
 local LATE = "the table has moved on since the state that this answers"
+local NOT_DEALT_IN = "you play from the next deal"
 
----@alias Command fun(connection: WebConnection, message: table): true?, string?, string?
+---@alias Command fun(client: any, message: table): true?, string?, string? Or a code and a message.
 
----@type table<string, Command>, table<string, Command>, table<string, Command>
-local for_anyone, for_visitors, for_players = {}, {}, {}
+---@type table<string, Command>
+local for_newcomers = { open = entrance.open, find = entrance.find, join = entrance.join }
+---@type table<string, Command>, table<string, Command>
+local for_visitors, for_players = { sit = entrance.sit }, {}
 
----Returns the name without the white space around it, or nil if it is no name.
-local function read_name(name)
-  local trimmed = type(name) == "string" and name:match "^%s*(.-)%s*$"
-  local length = trimmed and utf8.len(trimmed)
-  return length and length <= MAX_NAME_CHARACTERS and not trimmed:find "%c" and trimmed or nil
-end
-
----The module would take an empty object or an empty string for a pass.
+---The module would take an empty string for a pass.
 local function is_action(action)
-  if type(action) == "table" then
-    return getmetatable(action).__jsontype == "array"
-  end
-  return action == "show" or type(action) == "number" or type(action) == "boolean"
+  return action == "show" or action ~= nil and type(action) ~= "string"
 end
 
-local function count(set)
-  local size = 0
-  for _ in pairs(set) do
-    size = size + 1
+---@param client Visitor
+function for_visitors.leave(client)
+  local web_table = client.table
+  if client.player then
+    seating.leave(web_table.record, client.player)
+    web_table:save()
   end
-  return size
-end
-
-local function seat_with(web_table, token)
-  local hash = type(token) == "string" and tokens.hash(token)
-  for player, seat in ipairs(web_table.seats) do
-    if seat.token_hash == hash then
-      return player
-    end
-  end
-end
-
-function for_anyone.ping(connection)
-  connection:send { type = "pong" }
+  web_table:disconnect(client)
+  client:send { type = "left" }
   return true
 end
 
-function for_anyone.open(connection, message)
-  local name = read_name(message.name or "")
-  if connection.table then
-    return nil, "at_a_table", "leave this table first"
-  elseif not (catalogue.rooms[message.room] and catalogue.skills[message.skill]) then
-    return nil, "bad_message", "room and skill must be ids from the hello message"
-  elseif message.ready ~= nil and type(message.ready) ~= "boolean" then
-    return nil, "bad_message", "ready must be true or false"
-  elseif not name then
-    return nil, "bad_name", BAD_NAME
-  end
-  local web_table, code, reason = lobby.open(message.room, message.skill)
-  if not web_table then
-    return nil, code, reason
-  end
-  web_table.seats[1].ready = message.ready or nil
-  return web_table:sit(connection, name)
-end
-
-function for_anyone.join(connection, message)
-  if connection.table then
-    return nil, "at_a_table", "leave this table first"
-  elseif type(message.table) ~= "string" then
-    return nil, "bad_message", "table must be a table's id"
-  end
-  local web_table, code, reason = lobby.find(message.table)
-  if not web_table then
-    return nil, code, reason
-  end
-  local player = message.token ~= nil and seat_with(web_table, message.token) or nil
-  if message.token ~= nil and not player then
-    return nil, "bad_token", "no seat at this table has that token"
-  elseif not player and count(web_table.connections) >= MAX_CONNECTIONS_A_TABLE then
-    return nil, "too_many_watchers", "this table has too many watchers"
-  end
-  web_table:connect(connection, player)
-  web_table:broadcast()
-  return true
-end
-
-function for_visitors.sit(connection, message)
-  local name = read_name(message.name or "")
-  if connection.player then
-    return nil, "seated", "you have a seat"
-  elseif not name then
-    return nil, "bad_name", BAD_NAME
-  elseif not connection.table:sit(connection, name) then
-    return nil, "table_full", "every seat is taken"
-  end
-  return true
-end
-
-function for_visitors.leave(connection)
-  if connection.player then
-    connection.table:vacate(connection.player)
-  end
-  connection.table:disconnect(connection)
-  connection:send { type = "left" }
-  return true
-end
-
-function for_visitors.review(connection)
-  if not connection.table.finished then
+---@param client Visitor
+function for_visitors.review(client)
+  local record = (client.table.paused_at or client.table).record
+  if not record.finished then
     return nil, "no_review", "no deal has been played to its end"
   end
-  connection:send(review_of(connection.table))
+  client:send(review_for(client, record))
   return true
 end
 
-function for_players.ready(connection, message)
-  local web_table, player = connection.table, connection.player
+---@param client SeatedClient
+---@param message table
+function for_players.ready(client, message)
+  local web_table, player = client.table, client.player
   if math.type(message.number) ~= "integer" then
     return nil, "bad_message", "number must be that of the state that this answers"
   elseif lateness.of_ready(web_table, player, message) then
     return nil, "late", LATE
   end
-  web_table.seats[player].ready = true
+  local seat = web_table.record.seats[player]
+  seat.ready, seat.auto = true, nil
   web_table:commit()
   return true
 end
 
-function for_players.auto(connection, message)
-  local web_table, player = connection.table, connection.player
+---@param client SeatedClient
+---@param message table
+function for_players.auto(client, message)
+  local web_table, player = client.table, client.player
   if type(message.on) ~= "boolean" then
     return nil, "bad_message", "on must be true or false"
-  elseif not web_table.seats[player].dealt_in then
-    return nil, "not_dealt_in", "you play from the next deal"
+  elseif not seating.is_dealt_in(web_table.record, player) then
+    return nil, "not_dealt_in", NOT_DEALT_IN
   end
-  web_table.card_table:set_auto(player, message.on)
-  web_table:broadcast()
+  web_table.record.seats[player].auto = message.on
+  web_table:commit()
   return true
 end
 
-function for_players.act(connection, message)
-  local web_table, player = connection.table, connection.player
-  if not web_table.seats[player].dealt_in then
-    return nil, "not_dealt_in", "you play from the next deal"
+---@param client SeatedClient
+---@param message table
+function for_players.act(client, message)
+  local web_table, player = client.table, client.player
+  if not seating.is_dealt_in(web_table.record, player) then
+    return nil, "not_dealt_in", NOT_DEALT_IN
   elseif math.type(message.number) ~= "integer" or math.type(message.step) ~= "integer" then
     return nil, "bad_message", "number and step must be those of the state that this answers"
   elseif not is_action(message.action) then
@@ -157,24 +84,25 @@ function for_players.act(connection, message)
   elseif lateness.of_action(web_table, player, message) then
     return nil, "late", LATE
   end
-  return play(connection, message.action, message.declared)
+  return play(client, message.action, message.declared)
 end
 
 local commands = {}
 
----@param connection WebConnection
----@param message table From decode.lua.
-function commands.run(connection, message)
+---@type Command
+function commands.run(client, message)
   local name = message.type
-  local command = for_anyone[name] or for_visitors[name] or for_players[name]
+  local command = for_newcomers[name] or for_visitors[name] or for_players[name]
   if not command then
     return nil, "bad_message", "a message is a JSON object with a known type"
-  elseif not for_anyone[name] and not connection.table then
+  elseif not for_newcomers[name] and not client.table then
     return nil, "not_at_a_table", "open or join a table first"
-  elseif for_players[name] and not connection.player then
+  elseif for_players[name] and not client.player then
     return nil, "not_seated", "watchers cannot play"
+  elseif for_players[name] and client.table.paused_at then
+    return nil, "cannot_save", "the table is paused until it can be saved"
   end
-  return command(connection, message)
+  return command(client, message)
 end
 
 return commands

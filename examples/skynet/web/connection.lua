@@ -1,100 +1,117 @@
--- One WebSocket: JSON in and out, and the limits that keep one client from hurting the others.
+-- One WebSocket: its life, and the limits that keep one client from hurting the others.
 local skynet = require "skynet"
 local socket = require "skynet.socket"
 local driver = require "skynet.socketdriver"
+local sockethelper = require "http.sockethelper"
 local websocket = require "http.websocket"
-local json = require "dkjson"
-local catalogue = require "web.catalogue"
-local commands = require "web.commands"
-local decode = require "web.decode"
+local encode = require "web.encode"
 local frames = require "web.frames"
+local hello = require "web.hello"
+local route = require "web.route"
 local settings = require "settings"
 
-local MAX_MESSAGE_BYTES = 1024
-local TOO_LARGE = ("a message may have at most %d bytes"):format(MAX_MESSAGE_BYTES)
-local TOO_FAST = ("a client may send at most %d frames a second"):format(settings.max_rate)
-local CLOSE_CODES = { too_fast = 1008, too_large = 1009, server_error = 1011, replaced = 4000 }
+local EXPLANATIONS = {
+  too_large = ("a message may have at most %d bytes"):format(frames.MAX_MESSAGE_BYTES),
+  too_fast = ("a client may send at most %d frames a second"):format(settings.max_rate),
+}
+local CLOSE_CODES = {
+  bad_frame = 1002,
+  bad_text = 1007,
+  too_fast = 1008,
+  too_large = 1009,
+  server_error = 1011,
+  replaced = 4000,
+}
 local TICKS_A_SECOND = 100
-local TICKS_TO_READ_REFUSAL = 50
+local TICKS_TO_READ_CLOSE = 50
 
 ---@class WebConnection
 ---@field fd integer
 ---@field language Language
----@field table? WebTable Where it sits or watches.
----@field player? integer Its seat there.
+---@field table_service? integer The one that holds the table where it sits or watches.
 ---@field heard integer The tick of its last frame.
 ---@field allowance number How many frames it may send at once.
----@field closed? string Why.
-local Connection = {}
+---@field is_closed? boolean Nothing more may be sent.
+local Connection = { by_fd = {} }
 Connection.__index = Connection
 
 ---A write fails only if the client has gone, which the reader finds out too.
----@param message table
-function Connection:send(message)
-  if not self.closed then
-    pcall(websocket.write, self.fd, json.encode(message))
+---@param kind FrameKind
+---@param payload string
+function Connection:write(kind, payload)
+  if not self.is_closed then
+    socket.write(self.fd, frames.pack(kind, payload))
+    self.is_closed = kind == "close"
   end
 end
 
+---@param text string
+function Connection:send_text(text)
+  self:write("text", text)
+end
+
+---@param code? string
+---@param message? string
 function Connection:refuse(code, message)
-  self:send { type = "refused", code = code, message = message }
+  self:send_text(encode { type = "refused", code = code, message = message })
 end
 
----Closing on a client that is still sending resets the connection, and it could then miss the refusal.
-function Connection:close_after_pause()
-  skynet.sleep(TICKS_TO_READ_REFUSAL)
-  websocket.close(self.fd, CLOSE_CODES[self.closed], self.closed)
+---@param service? integer
+function Connection:set_table_service(service)
+  self.table_service = service
 end
 
----Says why, and closes. Like `send`, it does not yield, so no table changes under its caller.
+---Says why, and closes. The client has a moment to read that before it is dropped.
+---@param code string
+---@param message? string None for a client that does not speak WebSocket properly.
 function Connection:close(code, message)
-  if not self.closed then
+  if message then
     self:refuse(code, message)
-    self.closed = code
-    skynet.fork(self.close_after_pause, self)
   end
+  self:write("close", string.pack(">I2", CLOSE_CODES[code]) .. code)
+  skynet.timeout(TICKS_TO_READ_CLOSE, function()
+    socket.shutdown(self.fd)
+  end)
 end
 
----Whether to read a frame of this length.
-function Connection:admit(length)
+---Counts a frame.
+function Connection:is_too_fast()
   local earned = (skynet.now() - self.heard) * settings.max_rate / TICKS_A_SECOND
   self.heard, self.allowance = skynet.now(), math.min(self.allowance + earned, settings.max_rate) - 1
-  if length > MAX_MESSAGE_BYTES then
-    self:close("too_large", TOO_LARGE)
-  elseif self.allowance < 0 then
-    self:close("too_fast", TOO_FAST)
-  end
-  if self.closed then
-    self:close_after_pause()
-  end
-  return not self.closed
+  return self.allowance < 0
 end
 
-function Connection:receive(text)
-  if #text > MAX_MESSAGE_BYTES then -- It came in several frames.
-    return self:close("too_large", TOO_LARGE)
-  end
-  local message, fault = decode(text)
-  if not message then
-    return self:refuse("bad_message", fault)
-  end
-  local handled, accepted, code, reason = xpcall(commands.run, debug.traceback, self, message)
-  if not handled then
-    skynet.error(accepted)
-    self:close("server_error", "the connection was closed")
-  elseif not accepted then
-    self:refuse(code, reason)
+---Returns when either side has closed, and raises if the connection is lost.
+function Connection:read_frames()
+  local reader = frames.reader(sockethelper.readfunc(self.fd))
+  while not self.is_closed do
+    local kind, payload = reader:next()
+    local fault = not kind and payload or self:is_too_fast() and "too_fast"
+    if fault then
+      self:close(fault, EXPLANATIONS[fault])
+      -- Closing on a client that is still sending resets the connection, and it could miss the cause.
+      skynet.sleep(TICKS_TO_READ_CLOSE)
+    elseif kind == "close" then
+      self:write("close", payload:sub(1, 2))
+    elseif kind == "ping" then
+      self:write("pong", payload)
+    elseif (kind == "text" or kind == "binary") and not self.is_closed then
+      route(self, payload)
+    end
   end
 end
 
 ---A phone that loses its network closes nothing. Browsers answer pings by themselves.
 function Connection:drop_when_silent()
-  while not self.closed do
-    skynet.sleep(math.max(settings.silence // 3, 1), self)
-    if skynet.now() - self.heard > settings.silence then
+  local between_checks = math.max(settings.silence // 3, 1)
+  while Connection.by_fd[self.fd] do
+    local silent_for = skynet.now() - self.heard
+    if silent_for > settings.silence then
       return socket.shutdown(self.fd)
+    elseif silent_for >= between_checks then
+      self:write("ping", "")
     end
-    pcall(websocket.ping, self.fd)
+    skynet.sleep(between_checks, self)
   end
 end
 
@@ -107,23 +124,22 @@ function Connection.serve(fd, request, language)
   local self, handlers = setmetatable(fields, Connection), {}
   function handlers.handshake()
     skynet.fork(self.drop_when_silent, self)
-    self:send(catalogue.hello(language))
-  end
-  function handlers.message(_, text)
-    self:receive(text)
+    self:send_text(hello[language])
+    self:read_frames()
+    error(sockethelper.socket_error) -- Ends `accept` before it reads frames itself.
   end
 
-  driver.nodelay(fd) -- The library writes a frame in two parts, and the second would wait 40 ms.
+  driver.nodelay(fd)
   socket.warning(fd, socket.shutdown) -- The client has left a megabyte unread.
-  frames.check(fd, function(length)
-    return self:admit(length)
-  end)
-  websocket.accept(fd, handlers, "ws", nil, { upgrade = request })
-
-  self.closed = self.closed or "gone"
+  Connection.by_fd[fd] = self
+  local served, failure = websocket.accept(fd, handlers, "ws", nil, { upgrade = request })
+  Connection.by_fd[fd] = nil
+  if not served then
+    skynet.error(("A WebSocket failed: %s"):format(tostring(failure):match "[^\n]*"))
+  end
   skynet.wakeup(self)
-  if self.table then
-    self.table:disconnect(self)
+  if self.table_service then
+    skynet.send(self.table_service, "lua", "disconnect", fd)
   end
 end
 

@@ -18,7 +18,6 @@ local CONTENT_TYPES = {
 }
 
 local http = {}
-local open_connections = 0
 
 local function respond(fd, status, body, content_type)
   httpd.write_response(sockethelper.writefunc(fd), status, body, {
@@ -46,7 +45,7 @@ end
 local function is_allowed(origin, host)
   if origin == nil then
     return true -- Not a browser.
-  elseif type(origin) ~= "string" or type(host) ~= "string" then
+  elseif host == nil then
     return false
   end
   local name = host:gsub(":%d+$", "")
@@ -67,9 +66,18 @@ local function read_request(fd, ticks)
   return status, target, method, header
 end
 
-local function answer(fd)
+---A header that comes on several lines means the same as one list, but skynet makes a table of it.
+---@param header table<string, string|string[]>
+local function join_repeated(header)
+  for name, value in pairs(header) do
+    header[name] = type(value) == "table" and table.concat(value, ", ") or value
+  end
+end
+
+---@param fd integer
+---@param is_full boolean
+local function answer(fd, is_full)
   -- Even a refused request is read, or the client could miss the answer.
-  local is_full = open_connections > settings.max_connections
   local status, target, method, header = read_request(fd, is_full and TICKS_WHEN_FULL or settings.silence)
   if is_full then
     return respond(fd, 503, "The server has too many connections. Try again later.\n")
@@ -78,6 +86,7 @@ local function answer(fd)
   elseif method ~= "GET" then
     return respond(fd, 405, "Only GET is served.\n")
   end
+  join_repeated(header)
   local path, query = target:match "([^?]*)%??(.*)"
   if path ~= "/ws" then
     send_file(fd, path)
@@ -92,16 +101,15 @@ end
 
 ---However the connection ends, its socket is closed.
 ---@param fd integer
-function http.serve(fd)
+---@param is_within_limit boolean
+function http.serve(fd, is_within_limit)
   if not socket.start(fd) then
     return
   end
-  open_connections = open_connections + 1
-  local served, failure = xpcall(answer, debug.traceback, fd)
+  local served, failure = xpcall(answer, debug.traceback, fd, not is_within_limit)
   if not served then
     skynet.error(failure)
   end
-  open_connections = open_connections - 1
   socket.close(fd)
 end
 

@@ -7,11 +7,11 @@ local MAX_LINES = 100
 
 local journal = {}
 
+---It raises if it fails.
 ---@param id string
----@param record table
----@param written integer How many records came before it since the table was opened.
-function journal.write(id, record, written)
-  local line = json.encode(record)
+---@param line string
+---@param written integer How many lines came before it since the table was opened.
+function journal.write(id, line, written)
   if written % MAX_LINES == 0 or not saves.add_line(id, line) then
     saves.write_text(id, line)
   end
@@ -29,7 +29,7 @@ local function read_with_tokens_hashed(id)
     return '"token_hash":"' .. tokens.hash(token)
   end)
   if count > 0 then
-    saves.write_text(id, hashed)
+    pcall(saves.write_text, id, hashed) -- Or else the table's next save does it.
   end
   return hashed
 end
@@ -41,18 +41,23 @@ function journal.hash_stored_tokens()
   end
 end
 
----Returns nil if there is no save. One without a whole line raises.
+---Returns the last whole line, or nil if there is no save. One without a whole line raises.
 ---@param id string
----@return table?
+---@return string?
 function journal.read(id)
-  local text, last = read_with_tokens_hashed(id), nil
+  local text, lines = read_with_tokens_hashed(id), {}
   if not text then
     return nil
   end
   for line in text:gmatch "[^\n]+" do
-    last = json.decode(line) or last
+    lines[#lines + 1] = line
   end
-  return assert(last, "no line of it is JSON")
+  for at = #lines, 1, -1 do
+    if json.decode(lines[at]) then
+      return lines[at]
+    end
+  end
+  error "no line of it is JSON"
 end
 
 ---@param id string

@@ -20,17 +20,18 @@ end
 ---@return boolean
 function lateness.of_action(web_table, player, message)
   local game, step = web_table.card_table.game, message.step
-  local events = game:events(player)
-  local latest = events[#events].index
-  if message.number ~= web_table.deal or step < 0 or step > latest then
+  local latest = web_table.card_table.step
+  if message.number ~= web_table.record.deal or step < 0 or step > latest then
     return true
+  elseif step == latest then
+    return false
   end
-  for _, event in ipairs(events) do
+  for _, event in ipairs(game:events(player)) do
     if event.index > step and not is_another_players_double(event, player) then
       return true
     end
   end
-  return step < latest and not was_legal_at(step, game, player, message.action)
+  return not was_legal_at(step, game, player, message.action)
 end
 
 ---@param web_table WebTable
@@ -38,8 +39,8 @@ end
 ---@param message { number: integer }
 ---@return boolean
 function lateness.of_ready(web_table, player, message)
-  local is_dealing = web_table.card_table ~= nil and web_table.card_table.game:phase() ~= "over"
-  return message.number ~= web_table.deal or is_dealing or web_table.seats[player].ready == true
+  local record = web_table.record
+  return message.number ~= record.deal or web_table:is_dealing() or record.seats[player].ready == true
 end
 
 return lateness

@@ -10,10 +10,10 @@ local function try(api, saved, player, action, declared)
   return accepted, code, message
 end
 
----The ways in which the cards may be played now.
+---The ways in which the cards may be played now, if they have several readings.
 local function legal_readings(api, saved, view, cards)
-  local legal = {}
-  for _, group in ipairs(api.with({ wild = view.wild }).readings(cards)) do
+  local legal, readings = {}, (view.wild and api.with { wild = view.wild } or api).readings(cards)
+  for _, group in ipairs(#readings > 1 and readings or {}) do
     if try(api, saved, view.player, cards, group) then
       legal[#legal + 1] = { group = group, label = api.describe(group) }
     end
@@ -22,11 +22,11 @@ local function legal_readings(api, saved, view, cards)
 end
 
 ---Returns true, or nil, a code and a message.
----@param connection WebConnection
+---@param client SeatedClient
 ---@param action any From the client, as is `declared`.
-return function(connection, action, declared)
-  local card_table, player = connection.table.card_table, connection.player
-  local api, saved = connection.table.room.api[connection.language], card_table.game:save()
+return function(client, action, declared)
+  local card_table, player = assert(client.table.card_table), client.player
+  local api, saved = client.table.room.api[client.language], card_table.game:save()
   local played, code, message = try(api, saved, player, action, declared)
   if not played then
     return nil, code, message
@@ -34,9 +34,9 @@ return function(connection, action, declared)
   if declared == nil and played ~= true and #played.cards > 0 then
     local readings = legal_readings(api, saved, card_table.game:view(player), played.cards)
     if #readings > 1 then
-      connection:send { type = "readings", cards = played.cards, readings = readings }
+      client:send { type = "readings", cards = played.cards, readings = readings }
       return true
     end
   end
-  return card_table:act(player, action, false, declared)
+  return card_table:act(player, action, declared)
 end

@@ -27,10 +27,11 @@ end
 ---Plays the game with nobody answering. Returns the person's events.
 local function play(room, game, is_auto_on)
   local settings = { robots = room.robots, options = BOLD, pace = 0, patience = 0, on_move = function() end }
-  local card_table = CardTable.new(game, settings)
-  card_table.people[PERSON] = true
-  card_table:set_auto(PERSON, is_auto_on)
-  card_table:run()
+  local players = { { auto = is_auto_on }, { persona = 2 }, { persona = 3 }, { persona = 4 } }
+  local card_table = CardTable.new(game, players, settings)
+  while game:turn() do
+    card_table:advance()
+  end
   local own = {}
   for _, event in ipairs(game:events(PERSON)) do
     local is_own = event.player == PERSON and event.type ~= "landlord"

@@ -1,20 +1,19 @@
 -- Saves a table of the page with a known deal. People with the given `tokens` hold its first seats.
 local skynet = require "skynet"
 local json = require "dkjson"
+local catalogue = require "web.catalogue"
+local journal = require "web.journal"
+local records = require "web.records"
+local seating = require "web.seating"
 local tokens = require "web.tokens"
 local scenario = require "scenario"
 
 scenario.run(function()
-  local room = require("web.catalogue").rooms[skynet.getenv "room"]
-  local game = room.api.en.game(json.decode(skynet.getenv "game"))
-  local seats = {}
+  local record = records.new(skynet.getenv "room", skynet.getenv "skill")
   for token in skynet.getenv("tokens"):gmatch "%w+" do
-    local name = token:gsub("^.", string.upper)
-    seats[#seats + 1] = { score = 0, name = name, token_hash = tokens.hash(token), dealt_in = true }
+    local player = seating.sit(record, (token:gsub("^.", string.upper)))
+    record.seats[player].token_hash = tokens.hash(token)
   end
-  for player = #seats + 1, room.players do
-    seats[player] = { score = 0 }
-  end
-  local saved = { room = room.id, skill = "strong", seats = seats, deal = 1, game = game:save() }
-  require("web.journal").write(skynet.getenv "id", saved, 0)
+  record.deal, record.game = 1, catalogue.rooms[record.room].api.en.game(json.decode(skynet.getenv "game"))
+  journal.write(skynet.getenv "id", records.encode(record), 0)
 end)

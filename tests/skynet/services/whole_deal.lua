@@ -4,7 +4,7 @@ local json = require "dkjson"
 local scenario = require "scenario"
 
 scenario.run(function()
-  local saved = require("web.journal").read(skynet.getenv "id")
+  local saved = json.decode(require("web.journal").read(skynet.getenv "id"))
   local game = require("web.catalogue").rooms[saved.room].api.en.load(saved.finished.saved)
   local file = assert(io.open(skynet.getenv "out", "w"))
   file:write(json.encode(game:events("all"))):close()

@@ -1,0 +1,32 @@
+-- A service that holds a share of the tables. It knows nothing of sockets.
+local skynet = require "skynet"
+local Client = require "web.client"
+local commands = require "web.commands"
+local dispatch = require "web.dispatch"
+
+local requests = {}
+
+---@param sender { service: integer, fd: integer, language: Language }
+---@param message table
+function requests.run(sender, message)
+  local client = Client.by_fd[sender.fd] or Client.new(sender)
+  local handled, accepted, code, reason = xpcall(commands.run, debug.traceback, client, message)
+  if not handled then
+    skynet.error(accepted)
+    client:close("server_error", "the connection was closed")
+  elseif not accepted then
+    client:refuse(code, reason)
+  end
+end
+
+---@param fd integer
+function requests.disconnect(fd)
+  local client = Client.by_fd[fd]
+  if client then
+    client.table:disconnect(client)
+  end
+end
+
+skynet.start(function()
+  dispatch(requests)
+end)

@@ -1,0 +1,90 @@
+-- A table's record, which is all of it that outlives a restart, and its form as a line of JSON.
+local json = require "dkjson"
+local catalogue = require "web.catalogue"
+local encode = require "web.encode"
+local seating = require "web.seating"
+
+---@class Finished The last deal that was played out.
+---@field deal integer
+---@field saved string
+---@field players { id: string, name: string? }[]
+---@field time? integer
+
+---@class Record
+---@field room string
+---@field skill string
+---@field seats Occupant[]
+---@field away Occupant[] People whose seats were freed, the latest first.
+---@field deal integer How many have begun.
+---@field game? qipai.Game The latest deal, over or not.
+---@field finished? Finished
+---@field is_unarchived? true `finished` may be missing from the day's file.
+
+local VERSION = 2
+
+local records = {}
+
+---@param room string
+---@param skill string
+---@return Record
+function records.new(room, skill)
+  local record = { room = room, skill = skill, seats = {}, away = {}, deal = 0 }
+  for player = 1, catalogue.rooms[room].players do
+    record.seats[player] = seating.new_robot()
+  end
+  return record
+end
+
+---@param record Record
+---@return string
+function records.encode(record)
+  local line = encode {
+    version = VERSION,
+    room = record.room,
+    skill = record.skill,
+    seats = record.seats,
+    away = record.away,
+    deal = record.deal,
+    game = record.game and record.game:save(),
+    is_unarchived = record.is_unarchived,
+  }
+  -- It goes last, since `qipai review` takes a file's last saved game.
+  return record.finished and ('%s,"finished":%s}'):format(line:sub(1, -2), encode(record.finished)) or line
+end
+
+---The first version has no number, and kept chairs. It did not note who played an earlier deal.
+local function upgrade(record)
+  record.away = {}
+  for player, chair in ipairs(record.seats) do
+    local seat = chair.token_hash and { id = seating.new_id() } or seating.new_robot()
+    seat.name, seat.token_hash = chair.name, chair.token_hash
+    seat.score, seat.ready = chair.score, chair.ready
+    seat.before = chair.token_hash and record.game and not chair.dealt_in and seating.new_robot() or nil
+    record.seats[player] = seat
+  end
+  if record.finished then
+    local players, is_latest = {}, record.finished.deal == record.deal
+    for at, player in ipairs(seating.players(record)) do
+      players[at] = is_latest and { id = player.id, name = player.name } or { id = "", name = "" }
+    end
+    record.finished.players = players
+  end
+end
+
+---It raises if the line is no record.
+---@param line string
+---@return Record
+function records.decode(line)
+  local record = json.decode(line)
+  local room = catalogue.rooms[record.room]
+  assert((record.version or VERSION) == VERSION, "a later release wrote it")
+  assert(room and catalogue.skills[record.skill], "its room or skill is not offered")
+  assert(#record.seats == room.players, "it has another number of seats than its room")
+  if not record.version then
+    upgrade(record)
+  end
+  record.game = record.game and room.api.en.load(record.game)
+  return record
+end
+
+return records
