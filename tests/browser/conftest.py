@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from nodes import node  # noqa: F401
-from person import Person
+from person import NO_SETTLING, Person
 from playwright.sync_api import expect, sync_playwright
 from screens import PHONE
 from web_server import DEAL, hex_ids, web_server  # noqa: F401
@@ -21,7 +21,13 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser):
+def has_own_clock():
+    """Whether the test moves its pages' clocks. If not, new buttons take a tap at once."""
+    return False
+
+
+@pytest.fixture
+def new_page(browser, has_own_clock):
     """Each page is another browser. A script's error or a request elsewhere fails the test."""
     contexts, faults = [], []
 
@@ -34,6 +40,10 @@ def new_page(browser):
         contexts[-1].set_default_timeout(PATIENCE_MS)
         contexts[-1].on("weberror", lambda failure: faults.append(failure.error))
         contexts[-1].on("request", check)
+        if has_own_clock:
+            contexts[-1].clock.install()
+        else:
+            contexts[-1].add_init_script(NO_SETTLING)
         return contexts[-1].new_page()
 
     yield new_page

@@ -5,11 +5,15 @@ import json
 from playwright.sync_api import expect
 
 TO_ACT = "#controls .gold:not(.resume, .ready), #controls .pass"
+NO_SETTLING = """{
+  const wait = setTimeout;
+  window.setTimeout = (then, ms, ...rest) => wait(then, ms === 400 ? 0 : ms, ...rest);
+}"""
 OUT_OF_SIGHT = """parts => parts.filter((part) => {
   const box = part.getBoundingClientRect();
   const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 4);
   const isInside = box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
-  return box.width > 0 && !(isInside && part.contains(top));
+  return part.checkVisibility({ visibilityProperty: true }) && !(isInside && part.contains(top));
 }).map((part) => part.parentElement.outerHTML)"""
 
 
@@ -23,6 +27,9 @@ class Person:
 
     def record(self, socket):
         socket.on("framereceived", lambda text: self.received.append(json.loads(text)))
+
+    def last(self, type):
+        return next(message for message in reversed(self.received) if message["type"] == type)
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).last.click()
@@ -75,11 +82,11 @@ class Person:
             self.take_turn()
 
     def scores(self):
-        amounts = self.page.locator(".receipt td:nth-child(2)")
+        amounts = self.page.locator("#panel .amount")
         return [int(amount) for amount in amounts.all_text_contents()]
 
     def assert_all_in_sight(self):
         """Every card and button is on the screen, and each card's corner is uncovered."""
-        parts = self.page.locator("#hand .card > b, #table button, .move .card > b")
+        parts = self.page.locator(":is(#hand, .move, .ending) .card > b, #table button")
         unseen = parts.evaluate_all(OUT_OF_SIGHT)
         assert not unseen, unseen

@@ -1,6 +1,10 @@
-"""The second tap of a double tap presses nothing. The tests move the page's clock."""
+"""The second tap of a double tap presses nothing, and a cut network is noticed.
+
+The tests move the page's clock.
+"""
 
 import json
+import signal
 
 import pytest
 from person import Person
@@ -10,14 +14,18 @@ BETWEEN_TAPS_MS = 150
 DOUBLING = {"doubling": {"factors": [2, 4]}, "showing": True}
 
 
+@pytest.fixture
+def has_own_clock():
+    return True
+
+
 class Finger:
     """Stops the page's clock, and records what the page sends from then on."""
 
     def __init__(self, person):
         self.page = person.page
         person.wait_until_settled()
-        self.page.clock.install(time=0)
-        self.page.clock.pause_at(1000)
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 3)
         self.page.evaluate("""() => {
           const send = WebSocket.prototype.send;
           window.sent = [];
@@ -119,6 +127,26 @@ def test_a_button_that_has_not_changed_takes_a_tap_at_once(landlord, web_server)
     ann = landlord(showing=True, pace=600)
     finger = Finger(ann)
     web_server.connect().sit(ann.table(), "Bob")
-    expect(ann.page.locator(".right .name")).to_have_text("Bob")
+    expect(ann.page.locator(".right .next")).to_have_text("Next: Bob")
     finger.tap(finger.button("Show hand"))
     assert finger.sent() == ["show"]
+
+
+def test_leave_twice_does_not_answer_its_question(landlord):
+    ann = landlord(pace=600)
+    finger = Finger(ann)
+    finger.tap_twice("‹ Leave", ann.page.locator("#popup button").last)
+    assert finger.sent() == []
+
+
+def test_a_silent_server_is_noticed_within_four_seconds(landlord, web_server):
+    ann = landlord(pace=600)
+    finger, server = Finger(ann), web_server.nodes[-1].process
+    web_server.connect().sit(ann.table(), "Bob")
+    expect(ann.page.locator(".right .next")).to_be_visible()
+    server.send_signal(signal.SIGSTOP)
+    for _ in range(4):
+        finger.wait()
+    assert ann.page.locator("#offline").is_visible()
+    server.send_signal(signal.SIGCONT)
+    expect(ann.page.locator("#offline")).to_be_hidden()

@@ -1,6 +1,7 @@
 """The example server's page."""
 
-import re
+import math
+import shutil
 
 import pytest
 from hidden_cards import assert_nothing_hidden
@@ -20,7 +21,25 @@ def test_a_whole_game_in_each_room(web_server, new_page, room):
     result = events[-1]["result"]
     assert ann.scores() == result["scores"]
     receipt = [f"{item['label']} ×{item['factor']}" for item in result["factors"]]
-    expect(ann.page.locator(".receipt li")).to_have_text(receipt)
+    if room == "two_players":
+        spared = next(event["out_at"] for event in events if event["type"] == "landlord")
+        receipt[0] = receipt[0].replace("bid", "call and robs")
+        expect(ann.page.locator(".receipt .term")).to_have_text(f"Peasant wins at {spared} left")
+    receipt.append(f"= ×{result['multiplier']}")
+    expect(ann.page.locator(".receipt li:not(.term)")).to_have_text(receipt)
+    sums = ann.page.locator(".receipt .sum").all_text_contents()
+    for terms, score in zip(sums, result["scores"], strict=True):
+        total = sum(math.prod(map(int, term.split("×"))) for term in terms.split("+") if term)
+        assert total == abs(score) or not terms
+
+    rows = ann.page.locator("#panel .open-hand")
+    left = [player["left"] for player in ann.last("state")["deal"]["players"]]
+    assert [row.locator(".held .card").count() for row in rows.all()] == left
+    last_play = [event for event in events if event["type"] == "play"][-1]
+    expect(rows.nth(result["out"] - 1).locator(".laid .card")).to_have_count(
+        len(last_play["cards"])
+    )
+    ann.assert_all_in_sight()
     assert not any(event.get("auto") for event in events)
     assert_nothing_hidden(ann.received, events, 1)
 
@@ -58,7 +77,7 @@ def test_two_people_play_and_a_third_watches(web_server, new_page):
         assert person.scores() == events[-1]["result"]["scores"]
         assert_nothing_hidden(person.received, events, viewer)
     cat.press("Review")
-    expect(cat.page.locator(".hands bdi").first).to_have_text(MARKUP)
+    expect(cat.page.locator("#review .open-hands bdi").first).to_have_text(MARKUP)
     expect(cat.page.locator("img[src=x]")).to_have_count(0)
 
 
@@ -105,7 +124,7 @@ def test_cards_are_selected_by_tap_drag_and_hint(landlord):
     assert ann.selected() == ""
 
     ann.press("明牌")
-    expect(ann.page.locator("#multiplier")).to_contain_text("×2")
+    expect(ann.page.locator("#me .own-shown")).to_have_text("已明牌")
     finger = ann.page.context.new_cdp_session(ann.page)
     for kind, place in [("touchStart", 14), ("touchMove", 17), ("touchMove", 19)]:
         point = dict(zip("xy", ann.corner(place), strict=True))
@@ -132,6 +151,8 @@ def test_a_keyboard_is_enough(landlord):
     expect(seconds).not_to_have_text(seconds.text_content())
     ann.page.keyboard.press("4")
     expect(ann.page.locator("#me .factor")).to_have_text("×4")
+    doubles = [player["factor"] for player in ann.last("state")["deal"]["players"]]
+    expect(ann.page.locator("#multiplier b")).to_have_text(f"×{4 * sum(doubles[1:])}")
     assert ann.has_turn()
     ann.page.keyboard.type("333399r")
     assert ann.selected() == "R99"
@@ -146,6 +167,9 @@ def test_33_cards_fit_a_phone_and_twins_are_told_apart(landlord, size):
     ann = landlord(size, room="four_players", hands=None, seed=1)
     expect(ann.cards).to_have_count(33)
     ann.assert_all_in_sight()
+    expect(ann.page.locator("#bottom .card")).to_have_count(8)
+    unseen = ann.last("state")["deal"]["unseen"]
+    expect(ann.page.locator("#counter i.red")).to_have_count(unseen.count(8))
     hand = ann.hand()
     twin = next(at for at in range(1, 33) if hand[at] == hand[at - 1])
     ann.page.touchscreen.tap(*ann.corner(twin))
@@ -155,6 +179,8 @@ def test_33_cards_fit_a_phone_and_twins_are_told_apart(landlord, size):
     assert ann.hand() == hand[:twin] + hand[twin + 1 :]
     assert ann.has_turn()
     ann.assert_all_in_sight()
+    for label in ann.page.locator(".seat .played small").all():
+        expect(label).to_be_visible()
 
 
 @pytest.mark.parametrize(("label", "face"), [("软炸", "9999"), ("三带一", "9997")])
@@ -170,30 +196,45 @@ def test_wild_cards_offer_a_choice_of_readings(landlord, label, face):
     expect(ann.page.locator("#own-move .wild")).to_have_count(1)
 
 
-def test_the_review_shows_a_costly_move_and_a_better_one(landlord):
-    hands = ["334578899JJQKA2BR", "344556677TTJQKA22", "35668899TTJQQKKAA"]
-    ann = landlord(DESKTOP, hands=hands)
-    ann.page.keyboard.type("br")
+def test_many_readings_leave_the_clock_and_cancel_in_sight(landlord):
+    hands = ["3456777788889TJQK", "33344455566699TTJ", "9TJJQQQKKKAAAA222"]
+    ann = landlord(room="double_wild", wild="78", hands=hands, pace=600)
+    ann.page.keyboard.type("9T777788")
     ann.press("Play")
-    ann.press("Auto")
-    ann.press("Review")
-    review = ann.page.locator("#review")
-    expect(review.locator(".mover .card")).to_have_count(20)
-    moves = next(m for m in ann.received if m["type"] == "review")["moves"]
-    expect(review.locator(".chart span")).to_have_count(len(moves))
-    expect(review.locator(".caption b")).to_have_text(f"{moves[0]['win']:.0%}")
-    expect(review.locator(".verdict .costly .card")).to_have_count(len(moves[0]["best"]))
-
-    ann.wait_until_settled()
-    for _ in range(3):
-        ann.page.keyboard.press("ArrowRight")
-    expect(review.locator(".mover .card")).to_have_count(18)
-    expect(review.locator(".verdict")).to_contain_text("Ann (Auto)")
-    ann.press("Next costly move")
-    expect(review.locator(".chart .current")).to_have_class(re.compile("costly"))
+    readings = ann.page.locator("#popup .reading")
+    readings.last.scroll_into_view_if_needed()
+    assert readings.count() > 20
+    expect(ann.page.locator("#popup .clock")).to_be_in_viewport(ratio=1)
+    ann.press("Cancel")
+    expect(readings.first).to_be_hidden()
+    assert len(ann.selected()) == 8 and ann.last("state")["deal"]["step"] == 0
 
 
-def test_a_link_to_a_closed_table_leads_to_the_lobby(web_server, new_page):
-    ann = Person(new_page(), f"{web_server.start().url}#0123456789ab")
-    expect(ann.page.locator("#toast")).to_have_text("That table has closed")
-    expect(ann.page.locator("#lobby")).to_be_visible()
+def test_the_hint_goes_on_through_anothers_arrival(landlord, web_server):
+    ann = landlord(pace=600)
+    ann.press("Hint")
+    first = ann.selected()
+    web_server.connect().sit(ann.table(), "Bob")
+    expect(ann.page.locator(".right .next")).to_be_visible()
+    ann.press("Hint")
+    assert ann.selected() not in ("", first)
+
+
+def test_two_players_see_the_spared_cards_while_they_rob(web_server, new_page):
+    ann = Person(new_page(locale="zh-CN"), web_server.start(pace=600).url).open("two_players")
+    expect(ann.page.locator("#bottom .back")).to_have_count(3)
+    ann.press("叫地主")
+    expect(ann.page.locator(".out-at")).to_have_text("让1张")
+
+
+def test_a_table_that_cannot_be_saved_says_so(landlord, web_server):
+    ann = landlord(pace=600)
+    shutil.rmtree(web_server.folder)
+    ann.press("Hint")
+    ann.press("Play")
+    expect(ann.page.locator("#paused")).to_be_visible()
+    expect(ann.page.locator("#controls button")).to_have_count(0)
+    assert ann.cards.count() == 20
+    web_server.folder.mkdir()
+    expect(ann.page.locator("#paused")).to_be_hidden()
+    assert ann.cards.count() < 20

@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 
 use qipai::doudizhu::cards::{Deck, Hand};
 use qipai::doudizhu::referee::{Bid, Bidding, Deal, Doubling, Game, Player, Setup, Shuffle};
-use qipai::doudizhu::review::{players_of, review, total_loss};
+use qipai::doudizhu::review::{players_of, review, review_calls, total_loss};
 use qipai::doudizhu::robot::{Level, Options, Robot};
 use qipai::doudizhu::rules::{Rules, Variant};
 use qipai::rng::Rng;
@@ -64,6 +64,50 @@ fn the_text_has_the_figures_of_the_library() {
     let (loss, score) =
         (100.0 * total_loss(&moves, tested), game.outcome().unwrap().scores[tested]);
     assert_has(&lines, &[&format!("Player {} {loss:.0}% {score:+}", tested.number())]);
+}
+
+#[test]
+fn the_text_judges_bids_and_doubles_in_points() {
+    let game = Game::load(FINISHED).unwrap();
+    let calls = review_calls(&game, &players_of(&game), &Robot::default(), &Options::default());
+    let lines = lines_for(&[FINISHED]);
+    assert!(calls.len() > 5 && calls.iter().any(|each| each.loss() > 1.0));
+    for each in &calls {
+        let mut own =
+            lines.iter().filter(|line| line.contains(&format!("Player {} ", each.player.number())));
+        let line = own.find(|line| line.contains(&format!(" {:+.1}", each.made.points))).unwrap();
+        assert_eq!(
+            line.ends_with(&format!("({:+.1})", each.best.points)),
+            each.loss() >= 1.0,
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn a_finished_deal_of_the_example_server_names_its_players() {
+    let deal = |accounts: &[&str]| {
+        serde_json::json!({ "save": FINISHED.trim(), "accounts": accounts, "time": 1 }).to_string()
+    };
+    let day = format!(
+        "{}\n{UNFINISHED}\n{}\n",
+        deal(&["Ann#1", "小明#2", "robot#3"]),
+        deal(&["a", "b", "c"])
+    );
+    let named = |names: [&str; 3]| {
+        qipai_review(&[FINISHED, "--name", names[0], "--name", names[1], "--name", names[2]], "")
+    };
+    assert_eq!(qipai_review(&["-"], &day), named(["a", "b", "c"]));
+    assert_eq!(qipai_review(&["-", "--game=1"], &day), named(["Ann#1", "小明#2", "robot#3"]));
+    assert_eq!(
+        qipai_review(&["-", "--name=x", "--name=y", "--name=z"], &day),
+        named(["x", "y", "z"])
+    );
+    let stored = include_str!("../data/server-0.2/deals-2026-12-31.jsonl");
+    assert!(qipai_review(&["-"], stored).unwrap().contains("Ann#"));
+    for unusable in [&["a", "b"][..], &["a", "b", "\u{1b}[2J"]] {
+        assert_eq!(qipai_review(&["-"], deal(unusable)), qipai_review(&[FINISHED], ""));
+    }
 }
 
 #[test]

@@ -1,4 +1,5 @@
 // How cards look. An id's high hex digit is its suit, and its low one A, 2, 3 to K, or a joker.
+// In a saved game's review, all cards have the jokers' suit, which is none.
 
 import { element } from "./dom.js";
 import { words } from "./words.js";
@@ -8,7 +9,8 @@ import { words } from "./words.js";
 /** The module's letters, from the lowest rank. */
 export const LETTERS = "3456789TJQKA2BR";
 const LETTERS_BY_DIGIT = " A23456789TJQKBR";
-const SUITS = ["♦", "♣", "♥", "♠"];
+const SUITS = ["♦", "♣", "♥", "♠", ""];
+export const FACE_DOWN = 0;
 const AS_TEXT_NOT_EMOJI = "\uFE0E";
 
 /** @param {number} id */
@@ -35,13 +37,14 @@ export function sorted(cards, wild = "") {
 }
 
 /**
+ * Whether each of `held` is among `cards`. With two decks, an id that is there once counts once.
+ * @param {Cards} held
  * @param {Cards} cards
- * @param {Cards} taken With two decks, an id that is taken once may stay once.
  */
-export function without(cards, taken) {
-  const rest = [...cards];
-  for (const id of taken) rest.splice(rest.indexOf(id), 1);
-  return rest;
+export function placesOf(held, cards) {
+  const isAmong = held.map(() => false);
+  for (const id of cards) isAmong[held.findIndex((other, at) => other === id && !isAmong[at])] = true;
+  return isAmong;
 }
 
 /**
@@ -50,6 +53,9 @@ export function without(cards, taken) {
  * @param {string} letter What a wild card stands for.
  */
 export function drawCard(id, wild = "", letter = letterOf(id)) {
+  if (id === FACE_DOWN) {
+    return Object.assign(element("span", "card back"), { role: "img", ariaLabel: words.hiddenCard });
+  }
   const joker = "BR".indexOf(letter);
   const suit = isWild(id, wild) ? "★" : SUITS[id >> 4];
   const card = element("span", "card");
@@ -58,7 +64,10 @@ export function drawCard(id, wild = "", letter = letterOf(id)) {
     card.classList.add("joker");
   } else {
     const pip = suit + AS_TEXT_NOT_EMOJI;
-    card.append(element("b", "", printed(letter)), element("i", "", pip), element("u", "", pip));
+    // A wild card that stands for another keeps its own rank beside its star.
+    const own = letter === letterOf(id) ? pip : pip + printed(letterOf(id));
+    card.append(element("b", "", printed(letter)), element("i", "", own), element("u", "", pip));
+    card.classList.toggle("changed", own !== pip);
   }
   card.classList.toggle("red", letter === "R" || suit === "♦" || suit === "♥");
   card.classList.toggle("wild", suit === "★");

@@ -1,8 +1,7 @@
 // The buttons above the hand. The server says which are legal, and judges every play.
 
-import { drawPlay } from "./cards.js";
 import { drawClock } from "./clock.js";
-import { button, byId, closeDialog, element, fill, openDialog } from "./dom.js";
+import { button, byId, element, fill } from "./dom.js";
 import { select, selectedCards } from "./hand.js";
 import { makeNameInput } from "./lobby.js";
 import { send } from "./socket.js";
@@ -10,7 +9,7 @@ import { recall } from "./storage.js";
 import { settle } from "./taps.js";
 import { declines, labelOf, words } from "./words.js";
 
-/** @import { Action, Cards, Choice, Deal, Group, Readings, State } from "./messages.js" */
+/** @import { Action, Cards, Choice, Deal, Group, State } from "./messages.js" */
 
 const controls = byId("controls");
 /** @type {{ number: number, step?: number }} The latest state's, which the buttons answer. */
@@ -29,15 +28,15 @@ function answer(message) {
 }
 
 /**
- * @param {Action} action
+ * @param {Action | undefined} action
  * @param {Group} [declared]
  */
-function act(action, declared) {
+export function act(action, declared) {
   answer({ type: "act", action, declared });
 }
 
 /** @param {Choice} choice */
-function keyOf(choice) {
+function shortcutOf(choice) {
   if (declines(choice)) return "P";
   if (choice.kind === "show") return "S";
   return choice.action === true ? "Enter" : String(choice.action);
@@ -53,7 +52,7 @@ function choiceButton(choice, label = labelOf(choice)) {
     if (choice.kind === "play") select([]);
     act(choice.action);
   };
-  return button(label, colour, choose, keyOf(choice));
+  return button(label, colour, choose, shortcutOf(choice));
 }
 
 /** @param {Cards[]} hints */
@@ -101,7 +100,8 @@ function playerControls({ seats, deal }, you) {
  * All that the buttons depend on, and what a player weighs before pressing one.
  * @param {State} state
  */
-function questionIn({ you, number, seats, deal }) {
+function questionIn({ you, number, seats, deal, paused }) {
+  if (paused) return ["paused"];
   if (!you) return ["watching", seats.every(({ name }) => name !== undefined)];
   const { ready, dealt_in, auto } = seats[you - 1];
   if (!deal || deal.result) return ["between deals", number, ready];
@@ -118,25 +118,9 @@ export function drawControls(state) {
   const question = JSON.stringify(questionIn(state));
   if (question === drawnQuestion) return;
   drawnQuestion = question;
+  if (state.paused) return fill(controls);
   fill(controls, ...(state.you ? playerControls(state, state.you) : watcherControls(state)));
   settle(controls);
-}
-
-/**
- * @param {Readings} message
- * @param {State} state
- */
-export function askForReading({ cards, readings }, state) {
-  const buttons = readings.map(({ group, label }, at) => {
-    const choose = () => {
-      closeDialog("popup");
-      act(cards, group);
-    };
-    const face = element("span", "", drawPlay(cards, state.deal?.wild, group.face), label);
-    return button(face, "reading", choose, at < 9 ? String(at + 1) : undefined);
-  });
-  drawControls(state);
-  openDialog("popup", element("h2", "", words.chooseReading), element("div", "readings", ...buttons));
 }
 
 byId("hand").addEventListener("change", () => {

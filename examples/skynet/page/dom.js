@@ -1,7 +1,5 @@
 // Helpers for building the page. Strings only ever become text nodes, so a name cannot be markup.
 
-import { settle } from "./taps.js";
-
 /** @typedef {Node | string | false | undefined} Child What is false or undefined is left out. */
 
 /** @param {string} id */
@@ -34,7 +32,7 @@ export function element(tag, className, ...children) {
  * @param {Child} label
  * @param {string} className
  * @param {() => void} onClick
- * @param {string} [key] The key that presses it.
+ * @param {string} [key] The keys that press it, separated by spaces.
  */
 export function button(label, className, onClick, key) {
   const made = element("button", className, label);
@@ -42,30 +40,4 @@ export function button(label, className, onClick, key) {
   made.onclick = onClick;
   if (key) made.setAttribute("aria-keyshortcuts", key);
   return made;
-}
-
-/** @param {string} text */
-export function toast(text) {
-  fill(byId("toast"), element("span", "", text));
-}
-
-/**
- * Opens a dialog, which a tap beside it closes.
- * @param {string} id
- * @param {Child[]} children
- */
-export function openDialog(id, ...children) {
-  const dialog = /** @type {HTMLDialogElement} */ (byId(id));
-  fill(dialog, element("div", "sheet", ...children));
-  dialog.onclick = (event) => event.target === dialog && closeDialog(id);
-  if (dialog.open) return;
-  dialog.showModal();
-  settle(dialog);
-}
-
-/** @param {string} id */
-export function closeDialog(id) {
-  const dialog = /** @type {HTMLDialogElement} */ (byId(id));
-  if (dialog.open) settle(byId("table"));
-  dialog.close();
 }

@@ -1,7 +1,7 @@
 // The player's hand, and which of its cards are selected: by a tap, a drag, a key or a hint.
 // Cards are told apart by their place, since two decks repeat their ids.
 
-import { drawCard, letterOf, sorted } from "./cards.js";
+import { drawCard, letterOf, placesOf, sorted } from "./cards.js";
 import { byId, fill } from "./dom.js";
 
 /** @import { Cards } from "./messages.js" */
@@ -33,8 +33,7 @@ export function selectedCards() {
 
 /** @param {Cards} cards */
 export function select(cards) {
-  isSelected = held.map(() => false);
-  for (const id of cards) isSelected[held.findIndex((other, at) => other === id && !isSelected[at])] = true;
+  isSelected = placesOf(held, cards);
   mark();
 }
 

@@ -1,11 +1,13 @@
 // The table's link, to send to friends.
 
-import { button, element, toast } from "./dom.js";
+import { linkToTable } from "./address.js";
+import { toast } from "./dialogs.js";
+import { button, element } from "./dom.js";
 import { words } from "./words.js";
 
 export function drawInvitation() {
   const link = element("input", "link");
-  Object.assign(link, { value: location.href, readOnly: true, ariaLabel: words.invite });
+  Object.assign(link, { value: linkToTable(), readOnly: true, ariaLabel: words.invite });
   const copy = () => {
     link.select();
     // `navigator.clipboard` needs HTTPS, which a server on a local network lacks.

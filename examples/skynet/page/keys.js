@@ -3,20 +3,17 @@
 import { LETTERS } from "./cards.js";
 import { byId } from "./dom.js";
 import { select, selectRank } from "./hand.js";
+import { buttonFor, keyOf } from "./shortcuts.js";
 
 /** @param {KeyboardEvent} event */
 function press(event) {
   // A key that is held down must not answer the next question too.
   if (event.repeat && event.key === "Enter") return event.preventDefault();
-  const focus = document.activeElement;
-  const isForFocus =
-    focus?.matches("input") || (event.key === "Enter" && focus?.matches("button:focus-visible"));
-  if (isForFocus || event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = keyOf(event);
+  if (!key || byId("table").hidden) return;
 
-  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
-  const dialog = document.querySelector("dialog[open]");
-  const buttons = [...(dialog ?? byId("table")).querySelectorAll("button")];
-  const pressed = buttons.find((button) => button.getAttribute("aria-keyshortcuts") === key);
+  const dialog = document.querySelector("#popup[open]") ?? document.querySelector("#review[open]");
+  const pressed = buttonFor(key, dialog ?? byId("table"));
   const letter = key === "0" || key === "1" ? "T" : key;
   if (pressed) {
     event.preventDefault();

@@ -1,11 +1,16 @@
-// The first screen: a room, the robots' skill and a name.
+// The first screen: a room, the robots' skill and a name, and the way back to a running table.
 
-import { byId, element, fill } from "./dom.js";
+import { goToTable } from "./address.js";
+import { button, byId, element, fill } from "./dom.js";
 import { send } from "./socket.js";
-import { recall, remember } from "./storage.js";
+import { keysFrom, recall, remember, tokenKey } from "./storage.js";
+import { settle } from "./taps.js";
 import { words } from "./words.js";
 
-/** @import { Hello, Offer } from "./messages.js" */
+/** @import { Found, Hello, Offer } from "./messages.js" */
+
+/** More at once would pass the server's limit on messages. */
+const MOST_TABLES_SOUGHT = 8;
 
 /**
  * @param {string} field
@@ -42,4 +47,23 @@ export function drawLobby({ rooms, skills }) {
     const { room, skill } = Object.fromEntries(new FormData(form));
     send({ type: "open", room, skill, name: recall("name"), ready: event.submitter !== byId("friends") });
   };
+}
+
+/** Asks which of this browser's tables still run. */
+export function seekOwnTables() {
+  fill(byId("own-tables"));
+  for (const table of keysFrom(tokenKey("")).slice(0, MOST_TABLES_SOUGHT)) {
+    send({ type: "find", table, token: recall(tokenKey(table)) });
+  }
+}
+
+/**
+ * @param {Found} found
+ * @param {Hello} hello
+ */
+export function offerTable({ table, room }, { rooms }) {
+  if (!room) return remember(tokenKey(table), undefined);
+  const label = `${words.backToTable} · ${rooms.find(({ id }) => id === room)?.name}`;
+  byId("own-tables").append(button(label, "gold", () => goToTable(table)));
+  settle(byId("lobby"));
 }

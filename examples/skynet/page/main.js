@@ -1,14 +1,16 @@
 // Starts the page, and hands each of the server's messages to the part that draws it.
-// The address's fragment is the table's id, so a link or a reload comes back to the table.
 
-import { askForReading, drawControls } from "./controls.js";
-import { byId, button, closeDialog, element, openDialog, toast } from "./dom.js";
+import { showLobbyAddress, showTableAddress, tableId } from "./address.js";
+import { drawControls } from "./controls.js";
+import { closeButton, closeDialog, openDialog, openPopup, toast } from "./dialogs.js";
+import { button, byId, element } from "./dom.js";
 import { listenToKeys } from "./keys.js";
-import { drawLobby } from "./lobby.js";
+import { drawLobby, offerTable, seekOwnTables } from "./lobby.js";
+import { askForReading } from "./readings.js";
 import { drawReview } from "./review.js";
-import { connect, send } from "./socket.js";
-import { recall, remember } from "./storage.js";
-import { drawTable } from "./table.js";
+import { connect, reconnect, send } from "./socket.js";
+import { recall, remember, tokenKey } from "./storage.js";
+import { drawTable, isOwnTurn } from "./table.js";
 import { guardTaps, settle } from "./taps.js";
 import { language, words } from "./words.js";
 
@@ -24,8 +26,7 @@ let state;
 /** Whether another window has the seat. Joining by itself would take the seat back and forth for ever. */
 let isReplaced = false;
 
-const tableId = () => location.hash.slice(1);
-const tokenKey = () => `token ${tableId()}`;
+const forgetToken = () => remember(tokenKey(tableId() ?? ""), undefined);
 
 /** @param {"lobby" | "table"} screen */
 function show(screen) {
@@ -34,35 +35,40 @@ function show(screen) {
   byId("table").hidden = screen !== "table";
 }
 
-function join() {
-  isReplaced = false;
-  closeDialog("popup");
-  send({ type: "join", table: tableId(), token: recall(tokenKey()) });
-}
-
 function returnToLobby() {
   state = undefined;
-  history.replaceState(null, "", location.pathname);
+  isReplaced = false;
+  showLobbyAddress();
   closeDialog("popup");
   closeDialog("review");
   show("lobby");
+  seekOwnTables();
+}
+
+function followAddress() {
+  const table = tableId();
+  if (!table) return returnToLobby();
+  isReplaced = false;
+  showTableAddress(table);
+  closeDialog("popup");
+  send({ type: "join", table, token: recall(tokenKey(table)) });
 }
 
 /** @param {Refused} refusal */
 function explain({ code, message }) {
   const text = words.refusals[code] ?? message;
   if (code === "bad_token") {
-    remember(tokenKey(), undefined);
-    join();
+    forgetToken();
+    followAddress();
   } else if (code === "replaced") {
     isReplaced = true;
-    openDialog("popup", element("p", "", text), button(words.playHere, "gold", join));
-    byId("popup").addEventListener("close", () => isReplaced && join(), { once: true });
+    openPopup(element("p", "", text), button(words.playHere, "gold", followAddress));
+    byId("popup").addEventListener("close", () => isReplaced && followAddress(), { once: true });
   } else if (!SAID_TWICE.includes(code)) {
-    toast(text);
-    if (code === "no_table") remember(tokenKey(), undefined);
-    if (NO_WAY_IN.includes(code)) returnToLobby();
+    if (code === "no_table") forgetToken();
+    if (NO_WAY_IN.includes(code) && tableId()) returnToLobby();
     else if (state) drawControls(state);
+    toast(text);
   }
 }
 
@@ -72,12 +78,14 @@ function receive(message) {
     case "hello":
       hello = message;
       drawLobby(hello);
-      if (!tableId()) show("lobby");
-      else if (!isReplaced) join();
+      if (!isReplaced) followAddress();
       break;
     case "seated":
-      history.replaceState(null, "", `#${message.table}`);
-      remember(tokenKey(), message.token);
+      showTableAddress(message.table);
+      remember(tokenKey(message.table), message.token);
+      break;
+    case "found":
+      offerTable(message, hello);
       break;
     case "state":
       show("table");
@@ -88,10 +96,10 @@ function receive(message) {
       if (state) askForReading(message, state);
       break;
     case "review":
-      if (state) drawReview(message, state);
+      if (state && !isOwnTurn(state)) openDialog("review", drawReview(message, closeButton("review")));
       break;
     case "left":
-      remember(tokenKey(), undefined);
+      forgetToken();
       returnToLobby();
       break;
     case "refused":
@@ -104,7 +112,12 @@ for (const labelled of document.querySelectorAll("[data-word]")) {
   const word = /** @type {keyof typeof words} */ (labelled.getAttribute("data-word"));
   labelled.textContent = String(words[word]);
 }
-addEventListener("hashchange", () => location.reload());
+// Only a new connection leaves a table without giving up the seat.
+addEventListener("popstate", () => {
+  state = undefined;
+  isReplaced = false;
+  reconnect();
+});
 guardTaps();
 listenToKeys();
 connect(receive);

@@ -1,41 +1,70 @@
-// The end of a deal: who won, what multiplied the stake, and the scores.
+// What a deal paid: who won, what multiplied the stake, and the scores.
 
 import { element } from "./dom.js";
-import { nameOf, words } from "./words.js";
+import { drawName } from "./open_hands.js";
+import { withValue, words } from "./words.js";
 
-/** @import { Deal, Result, State } from "./messages.js" */
+/** @import { Result } from "./messages.js" */
+/** @import { Participant } from "./open_hands.js" */
 
 /**
- * @param {State} state
- * @param {Deal} deal
- * @param {Result} result
+ * @param {Result | undefined} result
+ * @param {Participant[]} players
  */
-export function drawReceipt(state, { landlord = 1, hand, players }, { redeal, won, scores, factors }) {
-  if (redeal) return element("p", "notice", words.redeal);
+export function endingOf(result, players) {
+  if (!result) return words.unfinished;
+  if (result.redeal) return words.allPassed;
+  if (result.won[players.findIndex(({ isLandlord }) => isLandlord)]) return words.landlordWon;
+  return players.length === 2 ? words.peasantWon : words.peasantsWon;
+}
 
-  const hasWon = hand && state.you ? won[state.you - 1] : undefined;
-  const winners = won[landlord - 1] ? words.landlordWon : words.peasantsWon;
-  const title = hasWon === undefined ? winners : hasWon ? words.won : words.lost;
-  const items = factors.map(({ label, factor }) => element("li", "", `${label} ×${factor}`));
-  const heads = ["", words.thisDeal, words.total].map((head) => element("th", "", head));
-  const rows = scores.map((score, at) => {
-    const { factor = 1 } = players[at];
-    const who = element(
-      "td",
-      "",
-      element("bdi", "", nameOf(state, at + 1)),
-      at + 1 === landlord && element("span", "role", words.landlord),
-      factor > 1 && element("span", "factor", `×${factor}`),
-    );
-    const amount = element("td", score > 0 ? "gain" : "", score > 0 ? `+${score}` : String(score));
-    const total = element("td", "", String(state.seats[at].score));
-    return element("tr", at + 1 === state.you ? "you" : "", who, amount, total);
-  });
-  return element(
-    "section",
-    hasWon === false ? "receipt lost" : "receipt",
-    element("h2", "", title),
-    element("ul", "", ...items),
-    element("table", "", element("tr", "", ...heads), ...rows),
+/**
+ * @param {Result} result
+ * @param {number | undefined} outAt Only two players have it, and they bid no points.
+ */
+function drawFactors({ factors, multiplier, base = 1 }, outAt) {
+  const items = factors.map(({ name, label, factor }) =>
+    element("li", "", `${name === "bid" && outAt ? words.callsAndRobs : label} ×${factor}`),
   );
+  const isCapped = factors.reduce((product, { factor }) => product * factor, 1) > multiplier;
+  return element(
+    "ul",
+    "",
+    ...items,
+    element("li", "product", withValue(isCapped ? words.cappedProduct : words.product, multiplier)),
+    base > 1 && element("li", "term", withValue(words.base, base)),
+    !!outAt && element("li", "term", withValue(words.outAt, outAt)),
+  );
+}
+
+/**
+ * @param {Result} result
+ * @param {(Participant & { total?: number })[]} players
+ * @param {number | undefined} you The reader's player, if they played the deal.
+ * @param {number | undefined} outAt
+ */
+export function drawReceipt(result, players, you, outAt) {
+  const hasWon = you ? result.won[you - 1] : undefined;
+  const title = hasWon === undefined ? endingOf(result, players) : hasWon ? words.won : words.lost;
+  const hasTotals = players[0].total !== undefined;
+  const heads = ["", "", words.thisDeal, ...(hasTotals ? [words.total] : [])];
+  const rows = result.scores.map((score, at) =>
+    element(
+      "tr",
+      at + 1 === you ? "you" : "",
+      element("td", "", drawName(players[at])),
+      element("td", "sum", result.notes[at]),
+      element("td", score > 0 ? "amount gain" : "amount", score > 0 ? `+${score}` : String(score)),
+      hasTotals && element("td", "total", String(players[at].total)),
+    ),
+  );
+  const receipt = element(
+    "details",
+    hasWon === false ? "receipt lost" : "receipt",
+    element("summary", "", title),
+    drawFactors(result, outAt),
+    element("table", "", element("tr", "", ...heads.map((head) => element("th", "", head))), ...rows),
+  );
+  receipt.open = true;
+  return receipt;
 }

@@ -1,133 +1,150 @@
-// The review of the last deal, move by move: every hand, the chance of winning and the better move.
+// The review of a deal, move by move. The table shows it, and `qipai review --html` embeds it with all
+// that it imports: so those files keep each import on one line, and share no top-level name.
 
-import { drawCards, drawPlay, without } from "./cards.js";
-import { button, closeDialog, element, fill, openDialog } from "./dom.js";
+import { drawWildRanks, placesOf, sorted } from "./cards.js";
+import { button, element, fill } from "./dom.js";
+import { drawName, drawOpenHand } from "./open_hands.js";
+import { drawReceipt, endingOf } from "./receipt.js";
+import { drawChart, drawMoveList } from "./review_lists.js";
+import { judgedSteps, mistakesOf, roundBefore } from "./review_steps.js";
+import { drawDeed, drawVerdict } from "./review_verdict.js";
 import { nameOf, withValue, words } from "./words.js";
 
-/** @import { Cards, Group, Review, Reviewed, State } from "./messages.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Action, Review } from "./messages.js" */
+/** @import { Judged } from "./review_steps.js" */
 
-const COSTLY_LOSS = 0.03;
-
-/** @param {number} chance */
-const percent = (chance) => `${Math.round(100 * chance)}%`;
-
-/** @param {Reviewed} move */
-const isCostly = (move) => move.loss >= COSTLY_LOSS;
+/** @param {Action | undefined} action */
+const cardsIn = (action) => (Array.isArray(action) ? action : []);
 
 /**
- * A player's chance after each move, as they last judged it. Players see different cards, so their
- * chances do not make one curve.
- * @param {Reviewed[]} moves
+ * Raises the cards that a step plays, and underlines those of a better move.
+ * @param {Element} row
+ * @param {Judged} step
  * @param {number} player
  */
-function chancesOf(moves, player) {
-  let chance = moves.find((move) => move.player === player)?.win ?? 0;
-  return moves.map((move) => (chance = move.player === player ? move.win : chance));
-}
-
-/**
- * A player's name, and their hand before a move.
- * @param {Review} review
- * @param {State} state
- * @param {number} player
- * @param {number} at
- */
-function drawPlayer({ players, moves, landlord, wild }, state, player, at) {
-  const { hand, loss } = players[player - 1];
-  const played = moves.slice(0, at).flatMap((move) => (move.player === player ? move.cards : []));
-  const who = element(
-    "p",
-    "",
-    element("bdi", "", nameOf(state, player)),
-    player === landlord && element("span", "role", words.landlord),
-    element("small", "", withValue(words.gaveAway, percent(loss))),
-  );
-  return element(
-    "div",
-    moves[at].player === player ? "mover" : "",
-    who,
-    drawCards(without(hand, played), wild),
-  );
-}
-
-/**
- * @param {Reviewed} move
- * @param {State} state
- * @param {string | undefined} wild
- */
-function drawVerdict(move, state, wild) {
-  /** @type {(cards: Cards, group?: Group) => Element} */
-  const draw = (cards, group) =>
-    cards.length > 0 ? drawPlay(cards, wild, group?.face) : element("span", "said", words.pass);
-  const who = element(
-    "p",
-    "",
-    element("bdi", "", nameOf(state, move.player)),
-    move.auto && ` (${words.auto})`,
-  );
-  const verdict = isCostly(move)
-    ? element(
-        "div",
-        "costly",
-        element("p", "", withValue(words.better, percent(move.loss))),
-        draw(move.best, move.best_group),
-      )
-    : element("p", "good", `✓ ${words.goodMove}`);
-  return [element("div", "", who, draw(move.cards, move.group)), verdict];
+function markCards(row, { hands, wild, action, judgement }, player) {
+  const held = sorted(hands[player - 1], wild);
+  const chosen = placesOf(held, cardsIn(action));
+  const advised = placesOf(held, judgement?.isCostly ? cardsIn(judgement.best.action) : []);
+  row.querySelectorAll(".held .card").forEach((card, at) => {
+    card.classList.toggle("chosen", chosen[at]);
+    card.classList.toggle("advised", advised[at]);
+  });
 }
 
 /**
  * @param {Review} review
- * @param {State} state
+ * @param {Child} [close] A button for the header.
  */
-export function drawReview(review, state) {
-  const { moves, players } = review;
-  const caption = element("p", "caption");
-  const [chart, hands, verdict] = ["chart", "hands", "verdict"].map((name) => element("div", name));
-  let current = 0;
-  let charted = state.you ?? review.landlord;
+export function drawReview(review, close) {
+  const { you, result, wild, out_at } = review;
+  const steps = judgedSteps(review);
+  const players = review.players.map((player, at) => ({
+    name: nameOf(player, at + 1),
+    isLandlord: review.landlord === at + 1,
+    factor: Number(steps.find((step) => step.kind === "double" && step.player === at + 1)?.action ?? 1),
+  }));
+  const names = players.map(({ name }) => name);
+  const [hands, verdict, chances, mistakes] = ["open-hands", "verdict", "chances", "mistakes"].map((name) =>
+    element("section", name),
+  );
+  let current = mistakesOf(steps, you)[0] ?? 0;
+  let followed = you ?? steps[current].player ?? 1;
 
-  /**
-   * @param {number} at
-   * @param {number} player Whose chances to chart.
-   */
-  function goTo(at, player = charted) {
-    [current, charted] = [Math.min(Math.max(at, 0), moves.length - 1), player];
-    const chances = chancesOf(moves, charted);
-    const bars = moves.map((move, place) => {
-      const bar = element("span", isCostly(move) ? "costly" : "");
-      bar.classList.toggle("own", move.player === charted);
-      bar.classList.toggle("current", place === current);
-      bar.style.setProperty("--chance", percent(chances[place]));
-      bar.onclick = () => goTo(place);
-      return bar;
-    });
-    const rows = players.map((_, index) => drawPlayer(review, state, index + 1, current));
-    rows.forEach((row, index) => (row.onclick = () => goTo(current, index + 1)));
-
-    const name = element("bdi", "", nameOf(state, charted));
-    fill(caption, words.chance, name, element("b", "", percent(chances[current])));
-    fill(chart, ...bars);
-    fill(hands, ...rows);
-    fill(verdict, ...drawVerdict(moves[current], state, review.wild));
+  /** @param {number} player Whose chances and mistakes to show. */
+  function follow(player) {
+    followed = player;
+    const name = names[player - 1];
+    const chart = drawChart(steps, player, reveal);
+    const costly = mistakesOf(steps, player);
+    const list = costly.length ? drawMoveList(steps, costly, reveal) : element("p", "note", words.noMistakes);
+    const help = element("p", "note", words.chancesHelp);
+    fill(chances, element("h3", "", withValue(words.chances, name)), chart, help);
+    fill(mistakes, element("h3", "", withValue(words.mistakes, name)), list);
+    chances.hidden = chart.children.length === 0;
+    mistakes.hidden = !steps.some((step) => step.player === player && step.judgement);
+    goTo(current);
   }
 
-  const costly = [...moves.keys()].filter((at) => isCostly(moves[at]));
-  const skip = button(
-    words.nextCostly,
-    "gold",
-    () => goTo(costly.find((at) => at > current) ?? costly[0]),
-    "N",
-  );
-  const back = button("‹", "", () => goTo(current - 1), "ArrowLeft");
-  const forward = button("›", "", () => goTo(current + 1), "ArrowRight");
-  skip.disabled = costly.length === 0;
-  back.ariaLabel = words.previous;
-  forward.ariaLabel = words.next;
+  /** @param {number} at */
+  function goTo(at) {
+    current = Math.min(Math.max(at, 0), steps.length - 1);
+    const step = steps[current];
+    const round = roundBefore(steps, current);
+    const toBeat = step.kind === "play" && round.find(({ action }) => cardsIn(action).length > 0);
+    const rows = players.map((participant, index) => {
+      const player = index + 1;
+      const laid = player === step.player ? undefined : round.find((each) => each.player === player);
+      const who = button(drawName(participant), "follow", () => follow(player));
+      who.ariaPressed = String(player === followed);
+      const mark = laid === toBeat && element("span", "to-beat", words.toBeat);
+      const row = drawOpenHand(who, step.hands[index], step.wild, mark, laid && drawDeed(laid));
+      if (player === step.player) markCards(row, step, player);
+      row.classList.toggle("mover", player === step.player);
+      return row;
+    });
+    fill(hands, ...rows);
+    if (step.player)
+      fill(verdict, ...drawVerdict(step, names[step.player - 1], step.kind === "play" && !toBeat));
+    else fill(verdict, element("p", "said", endingOf(result, players)));
+    for (const way of page.querySelectorAll("[data-step]")) {
+      way.ariaCurrent = way.getAttribute("data-step") === String(current) ? "step" : null;
+    }
+  }
 
-  const title = element("h2", "", `${words.review} · ${withValue(words.dealNumber, review.number)}`);
-  const close = button(words.close, "plain", () => closeDialog("review"));
-  const steps = element("div", "buttons", back, skip, forward);
-  goTo(0);
-  openDialog("review", element("header", "", title, close), caption, chart, hands, verdict, steps);
+  /** @param {number} at */
+  function reveal(at) {
+    goTo(at);
+    verdict.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The followed player's, from the costliest; or anybody's, if they made none. */
+  function goToNextMistake() {
+    const own = mistakesOf(steps, followed);
+    const costly = own.length ? own : mistakesOf(steps);
+    reveal(costly[(costly.indexOf(current) + 1) % costly.length]);
+  }
+
+  /** @type {(sign: string, name: string, key: string, target: () => number) => Element} */
+  const stepper = (sign, name, key, target) =>
+    Object.assign(
+      button(sign, "", () => reveal(target()), key),
+      { ariaLabel: name },
+    );
+  const skip = button(words.nextCostly, "gold", goToNextMistake, "N C");
+  skip.disabled = mistakesOf(steps).length === 0;
+  const nav = element(
+    "nav",
+    "buttons",
+    stepper("«", words.first, "Home", () => 0),
+    stepper("‹", words.previous, "ArrowLeft", () => current - 1),
+    skip,
+    stepper("›", words.next, "ArrowRight", () => current + 1),
+    stepper("»", words.last, "End", () => steps.length),
+  );
+  const title = [words.review, review.number && withValue(words.dealNumber, review.number)];
+  const header = element(
+    "header",
+    "",
+    element("h2", "", title.filter(Boolean).join(" · ")),
+    wild && element("span", "wilds", words.wild, ...drawWildRanks(wild)),
+    !!out_at && element("span", "wilds", withValue(words.outAt, out_at)),
+    nav,
+    close,
+  );
+  const allMoves = drawMoveList(steps, [...steps.keys()].slice(0, -1), reveal, names);
+  const receipt = result && !result.redeal && drawReceipt(result, players, you, out_at);
+  const page = element(
+    "article",
+    "review",
+    header,
+    hands,
+    element("div", "judging", verdict, chances),
+    element("div", "summary", mistakes, receipt),
+    element("section", "all-moves", element("h3", "", words.allMoves), allMoves),
+  );
+  follow(followed);
+  // Or else a dialog gives the focus to the first button.
+  return Object.assign(page, { tabIndex: -1, autofocus: true });
 }

@@ -1,9 +1,10 @@
 // The players around the table, and what lies before each.
 
-import { drawCards, drawPlay } from "./cards.js";
+import { drawCards } from "./cards.js";
 import { drawClock } from "./clock.js";
 import { byId, element, fill } from "./dom.js";
-import { labelOf, nameOf, words } from "./words.js";
+import { drawMove } from "./moves.js";
+import { nameOf, withValue, words } from "./words.js";
 
 /** @import { State } from "./messages.js" */
 
@@ -16,17 +17,24 @@ const FEW_CARDS = 2;
  * @param {State} state
  * @param {number} player
  */
-function drawBadge(state, player) {
-  const { name, score, online, auto } = state.seats[player - 1];
-  const { factor = 1 } = state.deal?.players[player - 1] ?? {};
-  const isLandlord = state.deal?.landlord === player;
+function drawBadge({ seats, deal, you }, player) {
+  const seat = seats[player - 1];
+  // A deal stays with whoever began it, even once another has the seat.
+  const before = deal && !deal.result ? seat.before : undefined;
+  const { name, score } = before ?? seat;
+  const known = before || !seat.before ? deal?.players[player - 1] : undefined;
+  const { factor = 1 } = known ?? {};
+  const isLandlord = known && deal?.landlord === player;
   const portrait = element("img", "");
   portrait.src = isLandlord ? "landlord.svg" : name === undefined ? "robot.svg" : "peasant.svg";
   portrait.alt = "";
-  const status = online === false ? words.offline : auto && words.auto;
+  const ownStatus = seat.online === false ? words.offline : seat.auto && words.auto;
+  const status = before ? name !== undefined && words.hasLeft : ownStatus;
+  const isOwnHandShown = player === you && deal?.hand && known?.hand && !deal.result;
+  const isAwaited = before && seat.name !== undefined && player !== you;
   return element(
     "div",
-    state.deal?.turn === player ? "badge to-act" : "badge",
+    deal?.turn === player ? "badge to-act" : "badge",
     element(
       "div",
       "portrait",
@@ -35,8 +43,10 @@ function drawBadge(state, player) {
       factor > 1 && element("span", "factor", `×${factor}`),
       status && element("span", "status", status),
     ),
-    element("bdi", "name", nameOf(state, player)),
+    element("bdi", "name", nameOf({ name }, player)),
     element("span", "score", String(score)),
+    isOwnHandShown && element("span", "factor own-shown", words.shown),
+    isAwaited && element("bdi", "name next", withValue(words.playsNext, nameOf(seat, player))),
   );
 }
 
@@ -45,24 +55,18 @@ function drawBadge(state, player) {
  * @param {number} player
  * @param {number | undefined} drawnStep The step that the page showed before. Later moves are animated.
  */
-function drawMove({ seats, deal, you }, player, drawnStep) {
+function drawBeforeSeat({ seats, deal, you, paused }, player, drawnStep) {
   const seat = seats[player - 1];
-  if ((!deal || deal.result) && seat.ready && !deal?.result?.redeal) {
-    return element("span", "said", `✓ ${words.ready}`);
-  }
-  if (deal?.turn === player) {
-    if (!seat.dealt_in || seat.auto) return element("span", "thinking", "•••");
+  if (!deal) return seat.ready && element("span", "said", `✓ ${words.ready}`);
+  if (deal.turn === player) {
+    if (!seat.dealt_in || seat.auto || paused) return element("span", "thinking", "•••");
     return player !== you && drawClock();
   }
-  const move = deal?.players[player - 1].latest;
+  const move = deal.players[player - 1].latest;
   if (!move) return undefined;
-  const { action, group, label } = move;
-  const drawn =
-    Array.isArray(action) && action.length > 0
-      ? element("span", "played", drawPlay(action, deal.wild, group?.face), element("small", "", label))
-      : element("span", "said", labelOf(move));
+  const drawn = drawMove({ ...move, face: move.group?.face }, deal.wild);
   drawn.classList.toggle("new", drawnStep !== undefined && move.step > drawnStep);
-  drawn.classList.toggle("bomb", BOMBS.includes(group?.kind ?? ""));
+  drawn.classList.toggle("bomb", BOMBS.includes(move.group?.kind ?? ""));
   return drawn;
 }
 
@@ -82,12 +86,12 @@ export function drawSeats(state, drawnStep) {
       drawBadge(state, player),
       known && element("span", known.left <= FEW_CARDS ? "count few" : "count", String(known.left)),
       known?.hand && element("div", "shown", drawCards(known.hand, deal?.wild)),
-      element("div", "move", drawMove(state, player, drawnStep)),
+      element("div", "move", drawBeforeSeat(state, player, drawnStep)),
     );
   });
   byId("felt").dataset.players = String(seats.length);
   fill(byId("others"), ...others);
-  fill(byId("own-move"), drawMove(state, you, drawnStep));
+  fill(byId("own-move"), drawBeforeSeat(state, you, drawnStep));
   const cardsLeft = deal && !deal.hand && element("span", "count", String(deal.players[you - 1].left));
   fill(byId("me"), drawBadge(state, you), cardsLeft);
   return you;

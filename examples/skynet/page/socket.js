@@ -7,10 +7,17 @@ import { language } from "./words.js";
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
-const PING_MS = 5000;
+// A browser can take minutes to notice that the network has gone. These count from the last message.
+const PING_MS = 2000;
+const WARNING_MS = 3500;
+const GIVE_UP_MS = 10_000;
 
 /** @type {WebSocket | undefined} */
 let socket;
+/** @type {(message: Message) => void} */
+let receive;
+/** @type {number[]} */
+let timers = [];
 let retryMs = FIRST_RETRY_MS;
 
 /** @param {{ type: string } & Record<string, unknown>} message */
@@ -18,37 +25,54 @@ export function send(message) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
-/**
- * Every connection begins with a `hello` message.
- * @param {(message: Message) => void} receive
- */
-export function connect(receive) {
+function warn() {
+  byId("offline").hidden = false;
+}
+
+function disconnect() {
+  timers.forEach(clearTimeout);
+  if (!socket) return;
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+}
+
+function retry() {
+  disconnect();
+  warn();
+  timers = [setTimeout(reconnect, retryMs)];
+  retryMs = Math.min(2 * retryMs, LAST_RETRY_MS);
+}
+
+function awaitMessage() {
+  timers.forEach(clearTimeout);
+  timers = [
+    setTimeout(send, PING_MS, { type: "ping" }),
+    setTimeout(warn, WARNING_MS),
+    setTimeout(retry, GIVE_UP_MS),
+  ];
+}
+
+/** Every connection begins with a `hello` message. */
+export function reconnect() {
+  disconnect();
   const address = new URL(`ws?language=${language}`, location.href);
   address.protocol = address.protocol.replace("http", "ws");
-  const opened = (socket = new WebSocket(address));
-  let hasHeard = true;
-
-  function retry() {
-    clearInterval(pinging);
-    opened.onmessage = opened.onclose = null;
-    opened.close();
-    byId("offline").hidden = false;
-    setTimeout(connect, retryMs, receive);
-    retryMs = Math.min(2 * retryMs, LAST_RETRY_MS);
-  }
-
-  // A browser can take minutes to notice that the network has gone.
-  const pinging = setInterval(() => {
-    if (!hasHeard) return retry();
-    hasHeard = false;
-    retryMs = FIRST_RETRY_MS;
-    send({ type: "ping" });
-  }, PING_MS);
-
-  opened.onclose = retry;
-  opened.onmessage = (event) => {
-    hasHeard = true;
+  socket = new WebSocket(address);
+  socket.onclose = retry;
+  socket.onmessage = (event) => {
+    const message = JSON.parse(event.data);
+    if (message.type === "pong") retryMs = FIRST_RETRY_MS;
     byId("offline").hidden = true;
-    receive(JSON.parse(event.data));
+    awaitMessage();
+    receive(message);
   };
+  awaitMessage();
+}
+
+/** @param {(message: Message) => void} onMessage */
+export function connect(onMessage) {
+  receive = onMessage;
+  addEventListener("offline", retry);
+  addEventListener("online", reconnect);
+  reconnect();
 }

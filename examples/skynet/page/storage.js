@@ -25,3 +25,20 @@ export function remember(key, value) {
     unsaved.set(key, value);
   }
 }
+
+/** @param {string} table */
+export const tokenKey = (table) => `token ${table}`;
+
+/**
+ * The rest of each key that starts with `prefix`.
+ * @param {string} prefix
+ */
+export function keysFrom(prefix) {
+  const keys = [...unsaved.keys()].filter(recall);
+  try {
+    keys.push(...Object.keys(localStorage));
+  } catch {
+    // Then they are all in `unsaved`.
+  }
+  return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+}

@@ -1,6 +1,8 @@
 //! `qipai review`: a saved game, move by move beside the robot's best.
 
+mod columns;
 mod page;
+mod page_data;
 mod phrases;
 mod receipt;
 mod report;
@@ -17,14 +19,15 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use qipai::doudizhu::cards::narrow;
 use qipai::doudizhu::messages::Language;
-use qipai::doudizhu::referee::Game;
-use qipai::doudizhu::review::{Scope, players_of, review};
+use qipai::doudizhu::referee::{Accepted, Game};
+use qipai::doudizhu::review::{Scope, players_of, review, review_calls};
 use qipai::doudizhu::robot::{Level, Options};
 use qipai::named::Named;
 
 use crate::common::{one_of, open_weights, robot_with};
 use crate::play::locale;
 use report::Report;
+use saved::Saved;
 
 const LONGEST_NAME: usize = 40;
 
@@ -41,7 +44,7 @@ pub struct Args {
     /// Write a page for a browser in place of the text
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
-    /// A player's name. Give it once for each player, in order
+    /// A player's name. Give it once for each player, in order [default: the line's accounts]
     #[arg(long = "name", value_name = "NAME", value_parser = read_name, allow_hyphen_values = true)]
     names: Vec<String>,
     /// English, or Chinese (中文) [default: that of the locale]
@@ -56,7 +59,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let game = saved::load(&args.saved, args.game)?;
+    let Saved { game, accounts } = saved::load(&args.saved, args.game)?;
     let players = players_of(&game);
     ensure!(
         args.names.is_empty() || args.names.len() == players.len(),
@@ -68,8 +71,12 @@ pub fn run(args: Args) -> Result<()> {
     let options = Options { level: args.level, ..Options::default() };
     let robot = robot_with(&weights, game.rules().variant())?;
     let moves = review(&game, &scope.players(&game), &robot, &options);
+    let judged = if is_shown_while_doubling(&game) { Vec::new() } else { scope.players(&game) };
+    let calls = review_calls(&game, &judged, &robot, &options);
     let language = args.language.unwrap_or_else(locale::language);
-    let report = Report::new(&game, scope, &moves, &args.names, language);
+    let names =
+        if args.names.is_empty() { names_from(&accounts, players.len()) } else { args.names };
+    let report = Report { game: &game, scope, moves, calls, names, language };
     let Some(path) = args.html else {
         return Ok(std::io::stdout().write_all(text::of(&report).as_bytes())?);
     };
@@ -78,6 +85,13 @@ pub fn run(args: Args) -> Result<()> {
     ensure!(!is_the_save, "--html: {} is the saved game, which would be lost", path.display());
     std::fs::write(&path, page::of(&report))
         .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// `review_calls` cannot yet value such a showing.
+fn is_shown_while_doubling(game: &Game) -> bool {
+    let mut actions = game.entries().map(|entry| entry.action);
+    actions.any(|action| matches!(action, Accepted::Show))
+        && actions.any(|action| matches!(action, Accepted::Double(_)))
 }
 
 fn read_scope(game: &Game, player: Option<&str>) -> Result<Scope> {
@@ -104,6 +118,12 @@ fn read_scope(game: &Game, player: Option<&str>) -> Result<Scope> {
 fn judging_level() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new([Level::Strong, Level::Master].map(Level::name))
         .try_map(|name| Level::from_name(&name))
+}
+
+/// No names, unless each player's account will do for one.
+fn names_from(accounts: &[String], players: usize) -> Vec<String> {
+    let names: Result<Vec<_>> = accounts.iter().map(|account| read_name(account)).collect();
+    names.ok().filter(|names| names.len() == players).unwrap_or_default()
 }
 
 /// A control character would act on the terminal.

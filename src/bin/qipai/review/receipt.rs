@@ -1,28 +1,21 @@
 //! The itemised score of a finished game.
 
-use qipai::doudizhu::referee::{Outcome, Player, Setup};
-use qipai::doudizhu::review::Scope;
+use qipai::doudizhu::referee::{Game, Outcome, Player, Setup};
+use qipai::doudizhu::review::{Scope, players_of};
 use qipai::doudizhu::trick::Scoring;
-use serde::Serialize;
 
 use super::phrases;
 use crate::play::words::Words;
 
-#[derive(Serialize)]
-pub struct Item {
-    pub label: &'static str,
-    pub amount: String,
-}
-
 /// Each factor in the order that it came, their product, and what one unit of that pays.
-pub fn items(setup: &Setup, outcome: &Outcome, words: &dyn Words) -> Vec<Item> {
+pub fn items(setup: &Setup, outcome: &Outcome, words: &dyn Words) -> Vec<[String; 2]> {
     let (language, phrases) = (words.language(), phrases::of(words.language()));
-    let times = |label, factor: u64| Item { label, amount: format!("×{factor}") };
+    let times = |label: &str, factor: u64| [label.into(), format!("×{factor}")];
     let factors =
         outcome.factors.iter().map(|each| times(language.reason(each.reason), each.times));
     let is_capped = Scoring::USUAL.multiplier(&outcome.factors) > outcome.multiplier;
     let product = if is_capped { phrases.capped_multiplier } else { phrases.multiplier };
-    let base = Item { label: phrases.base, amount: setup.scoring.base.to_string() };
+    let base = [phrases.base.into(), setup.scoring.base.to_string()];
     factors.chain([times(product, outcome.multiplier), base]).collect()
 }
 
@@ -34,9 +27,33 @@ pub fn remarks(
     player: Player,
     words: &dyn Words,
 ) -> Vec<String> {
+    let at_limit = is_at_purse_limit(setup, outcome, scope, player)
+        .then(|| phrases::of(words.language()).at_purse_limit.into());
+    outcome.doubled[player].map(|factor| words.double(factor)).into_iter().chain(at_limit).collect()
+}
+
+pub fn is_at_purse_limit(setup: &Setup, outcome: &Outcome, scope: Scope, player: Player) -> bool {
     let purse = setup.purses[player];
     let limit = if outcome.won[player] { purse.win } else { purse.loss };
-    let is_at_limit = scope.covers(player) && limit == Some(outcome.scores[player].unsigned_abs());
-    let at_limit = is_at_limit.then(|| phrases::of(words.language()).at_purse_limit.into());
-    outcome.doubled[player].map(|factor| words.double(factor)).into_iter().chain(at_limit).collect()
+    scope.covers(player) && limit == Some(outcome.scores[player].unsigned_abs())
+}
+
+/// How the score of `player` comes about, as in `4 × 2`. There is none for one number, or under a purse.
+pub fn sum(game: &Game, outcome: &Outcome, player: Player) -> Option<String> {
+    let landlord = outcome.landlord?;
+    let amount = |player: Player| outcome.scores[player].unsigned_abs();
+    let (terms, sign): (Vec<u64>, _) = if player == landlord {
+        (players_of(game).into_iter().filter(|&other| other != player).map(amount).collect(), " + ")
+    } else {
+        let double = |player: Player| outcome.doubled[player].map_or(1, u64::from);
+        let further = [game.setup().scoring.base.into(), double(player), double(landlord)];
+        let terms =
+            [outcome.multiplier].into_iter().chain(further.into_iter().filter(|&each| each > 1));
+        let terms: Vec<_> = terms.collect();
+        if terms.iter().copied().try_fold(1, u64::checked_mul) != Some(amount(player)) {
+            return None;
+        }
+        (terms, " × ")
+    };
+    (terms.len() > 1).then(|| terms.iter().map(u64::to_string).collect::<Vec<_>>().join(sign))
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use qipai::doudizhu::referee::Game;
+use serde::Deserialize;
 
 use crate::lines::{Line, Lines};
 
@@ -15,8 +16,19 @@ const MOST_BYTES: usize = 256 << 20;
 /// As in JSON inside JSON inside a page.
 const MOST_ESCAPINGS: usize = 3;
 
+pub struct Saved {
+    pub game: Game,
+    /// Who played it, if its line is one of the example server's finished deals.
+    pub accounts: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct FinishedDeal {
+    accounts: Vec<String>,
+}
+
 /// The game with the `wanted` number, counted from 1, or else the last.
-pub fn load(given: &Path, wanted: Option<NonZeroUsize>) -> Result<Game> {
+pub fn load(given: &Path, wanted: Option<NonZeroUsize>) -> Result<Saved> {
     let (text, mut search) = (given.to_string_lossy(), Search { wanted, ..Search::default() });
     if !given.exists() {
         search.look_in(1, &text);
@@ -36,6 +48,7 @@ struct Search {
     count: usize,
     latest: String,
     chosen: Option<Line>,
+    accounts: Vec<String>,
 }
 
 impl Search {
@@ -52,6 +65,7 @@ impl Search {
     fn look_in(&mut self, number: u64, line: &str) {
         let Some(start) = line.find(START) else { return };
         let text = (0..MOST_ESCAPINGS).fold(line[start..].to_owned(), |text, _| unescaped(&text));
+        let earlier = self.count;
         for saved in saves_in(&text) {
             if saved != self.latest {
                 (self.count, self.latest) = (self.count + 1, saved.into());
@@ -60,9 +74,13 @@ impl Search {
                 }
             }
         }
+        if self.count > earlier && self.chosen.as_ref().is_some_and(|each| each.number == number) {
+            let deal = serde_json::from_str::<FinishedDeal>(line);
+            self.accounts = deal.map(|deal| deal.accounts).unwrap_or_default();
+        }
     }
 
-    fn game(&self) -> Result<Game> {
+    fn game(self) -> Result<Saved> {
         let count = self.count;
         ensure!(count > 0, "no saved game found: one starts with ddz and its version, as in ddz2:");
         let chosen =
@@ -72,7 +90,8 @@ impl Search {
                 "qipai: this is the last of {count} saved games; choose another with --game N"
             );
         }
-        Game::load(&chosen.text).with_context(|| format!("line {}", chosen.number))
+        let game = Game::load(&chosen.text).with_context(|| format!("line {}", chosen.number))?;
+        Ok(Saved { game, accounts: self.accounts })
     }
 }
 

@@ -4,17 +4,9 @@ use qipai::doudizhu::cards::Cards;
 use qipai::doudizhu::referee::{Game, Player};
 use qipai::doudizhu::review::Scope;
 
-/// Stands for a card that the reader may not see.
-const FACE_DOWN: &str = "?";
-
 /// The cards of `player`, unless they are hidden.
 pub fn hand(game: &Game, scope: Scope, player: Player) -> Option<Cards> {
     (scope.covers(player) || game.is_shown(player)).then(|| game.hand(player))
-}
-
-/// A mark for each card of `player`.
-pub fn face_down(game: &Game, player: Player) -> String {
-    FACE_DOWN.repeat(game.hand(player).len())
 }
 
 /// The bottom that `landlord` took; no cards if they are hidden.
