@@ -41,6 +41,6 @@ fi
 
 if need_conda lua-language-server luals lua-language-server; then
   step "lua-language-server"
-  "$CACHE/luals/bin/lua-language-server" --check lua --configpath "$PWD/.luarc.json" \
+  "$CACHE/luals/bin/lua-language-server" --check . --configpath "$PWD/.luarc.json" \
     --logpath "$PWD/build/luals" --metapath "$PWD/build/luals/meta"
 fi

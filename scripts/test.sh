@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the named suites, or all of them. SKYNET=<a built skynet> replaces pyskynet, and
+# Runs the named suites, or all but `engines`. SKYNET=<a built skynet> replaces pyskynet, and
 # PREBUILT=<an unpacked archive> the module that the skynet, browser and openresty suites would build.
 source "$(dirname "$0")/common.sh"
 
@@ -8,7 +8,7 @@ source "$(dirname "$0")/common.sh"
 RUST_SUITES=(rust neon)
 LUA_SUITES=(specs valgrind rlcard install)
 LIVE_SUITES=(skynet openresty browser)
-SUITES=(release "${RUST_SUITES[@]}" "${LUA_SUITES[@]}" "${LIVE_SUITES[@]}")
+SUITES=(release "${RUST_SUITES[@]}" "${LUA_SUITES[@]}" "${LIVE_SUITES[@]}" engines)
 LOGS=build/logs
 
 pytest() {
@@ -72,6 +72,17 @@ suite_browser() {
     local -x QIPAI_COMMAND=$PWD/build/command/qipai
   fi
   pytest tests/browser
+}
+
+# Firefox and WebKit.
+suite_engines() {
+  need_debian firefox-esr webkit2gtk-driver xvfb xauth
+  need_conda geckodriver geckodriver geckodriver || return 0
+  need_python engines
+  need_skynet "${SHIPPED_BUILD[@]}"
+  need_dkjson
+  QIPAI_GECKODRIVER=$CACHE/geckodriver/bin/geckodriver LANGUAGE=en \
+    xvfb-run --auto-servernum "$CACHE/engines/bin/pytest" tests/engines
 }
 
 suite_openresty() {

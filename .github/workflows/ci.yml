@@ -33,9 +33,20 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default --target aarch64-unknown-linux-gnu
       - run: .ci/run
 
+  engines:
+    runs-on: ubuntu-24.04
+    # Ubuntu has Firefox only as a snap.
+    container: rust:bookworm
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: make test ARGS=engines
+
   release:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [test, engines]
     runs-on: ubuntu-24.04
     timeout-minutes: 120
     permissions:
