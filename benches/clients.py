@@ -1,25 +1,31 @@
 """Plays the example server with many WebSocket clients at a human pace, each at its own table."""
 
 import asyncio
+import gc
 import json
 import os
 import random
 import resource
 import socket
 import statistics
+import struct
 import subprocess
 import tempfile
 import time
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import Any
-
-from websockets.asyncio.client import ClientConnection, connect
+from typing import Any, cast
 
 PROJECT = Path(__file__).resolve().parent.parent
-ARRIVAL_S = 10
+ARRIVAL_S = 20
 THINKING_S = (1, 5)
+QUIET_S = 2
 SILENCE_S = 60
+HANDSHAKE = (
+    b"GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+)
 
 Message = dict[str, Any]
 
@@ -33,53 +39,93 @@ class Tally:
     latencies_ms: list[float] = field(default_factory=list)
 
 
-async def receive(link: ClientConnection, wanted: str) -> Message:
-    message: Message = json.loads(await asyncio.wait_for(link.recv(), SILENCE_S))
-    assert message["type"] == wanted, message
-    return message
+class Client(asyncio.Protocol):
+    """Plays until every client has finished a game. A refusal, a lost turn or silence fails all.
 
+    It reads frames itself: a WebSocket library would take a third as much CPU as the server.
+    """
 
-async def act(link: ClientConnection, state: Message, tally: Tally) -> Message:
-    """Makes the first hint's play or the first choice, and returns the state that shows it."""
-    deal = state["deal"]
-    action = deal["hints"][0] if deal.get("hints") else deal["choices"][0]["action"]
-    answer = {"type": "act", "number": state["number"], "step": deal["step"], "action": action}
-    sent = time.perf_counter()
-    await link.send(json.dumps(answer))
-    state = await receive(link, "state")
-    tally.latencies_ms.append(1000 * (time.perf_counter() - sent))
-    assert state["deal"]["step"] == deal["step"] + 1
-    return state
+    def __init__(self, seed: int, tally: Tally) -> None:
+        self.chance, self.tally, self.loop = random.Random(seed), tally, asyncio.get_running_loop()
+        self.unread, self.is_open, self.has_finished = b"", False, False
+        self.heard = self.heard_state = time.monotonic()
+        self.acted: tuple[float, int] | None = None
 
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+        self.transport.write(HANDSHAKE)
+        self.ping_if_quiet()
 
-async def play(port: int, seed: int, tally: Tally) -> None:
-    """Plays on until every client has finished a game. A refusal, a lost turn or silence raises."""
-    chance, has_finished = random.Random(seed), False
-    await asyncio.sleep(chance.uniform(0, ARRIVAL_S))
-    async with connect(f"ws://127.0.0.1:{port}/ws", proxy=None, ping_interval=None) as link:
-        await receive(link, "hello")
-        opening = {"type": "open", "room": "standard", "skill": "strong", "ready": True}
-        await link.send(json.dumps(opening))
-        await receive(link, "seated")
-        state = await receive(link, "state")
-        while tally.unfinished:
-            assert not state["seats"][0].get("auto"), "a client ran out of time"
-            deal = state.get("deal", {})
-            if deal.get("turn") == 1:
-                await asyncio.sleep(chance.uniform(*THINKING_S))
-                state = await act(link, state, tally)
-                continue
-            if "result" in deal and not state["seats"][0].get("ready"):
-                assert sum(deal["result"]["scores"]) == 0
-                tally.games += 1
-                tally.unfinished -= not has_finished
-                has_finished = True
-                await link.send(json.dumps({"type": "ready", "number": state["number"]}))
-            state = await receive(link, "state")
+    def connection_lost(self, cause: Exception | None) -> None:
+        raise AssertionError(f"a connection was lost: {cause}")
+
+    def send(self, message: Message) -> None:
+        text = json.dumps(message, separators=(",", ":")).encode()
+        assert len(text) < 126  # Its length is one byte, and its mask zeros.
+        self.transport.write(struct.pack(">BBI", 0x81, 0x80 | len(text), 0) + text)
+
+    def ping_if_quiet(self) -> None:
+        """As the page does."""
+        now = time.monotonic()
+        assert now - self.heard_state < SILENCE_S, "a table has stopped"
+        if now - self.heard >= QUIET_S:
+            self.heard = now
+            self.send({"type": "ping"})
+        self.loop.call_later(self.heard + QUIET_S - now, self.ping_if_quiet)
+
+    def data_received(self, data: bytes) -> None:
+        self.unread, self.heard = self.unread + data, time.monotonic()
+        if not self.is_open:
+            assert data.startswith(b"HTTP/1.1 101"), data
+            self.is_open, self.unread = True, data.partition(b"\r\n\r\n")[2]
+        while len(self.unread) >= 4:
+            start, length = 2, self.unread[1]
+            if length == 126:
+                start, length = 4, int.from_bytes(self.unread[2:4])
+            if len(self.unread) < start + length:
+                return
+            text, self.unread = self.unread[start : start + length], self.unread[start + length :]
+            self.receive(json.loads(text))
+
+    def receive(self, message: Message) -> None:
+        assert message["type"] in ("hello", "seated", "state", "pong"), message
+        if message["type"] == "hello":
+            self.send({"type": "open", "room": "standard", "skill": "strong", "ready": True})
+        elif "deal" in message:
+            self.heard_state = self.heard
+            self.answer(message, message["deal"], message["seats"][0])
+
+    def answer(self, state: Message, deal: Message, seat: Message) -> None:
+        assert not seat.get("auto"), "a client ran out of time"
+        if self.acted:
+            (sent, step), self.acted = self.acted, None
+            self.tally.latencies_ms.append(1000 * (self.heard - sent))
+            assert deal["step"] == step + 1
+        if deal.get("turn") == 1:
+            self.loop.call_later(self.chance.uniform(*THINKING_S), self.act, state["number"], deal)
+        elif "result" in deal and not seat.get("ready"):
+            assert sum(deal["result"]["scores"]) == 0
+            self.tally.games += 1
+            self.tally.unfinished -= not self.has_finished
+            self.has_finished = True
+            self.send({"type": "ready", "number": state["number"]})
+
+    def act(self, number: int, deal: Message) -> None:
+        """Makes the first hint's play or the first choice."""
+        action = deal["hints"][0] if deal.get("hints") else deal["choices"][0]["action"]
+        self.acted = time.monotonic(), deal["step"]
+        self.send({"type": "act", "number": number, "step": deal["step"], "action": action})
 
 
 async def play_all(port: int, tally: Tally) -> None:
-    await asyncio.gather(*(play(port, seed, tally) for seed in range(tally.clients)))
+    loop, began, failures = asyncio.get_running_loop(), time.monotonic(), []
+    loop.set_exception_handler(lambda _, failure: failures.append(failure))
+    for seed in range(tally.clients):
+        await asyncio.sleep(began + ARRIVAL_S * seed / tally.clients - time.monotonic())
+        await loop.create_connection(partial(Client, seed, tally), "127.0.0.1", port)
+    while tally.unfinished and not failures:
+        await asyncio.sleep(0.1)
+    assert not failures, failures[0]
 
 
 def free_port() -> int:
@@ -105,9 +151,11 @@ def measure(clients: int) -> dict[str, str]:
                 assert server.poll() is None, Path(log.name).read_text()
                 time.sleep(0.1)
             started, spent = time.monotonic(), cpu_seconds(server.pid)
+            gc.disable()  # The clients' pauses would be counted as the server's.
             asyncio.run(play_all(port, tally))
             seconds, spent = time.monotonic() - started, cpu_seconds(server.pid) - spent
         finally:
+            gc.enable()
             server.kill()
             server.wait()
     percentiles = statistics.quantiles(tally.latencies_ms, n=100)

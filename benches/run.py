@@ -12,6 +12,7 @@ import resource
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 import tomllib
 from collections.abc import Callable, Iterable
@@ -198,8 +199,21 @@ def skynet() -> Blocks:
 
 
 def clients() -> Blocks:
-    figures = measure_clients(1000)
-    return {"clients": table(list(figures), [list(figures.values())])}
+    os.umask(0o077)  # As `make server` does.
+    with tempfile.TemporaryDirectory() as saves:
+        got = serve("state", saves=saves)
+    parts = {
+        "robot": "A robot's move and thinking time",
+        "save": "Saving the table",
+        "state": "Making a player's `state`",
+        "encode": "Writing it as JSON",
+        "dkjson": "The same with dkjson's encoder, which is not used",
+    }
+    figures = measure_clients(4000)
+    return {
+        "clients": table(list(figures), [list(figures.values())]),
+        "state": table(["Part", "CPU µs"], ([parts[key], f"{got[key]:.0f}"] for key in parts)),
+    }
 
 
 def prebuilt() -> Blocks:
