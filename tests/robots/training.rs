@@ -6,7 +6,7 @@ use std::process::Command;
 
 use qipai::doudizhu::encoding::Weights;
 use qipai::doudizhu::rules::Variant;
-use qipai::doudizhu::train::{Recipe, RecipeError, Stage, Trainer, Widths};
+use qipai::doudizhu::train::{Recipe, RecipeError, Stage, Trainer, Widths, average};
 
 use super::FIXTURE;
 use super::weights::opening_moves;
@@ -137,4 +137,24 @@ fn a_variant_trains_from_nothing_resumes_and_starts_another_but_not_the_standard
     assert!(refusal.unwrap_err().contains("two_players cannot be trained for standard"));
     second.train(&line("--variant four_players --games 32"), &[&first.latest()]).unwrap();
     assert_eq!((second.weights().variant(), second.weights().games()), (Variant::FourPlayers, 32));
+}
+
+#[test]
+fn an_average_is_neither_of_its_two_files_and_overwrites_none() {
+    let run = Run::new("averaged");
+    run.train("--games 20064 --judge-games 0 --rate 0.1", &[FIXTURE]).unwrap();
+    let average_with = |start: &str| {
+        let arguments = ["average", &run.latest(), start, "--out", &run.file("mean.weights")];
+        let output = Command::new(env!("CARGO_BIN_EXE_qipai")).args(arguments).output().unwrap();
+        String::from_utf8(output.stderr).unwrap()
+    };
+    assert!(average_with("models/wild.weights").contains("differ in their variant"));
+    let second = Run::new("averaged-further");
+    second.train("--games 20200 --judge-games 0 --rate 0.1", &[&run.latest()]).unwrap();
+    assert_eq!(average_with(&second.latest()), "");
+    assert!(average_with(&second.latest()).contains("cannot write"));
+
+    let mean = Weights::open(run.file("mean.weights").as_ref()).unwrap();
+    assert!(*mean != run.weights() && *mean != second.weights());
+    assert!(average(&mean, &mean).unwrap() == *mean);
 }

@@ -1,6 +1,7 @@
 //! The `qipai` command.
 
 mod arena;
+mod average;
 mod bot;
 mod common;
 mod game_rules;
@@ -32,6 +33,8 @@ enum Command {
     Arena(arena::Args),
     /// Train the Dou Dizhu robot by self-play
     Train(train::Args),
+    /// Average trained weights with those that their run started from
+    Average(average::Args),
     /// Decide Grand Tichu calls (UVa 12806)
     Tichu(tichu::Args),
     /// Play out a mahjong tile-guessing game
@@ -46,6 +49,7 @@ fn main() -> ExitCode {
         Command::Bot(args) => bot::run(args),
         Command::Arena(args) => arena::run(args),
         Command::Train(args) => train::run(args),
+        Command::Average(args) => average::run(args),
         Command::Tichu(args) => tichu::run(args),
         Command::Mahjong(args) => mahjong::run(args),
     };

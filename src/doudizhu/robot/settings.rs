@@ -123,10 +123,10 @@ const WILD: Settings = Settings {
     },
     proof_listings: 64,
     proves_partners_last_lead: true,
-    taste_gap: 2.0,
+    taste_gap: 2.5,
     top_bid_value: Some(0.3),
     bidder_makes_later_calls: false,
-    chance_weights: weights([[0.74, 0.33, 0.84, -0.22], [0.75, 0.42, 0.71, 0.05]]),
+    chance_weights: weights([[0.83, 0.32, 0.8, -0.24], [0.74, 0.38, 0.76, -0.07]]),
     search: SearchSettings { opening_cards: 40, enemy_styles: [0.6, 0.2, 0.2], ..STANDARD.search },
 };
 
@@ -137,6 +137,7 @@ const TWO_PLAYERS: Settings =
     Settings { search: SearchSettings { opening_cards: 27, ..WILD.search }, ..WILD };
 
 const FOUR_PLAYERS: Settings = Settings {
+    chance_weights: weights([[0.94, 0.2, 0.73, -0.43], [0.89, 0.27, 0.61, -0.45]]),
     search: SearchSettings {
         opening_cards: 60,
         opening: SearchStage { widest_gap: 0.7, least_gain: 0.15, budget_divisor: 4 },

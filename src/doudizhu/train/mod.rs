@@ -1,5 +1,6 @@
 //! Learning by self-play alone. docs/training.md describes the method.
 
+mod average;
 mod backward;
 mod casual;
 mod first_lead;
@@ -21,6 +22,7 @@ mod trainer;
 mod variant_recipe;
 mod worker;
 
+pub use average::average;
 pub use recipe::{Recipe, RecipeError, Widths};
 pub use report::Report;
 pub use trainer::{Stage, Trainer};
