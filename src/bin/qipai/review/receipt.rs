@@ -46,7 +46,7 @@ pub fn sum(game: &Game, outcome: &Outcome, player: Player) -> Option<String> {
         (players_of(game).into_iter().filter(|&other| other != player).map(amount).collect(), " + ")
     } else {
         let double = |player: Player| outcome.doubled[player].map_or(1, u64::from);
-        let further = [game.setup().scoring.base.into(), double(player), double(landlord)];
+        let further = [game.setup().scoring.base, double(player), double(landlord)];
         let terms =
             [outcome.multiplier].into_iter().chain(further.into_iter().filter(|&each| each > 1));
         let terms: Vec<_> = terms.collect();
