@@ -20,7 +20,7 @@ from typing import Any, cast
 PROJECT = Path(__file__).resolve().parent.parent
 ARRIVAL_S = 20
 THINKING_S = (1, 5)
-QUIET_S = 2
+QUIET_S = 3
 SILENCE_S = 60
 HANDSHAKE = (
     b"GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"

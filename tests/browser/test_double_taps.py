@@ -139,13 +139,13 @@ def test_leave_twice_does_not_answer_its_question(landlord):
     assert finger.sent() == []
 
 
-def test_a_silent_server_is_noticed_within_four_seconds(landlord, web_server):
+def test_a_silent_server_is_noticed_within_five_seconds(landlord, web_server):
     ann = landlord(pace=600)
     finger, server = Finger(ann), web_server.nodes[-1].process
     web_server.connect().sit(ann.table(), "Bob")
     expect(ann.page.locator(".right .next")).to_be_visible()
     server.send_signal(signal.SIGSTOP)
-    for _ in range(4):
+    for _ in range(5):
         finger.wait()
     assert ann.page.locator("#offline").is_visible()
     server.send_signal(signal.SIGCONT)

@@ -8,8 +8,8 @@ import { language } from "./words.js";
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
 // A browser can take minutes to notice that the network has gone. These count from the last message.
-const PING_MS = 2000;
-const WARNING_MS = 3500;
+const PING_MS = 3000;
+const WARNING_MS = 4500;
 const GIVE_UP_MS = 10_000;
 
 /** @type {WebSocket | undefined} */
