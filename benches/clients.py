@@ -22,6 +22,7 @@ ARRIVAL_S = 20
 THINKING_S = (1, 5)
 QUIET_S = 3
 SILENCE_S = 60
+PING, PONG = 0x89, b"\x8a\x80" + bytes(4)
 HANDSHAKE = (
     b"GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
     b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
@@ -78,14 +79,17 @@ class Client(asyncio.Protocol):
         if not self.is_open:
             assert data.startswith(b"HTTP/1.1 101"), data
             self.is_open, self.unread = True, data.partition(b"\r\n\r\n")[2]
-        while len(self.unread) >= 4:
-            start, length = 2, self.unread[1]
+        while len(self.unread) >= 2:
+            start, (kind, length) = 2, self.unread[:2]
             if length == 126:
                 start, length = 4, int.from_bytes(self.unread[2:4])
             if len(self.unread) < start + length:
                 return
             text, self.unread = self.unread[start : start + length], self.unread[start + length :]
-            self.receive(json.loads(text))
+            if kind == PING:
+                self.transport.write(PONG)
+            else:
+                self.receive(json.loads(text))
 
     def receive(self, message: Message) -> None:
         assert message["type"] in ("hello", "seated", "state", "pong"), message
@@ -145,6 +149,7 @@ def measure(clients: int) -> dict[str, str]:
     with tempfile.TemporaryDirectory() as saves, Path(saves, "log").open("w") as log:
         command = [os.environ["SKYNET_PYTHON"], "scripts/node.py", "examples/skynet/main.lua"]
         command += [f"web_port={port}", f"saves={saves}", "thread=2"]
+        command += [f"max_tables={clients}", f"max_connections={clients}"]
         server = subprocess.Popen(command, cwd=PROJECT, stdout=log)
         try:
             while "Play at" not in Path(log.name).read_text():

@@ -6,7 +6,7 @@ need_rust
 need_skynet
 need_dkjson
 mkdir -p build
-# The usual limit of 1,024 open files is below max_connections.
+# The usual limit of 1,024 open files would hold max_connections down.
 ulimit -Sn hard 2>/dev/null || true
 # The saves are then private without a shell for each.
 umask 077
