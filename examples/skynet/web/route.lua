@@ -4,7 +4,7 @@ local addresses = require "web.addresses"
 local decode = require "web.decode"
 
 -- Most messages are the page's ping, which is not worth parsing.
-local PINGS = { ['{"type":"ping"}'] = { type = "ping" } }
+local PING, PONG = '{"type":"ping"}', '{"type":"pong"}'
 local NAMES_A_TABLE = { open = true, join = true, find = true }
 
 ---Returns the service, or nil, a code and a message.
@@ -28,14 +28,14 @@ end
 ---@param connection WebConnection
 ---@param text string
 return function(connection, text)
-  local message, fault = PINGS[text], nil
-  if not message then
-    message, fault = decode(text)
+  if text == PING then
+    return connection:send_text(PONG)
   end
+  local message, fault = decode(text)
   if not message then
     return connection:refuse("bad_message", fault)
   elseif message.type == "ping" then
-    return connection:send_text '{"type":"pong"}'
+    return connection:send_text(PONG)
   end
   local service, code, reason = service_for(connection, message)
   if not service then
