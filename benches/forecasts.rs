@@ -10,7 +10,7 @@ use qipai::doudizhu::referee::Shuffle;
 use qipai::doudizhu::rules::Variant;
 use qipai::named::Named;
 
-const GAMES: usize = 2500;
+const GAMES: usize = 2000;
 
 fn main() {
     println!(

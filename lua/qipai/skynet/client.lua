@@ -10,7 +10,7 @@ local request = require "qipai.skynet.request"
 
 ---@class qipai.skynet.Client Each call takes what its namesake in the module takes. A slow one yields.
 ---@field robot fun(game: qipai.Game, player: integer, options?: table): any, any As `game:robot`.
----@field think_time fun(game: qipai.Game, player: integer, action: any, options?: table): number As `game:think_time`.
+---@field think_time fun(game: qipai.Game, player: integer, action: any, options?: table): number
 ---@field act fun(view: table, options?: table): any, qipai.Group? The action, in any phase.
 ---@field choose fun(view: table, options?: table): qipai.Play, qipai.Group? A legal play or pass.
 ---@field analyse fun(view: table, options?: table): table[] The candidates, best first.

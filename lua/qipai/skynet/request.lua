@@ -21,6 +21,7 @@ local request = { VERSION = core.version }
 ---namesake in the module does, and returns the answer, or for slow work nil and a request.
 ---@field with fun(options: table): table As `ddz.with`, over no habit but the weights.
 ---@field weights? qipai.skynet.WeightFile
+---@field think_time fun(game: qipai.Game, player: integer, action: any, options?: table): number
 
 ---@type fun(with: table): qipai.skynet.Calls Takes the argument of `ddz.with`, and raises as that does.
 request.calls = core.pool().with

@@ -30,7 +30,7 @@ enum Command {
     /// Answer Dou Dizhu positions, a line at a time, for a match program
     Bot(bot::Args),
     /// Match two Dou Dizhu robots on duplicate deals
-    Arena(arena::Args),
+    Arena(Box<arena::Args>),
     /// Train the Dou Dizhu robot by self-play
     Train(train::Args),
     /// Average trained weights with those that their run started from
@@ -47,7 +47,7 @@ fn main() -> ExitCode {
         Command::Review(args) => review::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Bot(args) => bot::run(args),
-        Command::Arena(args) => arena::run(args),
+        Command::Arena(args) => arena::run(*args),
         Command::Train(args) => train::run(args),
         Command::Average(args) => average::run(args),
         Command::Tichu(args) => tichu::run(args),

@@ -22,6 +22,21 @@ pub struct ChanceWeights {
     pub constant: f32,
 }
 
+impl ChanceWeights {
+    /// Between those for a deal that was shuffled and for one that was not, as the hand suggests.
+    pub fn of(knowledge: &Knowledge) -> Self {
+        let [shuffled, clumped] = knowledge.settings.chance_weights;
+        let share = chance_of_clumps(&knowledge.seat_view());
+        let mixed = |of: fn(Self) -> f32| (1.0 - share) * of(shuffled) + share * of(clumped);
+        Self {
+            judge: mixed(|weights| weights.judge),
+            first: mixed(|weights| weights.first),
+            difference: mixed(|weights| weights.difference),
+            constant: mixed(|weights| weights.constant),
+        }
+    }
+}
+
 /// The chances of the moves of one view.
 pub struct Chances {
     /// The log-odds of the robot's own move, and the critic's of it.
@@ -40,22 +55,23 @@ impl Chances {
         is_near_proof: bool,
         networks: &mut Networks,
     ) -> Self {
-        let (view, first_by_critic) = (knowledge.seat_view(), log_odds(first_by_critic));
-        if is_near_proof || view.all_hands.is_some() {
-            return Self { first: first_by_critic, first_by_critic, difference: 1.0 };
+        if is_near_proof || knowledge.seat_view().all_hands.is_some() {
+            let first = log_odds(first_by_critic);
+            return Self { first, first_by_critic: first, difference: 1.0 };
         }
-        let by_judge = log_odds(knowledge.outlook(tables, networks).win);
-        let ([shuffled, clumped], share) =
-            (knowledge.settings.chance_weights, chance_of_clumps(&view));
-        let mixed =
-            |of: &dyn Fn(ChanceWeights) -> f32| (1.0 - share) * of(shuffled) + share * of(clumped);
-        Self {
-            first: mixed(&|weights| {
-                weights.judge * by_judge + weights.first * first_by_critic + weights.constant
-            }),
+        Self::weighed(
+            ChanceWeights::of(knowledge),
+            knowledge.outlook(tables, networks).win,
             first_by_critic,
-            difference: mixed(&|weights| weights.difference),
-        }
+        )
+    }
+
+    /// From the judge's chance for the view, and the critic's for the robot's own move.
+    pub fn weighed(weights: ChanceWeights, by_judge: f32, first_by_critic: f32) -> Self {
+        let ChanceWeights { judge, first, difference, constant } = weights;
+        let first_by_critic = log_odds(first_by_critic);
+        let first = judge * log_odds(by_judge) + first * first_by_critic + constant;
+        Self { first, first_by_critic, difference }
     }
 
     /// That of a move which the critic gives `by_critic`.

@@ -61,7 +61,12 @@ impl Prospects {
         Self { won: factor * self.won, lost: factor * self.lost, ..self }
     }
 
-    fn add_share(&mut self, share: f32, other: Self) {
+    /// The mean, where this is a sum of that `weight`.
+    pub fn over(self, weight: f32) -> Self {
+        Self { win: self.win / weight, ..self.times(1.0 / weight) }
+    }
+
+    pub fn add_share(&mut self, share: f32, other: Self) {
         self.win += share * other.win;
         self.won += share * other.won;
         self.lost += share * other.lost;

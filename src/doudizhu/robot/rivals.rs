@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::chances::{ChanceWeights, Chances};
 use super::prospects::Prospects;
 use super::ranked::Ranked;
 use crate::doudizhu::rules::Play;
@@ -21,18 +22,18 @@ struct Rival {
     index: usize,
     action: Option<Play>,
     handicap: f32,
-    /// What it has gained over the first move, in all the deals so far.
-    gain: f32,
+    /// The sum of its prospects, in all the deals so far.
+    sum: Prospects,
 }
 
 /// The rivals still in the running.
 pub struct Rivals {
-    first: Option<Play>,
+    first: Rival,
     running: ArrayVec<Rival, MOST_RIVALS>,
     /// The weight of the deals that they have been tried in.
     deals: f32,
-    /// The sum of the first move's stakes in them, against which a gain is measured.
-    stakes: f32,
+    /// The judge's chance of winning, and how to weigh it against the critic's.
+    correction: Option<(f32, ChanceWeights)>,
 }
 
 impl Rivals {
@@ -44,14 +45,20 @@ impl Rivals {
             index,
             action: ranked[index].action,
             handicap: handicap * (1.0 + FOR_EACH_SCORE * behind),
-            gain: 0.0,
+            sum: Prospects::default(),
         };
         Self {
-            first: ranked[0].action,
+            first: rival((0, 0.0)),
             running: near.map(rival).collect(),
             deals: 0.0,
-            stakes: 0.0,
+            correction: None,
         }
+    }
+
+    /// Imagined deals flatter the seat. That hardly changes which move wins more, but it makes every
+    /// raise of the stake look too good, so play for points needs the true chances.
+    pub fn correct_chances(&mut self, by_judge: f32, weights: ChanceWeights) {
+        self.correction = Some((by_judge, weights));
     }
 
     pub fn is_empty(&self) -> bool {
@@ -60,16 +67,18 @@ impl Rivals {
 
     /// The first move, and then the rivals.
     pub fn moves(&self) -> ArrayVec<Option<Play>, { MOST_RIVALS + 1 }> {
-        [self.first].into_iter().chain(self.running.iter().map(|rival| rival.action)).collect()
+        [self.first.action]
+            .into_iter()
+            .chain(self.running.iter().map(|rival| rival.action))
+            .collect()
     }
 
     /// Adds a deal, with the seat's prospects after each of the [`Rivals::moves`].
     pub fn add_deal(&mut self, weight: f32, values: &[Prospects]) {
-        for (rival, value) in self.running.iter_mut().zip(&values[1..]) {
-            rival.gain += weight * (value.points() - values[0].points());
+        for (rival, &value) in [&mut self.first].into_iter().chain(&mut self.running).zip(values) {
+            rival.sum.add_share(weight, value);
         }
         self.deals += weight;
-        self.stakes += weight * values[0].stake();
     }
 
     /// Drops those that are unlikely to catch up, and puts the best first.
@@ -88,8 +97,16 @@ impl Rivals {
     }
 
     fn keep_within(&mut self, slack: f32) {
-        let stakes = self.stakes;
-        let lead = |rival: &Rival| rival.gain / stakes - rival.handicap;
+        let (deals, correction) = (self.deals, self.correction);
+        let mean = |rival: &Rival| rival.sum.over(deals);
+        let first = mean(&self.first);
+        let chances =
+            correction.map(|(by_judge, weights)| Chances::weighed(weights, by_judge, first.win));
+        let points = |mean: Prospects| {
+            chances.as_ref().map_or(mean, |chances| mean.with_win(chances.of(mean.win))).points()
+        };
+        let (to_beat, stake) = (points(first), first.stake());
+        let lead = |rival: &Rival| (points(mean(rival)) - to_beat) / stake - rival.handicap;
         self.running.retain(|rival| lead(rival) + slack > 0.0);
         self.running.sort_by(|a, b| lead(b).total_cmp(&lead(a)));
     }

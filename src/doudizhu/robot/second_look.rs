@@ -2,9 +2,10 @@
 //!
 //! The actor is right on average, but once the hands can be read the critic does better in deals
 //! drawn from the judge's beliefs. A move that it prefers is then played on for a few turns, to
-//! make sure. This takes some tens of microseconds; `master` goes much further.
+//! make sure. This takes about a hundred microseconds; `master` goes much further.
 
-use super::hidden::DealSampler;
+use super::chances::ChanceWeights;
+use super::hidden::{DealSampler, chance_of_clumps};
 use super::knowledge::Knowledge;
 use super::networks::Networks;
 use super::prospects::prospects_in_deal;
@@ -27,10 +28,12 @@ pub fn take_second_look(
     goal: Goal,
     networks: &mut Networks,
 ) {
-    let settings = &knowledge.settings.second_look;
+    let settings = &knowledge.settings.second_look[goal];
     let (view, mut rivals) = (&knowledge.seat_view(), Rivals::of(ranked, settings.handicap));
-    // What a bomb is worth in this room does not depend much on reading the other hands.
-    let has_bombs_at_stake = goal == Goal::Score && view.table.deck.bombs_in(view.hand) > 0;
+    // In a deal full of bombs, what one is worth matters more than reading the other hands.
+    let has_bombs_at_stake = goal == Goal::Score
+        && view.table.deck.bombs_in(view.hand) > 0
+        && chance_of_clumps(view) > 0.5;
     let is_readable = (knowledge.cards_held() <= settings.most_cards || has_bombs_at_stake)
         && knowledge.unnamed() == 0;
     // Where every hand is known, the critic has already chosen.
@@ -42,6 +45,9 @@ pub fn take_second_look(
     // Bombs change the points of a game whose result is no longer open.
     if goal == Goal::Win && !OPEN_GAME.contains(&judgement.outlook().win) {
         return;
+    }
+    if goal == Goal::Score {
+        rivals.correct_chances(judgement.outlook().win, ChanceWeights::of(knowledge));
     }
     let sampler = DealSampler::new(knowledge, &judgement, 1.0);
     let (mut rng, mut values, payout) =

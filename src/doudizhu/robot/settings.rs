@@ -1,6 +1,7 @@
 //! The numbers in which the variants' robots differ.
 
 use super::chances::ChanceWeights;
+use crate::doudizhu::encoding::ByGoal;
 use crate::doudizhu::rules::Variant;
 
 /// How long and how boldly the robot of one variant thinks.
@@ -10,7 +11,7 @@ pub struct Settings {
     pub guesses: usize,
     /// Imagined deals in which the critic compares moves, for an analysis or for the manners.
     pub critic_deals: usize,
-    pub second_look: SecondLookSettings,
+    pub second_look: ByGoal<SecondLookSettings>,
     /// The most hands whose plays are listed to prove a sure win. Wild cards make that slow.
     pub proof_listings: usize,
     /// Whether a pass counts as a sure win on an unbeatable play of a partner with one card.
@@ -78,16 +79,30 @@ pub struct SearchStage {
     pub budget_divisor: usize,
 }
 
+const QUICK_LOOK: SecondLookSettings = SecondLookSettings {
+    most_cards: 38,
+    rounds: 6,
+    deals_played_on: 12,
+    depth: 2,
+    work: 200,
+    handicap: 0.03,
+};
+
+const LONG_LOOK: SecondLookSettings = SecondLookSettings {
+    most_cards: u8::MAX,
+    rounds: 8,
+    deals_played_on: 24,
+    depth: 4,
+    work: 800,
+    handicap: 0.015,
+};
+
 const STANDARD: Settings = Settings {
     guesses: 8,
     critic_deals: 24,
-    second_look: SecondLookSettings {
-        most_cards: 38,
-        rounds: 6,
-        deals_played_on: 12,
-        depth: 2,
-        work: 200,
-        handicap: 0.03,
+    second_look: ByGoal {
+        win: QUICK_LOOK,
+        points: SecondLookSettings { most_cards: QUICK_LOOK.most_cards, ..LONG_LOOK },
     },
     proof_listings: usize::MAX,
     proves_partners_last_lead: false,
@@ -113,14 +128,7 @@ const STANDARD: Settings = Settings {
 const WILD: Settings = Settings {
     guesses: 4,
     critic_deals: 12,
-    second_look: SecondLookSettings {
-        most_cards: u8::MAX,
-        rounds: 8,
-        deals_played_on: 24,
-        depth: 4,
-        work: 800,
-        handicap: 0.015,
-    },
+    second_look: ByGoal { win: LONG_LOOK, points: LONG_LOOK },
     proof_listings: 64,
     proves_partners_last_lead: true,
     taste_gap: 2.5,
@@ -130,11 +138,17 @@ const WILD: Settings = Settings {
     search: SearchSettings { opening_cards: 40, enemy_styles: [0.6, 0.2, 0.2], ..STANDARD.search },
 };
 
-const DOUBLE_WILD: Settings =
-    Settings { search: SearchSettings { opening_cards: 36, ..WILD.search }, ..WILD };
+const DOUBLE_WILD: Settings = Settings {
+    chance_weights: weights([[0.83, 0.31, 0.76, -0.32], [0.56, 0.46, 0.86, -0.23]]),
+    search: SearchSettings { opening_cards: 36, ..WILD.search },
+    ..WILD
+};
 
-const TWO_PLAYERS: Settings =
-    Settings { search: SearchSettings { opening_cards: 27, ..WILD.search }, ..WILD };
+const TWO_PLAYERS: Settings = Settings {
+    chance_weights: weights([[0.87, 0.22, 0.64, -0.42], [0.71, 0.37, 0.65, -0.04]]),
+    search: SearchSettings { opening_cards: 27, ..WILD.search },
+    ..WILD
+};
 
 const FOUR_PLAYERS: Settings = Settings {
     chance_weights: weights([[0.94, 0.2, 0.73, -0.43], [0.89, 0.27, 0.61, -0.45]]),
