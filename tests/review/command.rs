@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use qipai::doudizhu::cards::{Deck, Hand};
 use qipai::doudizhu::referee::{Bid, Bidding, Deal, Doubling, Game, Player, Setup, Shuffle};
 use qipai::doudizhu::review::{players_of, review, review_calls, total_loss};
-use qipai::doudizhu::robot::{Level, Options, Robot};
+use qipai::doudizhu::robot::{Call, Level, Options, Robot};
 use qipai::doudizhu::rules::{Rules, Variant};
 use qipai::rng::Rng;
 
@@ -82,6 +82,15 @@ fn the_text_judges_bids_and_doubles_in_points() {
             "{line}"
         );
     }
+}
+
+#[test]
+fn a_showing_among_the_doubles_is_judged() {
+    let game = Game::load(UNFINISHED).unwrap();
+    let calls = review_calls(&game, &players_of(&game), &Robot::default(), &Options::default());
+    let showing = calls.iter().find(|each| each.index == 7).unwrap();
+    assert_eq!(showing.made.call, Call::Show(true));
+    assert!(matches!(showing.best.call, Call::Show(_)));
 }
 
 #[test]

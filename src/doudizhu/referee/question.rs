@@ -96,6 +96,11 @@ impl Game {
         })
     }
 
+    /// Whether the landlord shows their hand, which takes no turn.
+    pub fn question_of_showing(&self) -> Option<Question> {
+        Some(Question::Play { view: self.seat_view(self.landlord()?)?, showing: true })
+    }
+
     /// What the player to move knows, in the playing phase.
     pub fn robot_view(&self) -> Option<View> {
         self.seat_view(self.turn().filter(|_| self.phase() == Phase::Playing)?)

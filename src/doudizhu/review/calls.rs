@@ -53,7 +53,10 @@ pub fn review_calls(
             }
         };
         if let Some(call) = call.filter(|_| players.contains(&player)) {
-            let question = replay.question(player).expect("the player acted next");
+            let question = match call {
+                Call::Show(_) => replay.question_of_showing().expect("the landlord may show"),
+                _ => replay.question(player).expect("the player acted next"),
+            };
             let [made, best] = beside_the_robots(call, &question, robot, &options);
             calls.push(ReviewedCall { index, player, auto, made, best });
         }

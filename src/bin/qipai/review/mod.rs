@@ -19,7 +19,7 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use qipai::doudizhu::cards::narrow;
 use qipai::doudizhu::messages::Language;
-use qipai::doudizhu::referee::{Accepted, Game};
+use qipai::doudizhu::referee::Game;
 use qipai::doudizhu::review::{Scope, players_of, review, review_calls};
 use qipai::doudizhu::robot::{Level, Options};
 use qipai::named::Named;
@@ -71,8 +71,7 @@ pub fn run(args: Args) -> Result<()> {
     let options = Options { level: args.level, ..Options::default() };
     let robot = robot_with(&weights, game.rules().variant())?;
     let moves = review(&game, &scope.players(&game), &robot, &options);
-    let judged = if is_shown_while_doubling(&game) { Vec::new() } else { scope.players(&game) };
-    let calls = review_calls(&game, &judged, &robot, &options);
+    let calls = review_calls(&game, &scope.players(&game), &robot, &options);
     let language = args.language.unwrap_or_else(locale::language);
     let names =
         if args.names.is_empty() { names_from(&accounts, players.len()) } else { args.names };
@@ -85,13 +84,6 @@ pub fn run(args: Args) -> Result<()> {
     ensure!(!is_the_save, "--html: {} is the saved game, which would be lost", path.display());
     std::fs::write(&path, page::of(&report))
         .with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// `review_calls` cannot yet value such a showing.
-fn is_shown_while_doubling(game: &Game) -> bool {
-    let mut actions = game.entries().map(|entry| entry.action);
-    actions.any(|action| matches!(action, Accepted::Show))
-        && actions.any(|action| matches!(action, Accepted::Double(_)))
 }
 
 fn read_scope(game: &Game, player: Option<&str>) -> Result<Scope> {
