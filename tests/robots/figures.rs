@@ -119,3 +119,29 @@ fn a_review_finds_no_fault_with_the_robots_calls_and_much_with_reckless_ones() {
         assert!(reckless_loss > 24.0, "{variant}: {reckless_loss}");
     }
 }
+
+#[test]
+fn any_calls_in_any_room_get_a_value_and_a_thinking_time() {
+    let (mut rng, options) = (Rng::new(44), Options::default());
+    for &variant in Variant::ALL {
+        for _ in 0..60 {
+            let (setup, deal) = random_table(&mut rng, variant);
+            let (mut game, mut made) = (Game::new(setup, deal), 0);
+            let players = players_of(&game);
+            // The landlord may show out of turn.
+            while game.turn().is_some() && game.robot_view().is_none() {
+                let player = players[rng.below(players.len())];
+                let choices = game.choices(player);
+                let Some(&action) = choices.get(rng.below(4)) else { continue };
+                if let Ok(question) = game.question(player) {
+                    assert!(robot().think_time(&question, action, &options) >= 0.3);
+                }
+                game.act(player, action).unwrap();
+                made += 1;
+            }
+            let calls = review_calls(&game, &players, &robot(), &options);
+            assert_eq!(calls.len(), made, "{}", game.save());
+            assert!(calls.iter().all(|call| call.loss().is_finite()), "{}", game.save());
+        }
+    }
+}
