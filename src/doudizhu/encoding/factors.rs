@@ -1,7 +1,9 @@
 //! What the play of the cards can multiply the stake by, as the networks reckon it.
 
 use crate::doudizhu::rules::{Kind, Play, Variant};
-use crate::doudizhu::trick::{Combine, Opening, Scoring, Seat, Table};
+#[cfg(feature = "train")]
+use crate::doudizhu::trick::Seat;
+use crate::doudizhu::trick::{Combine, Opening, Scoring, Table};
 
 /// Training met no larger factor, and powers of this one stay within an `f32`.
 const MOST_FACTOR: u64 = 6;
@@ -59,6 +61,7 @@ impl PlayFactors {
 
     /// What a win by `winner`'s side at `table` multiplies the stake by.
     #[inline]
+    #[cfg(feature = "train")]
     pub fn spring_factor(&self, table: &Table, winner: Seat) -> f32 {
         if table.spring_for(winner) { self.spring.min(self.headroom(table)) } else { 1.0 }
     }

@@ -2,8 +2,9 @@
 
 use std::ops::Index;
 
-use super::factors::PlayFactors;
-use crate::doudizhu::trick::{Goal, Seat, Table};
+use crate::doudizhu::trick::{Goal, Seat};
+#[cfg(feature = "train")]
+use {super::factors::PlayFactors, crate::doudizhu::trick::Table};
 
 /// One of something for each goal.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,6 +22,7 @@ impl<T> ByGoal<T> {
 
     /// In the order of a network's outputs.
     #[inline]
+    #[cfg(feature = "train")]
     pub fn into_array(self) -> [T; 2] {
         [self.win, self.points]
     }
@@ -44,6 +46,7 @@ pub type Value = ByGoal<f32>;
 
 impl Value {
     /// The value of a finished game, in units of its stake with the bombs played.
+    #[cfg(feature = "train")]
     pub fn of_result(table: &Table, winner: Seat, factors: &PlayFactors) -> Self {
         let win = Self::sign(winner);
         Self { win, points: win * factors.spring_factor(table, winner) }

@@ -8,19 +8,8 @@ use super::hidden::chance_of_clumps;
 use super::knowledge::Knowledge;
 use super::networks::Networks;
 use super::prospects::DOUBT;
+use super::settings::ChanceWeights;
 use crate::doudizhu::trick::Table;
-
-/// What the log-odds of a move are made of.
-#[derive(Clone, Copy)]
-pub struct ChanceWeights {
-    /// For the judge's log-odds of the position.
-    pub judge: f32,
-    /// For the critic's of the robot's own move.
-    pub first: f32,
-    /// For how far the critic's of this move differ from those.
-    pub difference: f32,
-    pub constant: f32,
-}
 
 impl ChanceWeights {
     /// Between those for a deal that was shuffled and for one that was not, as the hand suggests.

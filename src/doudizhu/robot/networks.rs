@@ -245,6 +245,7 @@ impl Networks<'_> {
     }
 
     /// The critic's value of one move that does not end the game.
+    #[cfg(feature = "train")]
     pub fn value(
         &mut self,
         opening: &OpeningSummary,

@@ -2,9 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::chances::{ChanceWeights, Chances};
+use super::chances::Chances;
 use super::prospects::Prospects;
 use super::ranked::Ranked;
+use super::settings::ChanceWeights;
 use crate::doudizhu::rules::Play;
 
 /// The rivals that are played on.

@@ -4,7 +4,6 @@
 //! drawn from the judge's beliefs. A move that it prefers is then played on for a few turns, to
 //! make sure. This takes about a hundred microseconds; `master` goes much further.
 
-use super::chances::ChanceWeights;
 use super::hidden::{DealSampler, chance_of_clumps};
 use super::knowledge::Knowledge;
 use super::networks::Networks;
@@ -12,6 +11,7 @@ use super::prospects::prospects_in_deal;
 use super::ranked::{Ranked, bring_to_front};
 use super::rivals::Rivals;
 use super::search::Playout;
+use super::settings::ChanceWeights;
 use crate::doudizhu::trick::{Goal, VariantPosition};
 use crate::rng::Rng;
 

@@ -1,6 +1,5 @@
 //! The numbers in which the variants' robots differ.
 
-use super::chances::ChanceWeights;
 use crate::doudizhu::encoding::ByGoal;
 use crate::doudizhu::rules::Variant;
 
@@ -27,6 +26,18 @@ pub struct Settings {
     /// For a deal that was shuffled, and for one that was not.
     pub chance_weights: [ChanceWeights; 2],
     pub search: SearchSettings,
+}
+
+/// What the log-odds of a move are made of.
+#[derive(Clone, Copy)]
+pub struct ChanceWeights {
+    /// For the judge's log-odds of the position.
+    pub judge: f32,
+    /// For the critic's of the robot's own move.
+    pub first: f32,
+    /// For how far the critic's of this move differ from those.
+    pub difference: f32,
+    pub constant: f32,
 }
 
 /// How far `strong` checks the actor's choice.

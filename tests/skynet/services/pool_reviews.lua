@@ -37,7 +37,9 @@ local function only_a_quick_review_is_made_in_place(options, cause)
 end
 
 local function reviews_the_game_as_it_was(games_with, clients_with)
-  local game = samples.finished_game(ddz.with(games_with)):at(12)
+  local finished = samples.finished_game(ddz.with(games_with))
+  local moves = ddz.review(finished).moves
+  local game = finished:at(math.min(12, moves[#moves].index - 1))
   local robots = pool.connect { with = clients_with }
   local options = inherited { level = "master", budget = 4, player = 2 }
   local expected = ddz.review(game, options)

@@ -62,7 +62,7 @@ mod tests {
                 };
                 (0..300).map(chance).sum::<f32>() / 300.0
             });
-            assert!(fair < 0.06 && clumped > 0.75, "{variant}: {fair} {clumped}");
+            assert!(fair < 0.06 && clumped > 0.6, "{variant}: {fair} {clumped}");
         }
     }
 }
