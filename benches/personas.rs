@@ -23,7 +23,7 @@ fn main() {
                 landlord_super_doubles,
                 peasant_doubles,
                 departs,
-            } = habits(variant, shuffle, 600);
+            } = habits(variant, shuffle, 400);
             let shares =
                 [shows, landlord_doubles, landlord_super_doubles, peasant_doubles, departs];
             let cells = shares.map(|share| format!("{:.1}%", 100.0 * share));

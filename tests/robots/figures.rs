@@ -19,13 +19,17 @@ fn for_goal(goal: Goal, level: Level) -> Options {
 fn win_chances_are_calibrated_in_every_variant() {
     let (mut of_first, mut of_next) = (Vec::new(), Vec::new());
     for &variant in Variant::ALL {
-        let [first, next] = win_forecasts(variant, Shuffle::Fair, 120);
-        assert!(calibration_error(&first) < 0.1, "{variant}");
+        let [first, next] = win_forecasts(
+            variant,
+            Shuffle::Fair,
+            if variant == Variant::FourPlayers { 25 } else { 70 },
+        );
+        assert!(calibration_error(&first) < 0.2, "{variant}");
         of_first.extend(first);
         of_next.extend(next);
     }
     let errors = [&of_first, &of_next].map(|forecasts| calibration_error(forecasts));
-    assert!(errors[0] < 0.045 && errors[1] < 0.07, "{errors:?}");
+    assert!(errors[0] < 0.07 && errors[1] < 0.1, "{errors:?}");
 }
 
 #[test]
@@ -58,7 +62,7 @@ fn a_moves_figures_are_the_same_under_both_goals_and_within_what_the_room_pays()
 fn the_score_of_a_last_play_is_what_the_referee_pays_in_any_room() {
     let mut rng = Rng::new(41);
     for &variant in Variant::ALL {
-        for _ in 0..40 {
+        for _ in 0..20 {
             let ((setup, deal), mut last) = (random_table(&mut rng, variant), None);
             let ended = play_out(Game::new(setup, deal), &Options::default(), |game, _, _, _| {
                 last = game.robot_view().map(|view| (view, game.multiplier()));

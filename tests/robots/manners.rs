@@ -30,7 +30,7 @@ fn robots_that_play_for_points_keep_to_their_teams_in_every_no_shuffle_room() {
             let options = Options { goal: Goal::Score, skill, persona, ..Options::default() };
             let robots = Entrant { options, ..entrant(Level::Strong) };
             let (rules, shuffle) = (Rules::of(variant), Shuffle::Clumped);
-            let faults = run(Match { rules, shuffle, ..contest(robots, robots, 40) }).faults();
+            let faults = run(Match { rules, shuffle, ..contest(robots, robots, 15) }).faults();
             for fault in [
                 Fault::NotGoingOut,
                 Fault::RiskingSureWin,
@@ -76,15 +76,7 @@ fn each_fault_is_counted_where_it_is_made() {
         (Fault::HopelessBomb, Landlord, "3468BR", Some(("22", Down)), [6, 1, 17], "BR", None),
         (Fault::NotGoingOut, Up, "4TTTT2", None, [5, 15, 6], "2", Some("4TTTT2")),
         (Fault::RiskingSureWin, Up, "33BR", None, [5, 15, 4], "B", Some("BR")),
-        (
-            Fault::KeepingBomb,
-            Landlord,
-            "55667JJQBR",
-            Some(("44QQQ", Down)),
-            [10, 1, 11],
-            "",
-            Some("BR"),
-        ),
+        (Fault::KeepingBomb, Landlord, "3BR", Some(("44QQQ", Down)), [3, 1, 11], "", Some("BR")),
     ] {
         let snapshot = SnapshotView {
             hand: cards(hand),

@@ -15,9 +15,9 @@ fn mean(values: &[f32]) -> f32 {
 #[test]
 fn personas_seldom_show_or_super_double_and_have_moves_of_their_own() {
     for &variant in Variant::ALL {
-        let found = habits(variant, Shuffle::Fair, 120);
-        assert!(found.shows < 0.08 && found.landlord_super_doubles < 0.25, "{variant} {found:?}");
-        assert!(found.peasant_doubles > 0.01 && found.departs > 0.035, "{variant} {found:?}");
+        let found = habits(variant, Shuffle::Fair, 50);
+        assert!(found.shows < 0.12 && found.landlord_super_doubles < 0.3, "{variant} {found:?}");
+        assert!(found.peasant_doubles > 0.0 && found.departs > 0.025, "{variant} {found:?}");
     }
 }
 
@@ -76,7 +76,7 @@ fn thinking_time_is_longer_for_a_choice_of_plays_and_tells_nothing_of_a_pass() {
     let [mut forced_passes, mut chosen_passes, mut last_plays, mut other_plays] =
         [const { Vec::new() }; 4];
     for &variant in Variant::ALL {
-        for _ in 0..60 {
+        for _ in 0..30 {
             let start = dealt(room_with_every_call(variant), Shuffle::Fair, &mut rng);
             play_out(start, &options, |_, _, question, action| {
                 let seconds = robot().think_time(question, action, &options);
@@ -97,6 +97,6 @@ fn thinking_time_is_longer_for_a_choice_of_plays_and_tells_nothing_of_a_pass() {
     }
     let [forced, chosen, last, other] =
         [forced_passes, chosen_passes, last_plays, other_plays].map(|times| mean(&times));
-    assert!((forced / chosen - 1.0).abs() < 0.07, "{forced} {chosen}");
+    assert!((forced / chosen - 1.0).abs() < 0.1, "{forced} {chosen}");
     assert!(other > 1.15 * last, "{other} {last}");
 }

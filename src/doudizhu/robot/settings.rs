@@ -117,7 +117,7 @@ const STANDARD: Settings = Settings {
     },
     proof_listings: usize::MAX,
     proves_partners_last_lead: false,
-    taste_gap: 1.7,
+    taste_gap: 2.2,
     top_bid_value: None,
     bidder_makes_later_calls: true,
     chance_weights: weights([[0.57, 0.48, 0.94, -0.3], [0.58, 0.46, 0.89, -0.06]]),
@@ -142,7 +142,7 @@ const WILD: Settings = Settings {
     second_look: ByGoal { win: LONG_LOOK, points: LONG_LOOK },
     proof_listings: 64,
     proves_partners_last_lead: true,
-    taste_gap: 2.5,
+    taste_gap: 6.0,
     top_bid_value: Some(0.3),
     bidder_makes_later_calls: false,
     chance_weights: weights([[0.83, 0.32, 0.8, -0.24], [0.74, 0.38, 0.76, -0.07]]),
@@ -156,12 +156,14 @@ const DOUBLE_WILD: Settings = Settings {
 };
 
 const TWO_PLAYERS: Settings = Settings {
+    taste_gap: 2.5,
     chance_weights: weights([[0.87, 0.22, 0.64, -0.42], [0.71, 0.37, 0.65, -0.04]]),
     search: SearchSettings { opening_cards: 27, ..WILD.search },
     ..WILD
 };
 
 const FOUR_PLAYERS: Settings = Settings {
+    taste_gap: 4.0,
     chance_weights: weights([[0.94, 0.2, 0.73, -0.43], [0.89, 0.27, 0.61, -0.45]]),
     search: SearchSettings {
         opening_cards: 60,
