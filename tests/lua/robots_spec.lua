@@ -154,7 +154,7 @@ describe("choose", function()
       raises("options.skill: expected a number from 0 to 1", ddz.choose, opening(), { skill = skill })
     end
     raises("options.boldness: expected a number from -1 to 1", ddz.bid, HAND, { boldness = 1.5 })
-    raises("options.boldness.show: expected a number from -1 to 1", ddz.bid, HAND, { boldness = { show = -2 } })
+    raises("options.boldness.show: expected a number", ddz.bid, HAND, { boldness = { show = -2 } })
     raises('options.boldness: unknown field "rob"', ddz.bid, HAND, { boldness = { rob = 1 } })
     raises("options.persona: expected an integer", ddz.choose, opening(), { persona = "ann" })
     raises("options.goal", ddz.choose, opening(), { goal = true })
@@ -219,7 +219,8 @@ describe("boldness", function()
   it("of -1 for one kind of call means never, unless the room forces it", function()
     local best, never = "JJJQQKKKAAA2222BR", { boldness = { bid = -1 } }
     assert.same({ 3, 0 }, { ddz.bid(best, { boldness = -1 }), ddz.bid(best, never) })
-    assert.same({ true, false }, { ddz.double(best, never), ddz.double(best, { boldness = { double = -1 } }) })
+    assert.is_true(ddz.double(best, never))
+    assert.is_false(ddz.double(best, { boldness = { double = -1 } }))
     local game = ddz.game { must_bid = true, deal = { best, "33334444555566667", "77788889999TTTTJQ" } }
     assert.equal(1, game:robot(1, never))
   end)

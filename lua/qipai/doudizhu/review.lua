@@ -26,7 +26,7 @@
 ---@field index integer That of its event. A showing that was declined has that of the first lead.
 ---@field player qipai.Player
 ---@field kind "bid"|"double"|"show"
----@field made integer|boolean A bid as in its event, a double's factor (1 for none), or whether the hand was shown.
+---@field made integer|boolean A bid as in its event, a factor (1 for no double), or whether they showed.
 ---@field best integer|boolean The call of `strong`.
 ---@field score number The player's expected score for the game after `made`.
 ---@field loss number How many points more it is after `best`; 0 if it is not more.
