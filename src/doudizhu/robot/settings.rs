@@ -163,7 +163,7 @@ const TWO_PLAYERS: Settings = Settings {
 };
 
 const FOUR_PLAYERS: Settings = Settings {
-    taste_gap: 4.0,
+    taste_gap: 2.5,
     chance_weights: weights([[0.94, 0.2, 0.73, -0.43], [0.89, 0.27, 0.61, -0.45]]),
     search: SearchSettings {
         opening_cards: 60,

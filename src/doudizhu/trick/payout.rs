@@ -54,14 +54,14 @@ impl Payout {
             scoring,
             deck: rules.deck(),
             has_wild_cards: rules.has_wild_cards(),
-            headroom: scoring.cap.unwrap_or(Scoring::MAX_AMOUNT) as f32,
+            headroom: float(scoring.cap.unwrap_or(Scoring::MAX_AMOUNT)),
             bombs_left: scoring.bomb_cap.unwrap_or(u64::MAX),
             added: 1.0,
         };
         let cap = payout.headroom;
         bombs.for_each(|bomb| _ = payout.count_bomb(bomb));
         if let Some(multiplier) = opening.multiplier {
-            payout.headroom = (cap / multiplier.max(1) as f32).max(1.0);
+            payout.headroom = (cap / float(multiplier.max(1))).max(1.0);
         }
         payout
     }
@@ -131,7 +131,7 @@ impl Payout {
 
     /// The factor for `reason`, where factors multiply.
     pub fn factor(&self, reason: Reason) -> f32 {
-        self.scoring.times_for_bomb(reason, self.has_wild_cards) as f32
+        float(self.scoring.times_for_bomb(reason, self.has_wild_cards))
     }
 
     /// The most that the cap lets the stake be multiplied by.
@@ -183,6 +183,12 @@ impl Payout {
     fn counts(&self, factor: f32) -> bool {
         self.deck != Deck::Two || factor > 1.0
     }
+}
+
+/// An amount of a room, which is at most [`Scoring::MAX_AMOUNT`]. Converting an unsigned number takes
+/// a branch, which the optimiser may take on an option that is `None`, and valgrind reports that.
+fn float(amount: u64) -> f32 {
+    amount.cast_signed() as f32
 }
 
 /// What a bomb adds, where bombs add up.
