@@ -12,7 +12,7 @@ use super::random_rules_in;
 pub fn random_table(rng: &mut Rng, variant: Variant) -> (Setup, Deal) {
     let draw = if rng.chance(0.25) { plain_room } else { full_room };
     let setup = std::iter::repeat_with(|| draw(rng, variant)).find_map(|room| room.checked().ok());
-    let shuffle = [Shuffle::Fair, Shuffle::Clumped][rng.below(2)];
+    let shuffle = Shuffle::of_degree([1.0, 1.0, 1.0 / 3.0, 0.25][rng.below(4)]).unwrap();
     (setup.unwrap(), Deal::random_in(variant, rng, shuffle))
 }
 

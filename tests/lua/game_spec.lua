@@ -66,7 +66,7 @@ describe("a game", function()
 
   it("takes a deal in ids, and shows one without suits as text", function()
     local dealt = hex.game { seed = 2 }
-    local hands = { dealt:view(1).hand, dealt:view(2).hand, dealt:view(3).hand }
+    local hands = { dealt:view(1).hand, dealt:view(2).hand, dealt:view(3).hand, shuffle = true }
     assert.equal(dealt:save(), hex.game({ deal = hands }):save())
     assert.equal(DEAL[2], hex.game({ deal = DEAL }):view(2).hand)
     assert.equal(3, ddz.with({ ids = "rank" }).game({ deal = DEAL }):view(2).hand[1])

@@ -53,8 +53,29 @@ fn no_shuffle_deals_are_rich_in_bombs_for_every_player_alike() {
 }
 
 #[test]
+fn the_lower_the_degree_of_the_shuffle_the_more_bombs() {
+    let bombs_at = |degree| -> usize {
+        let shuffle = Shuffle::of_degree(degree).unwrap();
+        (0..1000).map(|seed| bombs(Deal::seeded(seed, shuffle).hand(P2))).sum()
+    };
+    let counts = [1.0, 0.8, 0.6, 0.4, 1.0 / 3.0, 0.2, 0.0].map(bombs_at);
+    assert!(counts.is_sorted_by(|fewer, more| fewer < more), "{counts:?}");
+}
+
+#[test]
+fn every_view_question_and_save_tells_the_shuffle() {
+    for_each_state(21, 20, |game, deal| {
+        assert!(deal.shuffle().is_some());
+        assert_eq!(Game::load(&game.save()).unwrap().view(P1).shuffle, deal.shuffle());
+        for player in game.waiting() {
+            assert_eq!(game.question(player).unwrap().shuffle(), deal.shuffle());
+        }
+    });
+}
+
+#[test]
 fn a_given_deal_may_name_the_bottom_or_hold_it() {
-    let dealt = Deal::seeded(3, Shuffle::Fair);
+    let dealt = Deal::seeded(3, Shuffle::Fair).with_shuffle(None);
     let (hands, bottom) = (Player::STANDARD.map(|player| dealt.hand(player)), dealt.bottom());
     let holding = [hands[0], hands[1] | bottom, hands[2]];
     for (hands, bottom) in [(hands, None), (hands, Some(bottom)), (holding, Some(bottom))] {

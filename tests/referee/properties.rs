@@ -106,7 +106,8 @@ fn with_hidden_cards_mixed(game: &Game, deal: &Deal, viewer: Viewer, rng: &mut R
         let ranks = Hand::each(RankSet::ALL - RankSet::JOKERS, 1);
         wild.extend(common::draw(rng, ranks - wild.iter().copied().collect(), 1).cards());
     }
-    Deal::from_cards(deal.variant(), &hands, Some(bottom)).unwrap().with_wild(&wild).unwrap()
+    let mixed = Deal::from_cards(deal.variant(), &hands, Some(bottom)).unwrap();
+    mixed.with_shuffle(deal.shuffle()).with_wild(&wild).unwrap()
 }
 
 /// `game` on another deal, and with the other answer to each double that `viewer` may not know yet.

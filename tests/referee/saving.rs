@@ -172,7 +172,7 @@ fn each_fault_is_named() {
     for (saved, error) in [
         ("".into(), LoadError::Foreign),
         ("ddz1:".repeat(1000), LoadError::Foreign),
-        (VERSION_1.replace("ddz1", "ddz3"), LoadError::Version(3)),
+        (VERSION_1.replace("ddz1", "ddz4"), LoadError::Version(4)),
         (VERSION_1[..60].into(), LoadError::Checksum),
         (forged(":rob", ""), LoadError::Malformed("layout")),
         (forged("rob:3", "rob:4"), LoadError::Malformed("setup")),

@@ -143,7 +143,7 @@ fn an_option_that_a_variant_has_no_use_for_is_an_error() {
 #[test]
 fn a_given_deal_may_name_the_bottom_or_hold_it_in_any_form() {
     for variant in [Variant::TwoPlayers, Variant::FourPlayers] {
-        let dealt = Deal::random_in(variant, &mut Rng::new(3), Shuffle::Fair);
+        let dealt = Deal::random_in(variant, &mut Rng::new(3), Shuffle::Fair).with_shuffle(None);
         let by_rank = |deal: Deal| deal.position(P2, Default::default());
         let (mut hands, bottom) =
             (variant.deck().by_player(|each| dealt.hand(each)), dealt.bottom());

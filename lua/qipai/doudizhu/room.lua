@@ -7,10 +7,10 @@
 
 ---@class qipai.GameOptions
 ---@field seed? integer For a deal that repeats. With neither this nor `deal`, the deal is unpredictable.
----@field deal? { [integer]: qipai.Cards, bottom: qipai.Cards? } A hand for each player. Without bidding,
---- one that includes the bottom is the landlord's, and `bottom` may be left unknown.
+---@field deal? { [integer]: qipai.Cards, bottom: qipai.Cards?, shuffle: qipai.Shuffle? } A hand for each
+--- player. Without bidding, one that includes the bottom is the landlord's, and `bottom` may be left out.
 ---@field wild? qipai.Cards The wild ranks, in the order drawn. By default the API's, or else they are drawn.
----@field shuffle? boolean False for a no-shuffle deal, rich in bombs.
+---@field shuffle? qipai.Shuffle
 ---@field bidding? qipai.Bidding
 ---@field must_bid? boolean A hand with both jokers or four twos may not pass while nobody has bid.
 ---@field first? qipai.Player Who bids first; without bidding, the landlord.

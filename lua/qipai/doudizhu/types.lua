@@ -17,6 +17,8 @@
 --- Every field of the group must be true of them.
 ---@alias qipai.Reading qipai.Group|qipai.Cards
 ---@alias qipai.IdPreset "rank"|"classic"|"botzone"|"openspiel"|"douzero"|"ace_first"|"hex"
+--- How well the deck is mixed: from 1, which is true, down to 0. False is a third: no shuffle, rich in bombs.
+---@alias qipai.Shuffle boolean|number
 ---@alias qipai.Phase "bidding"|"doubling"|"playing"|"over"
 
 ---@alias qipai.Kind
@@ -134,6 +136,7 @@
 ---@field wild? qipai.Cards The wild ranks known so far, in the order drawn.
 ---@field out_at? integer With two players, the peasant wins on having at most so many cards.
 ---@field bombs_left? table<qipai.Seat, integer> Under `bomb_limit`, for each seat that has a limit.
+---@field shuffle? qipai.Shuffle How the room mixes its deck, if that is known.
 ---@field rules? qipai.Rules By default those of the API.
 ---@field phase? qipai.Phase
 

@@ -3,7 +3,9 @@
 use super::Player;
 use crate::doudizhu::cards::{Cards, Deck, Hand, Rank};
 use crate::doudizhu::rules::{Rules, RulesError, Variant};
-use crate::doudizhu::trick::{Handicap, Seat, SeatedDeal, Table, VariantPosition, by_seat};
+use crate::doudizhu::trick::{
+    Handicap, Seat, SeatedDeal, Shuffle, Table, VariantPosition, by_seat,
+};
 
 /// No variant has more wild ranks.
 pub(super) const MOST_WILD: usize = 2;
@@ -27,6 +29,7 @@ pub struct Deal {
     /// In the order drawn. Only as many count as the variant has.
     pub(super) wild: [Rank; MOST_WILD],
     pub(super) has_suits: bool,
+    pub(super) shuffle: Option<Shuffle>,
 }
 
 impl Deal {
@@ -39,6 +42,16 @@ impl Deal {
         Rules::of(variant).with_wild(ranks.iter().copied().collect())?;
         self.wild[..ranks.len()].copy_from_slice(ranks);
         Ok(self)
+    }
+
+    /// This deal, said to have been mixed so. The players are told.
+    pub fn with_shuffle(self, shuffle: Option<Shuffle>) -> Self {
+        Self { shuffle, ..self }
+    }
+
+    /// How the deck was mixed; `None` for a given deal that does not say.
+    pub fn shuffle(&self) -> Option<Shuffle> {
+        self.shuffle
     }
 
     /// The game that it is for.
@@ -93,6 +106,13 @@ impl Deal {
 
     pub(super) fn of_hands(variant: Variant, hands: Vec<Cards>, bottom: Cards) -> Self {
         let hands = std::array::from_fn(|player| hands.get(player).copied().unwrap_or_default());
-        Self { variant, hands, bottom, wild: [Rank::THREE, Rank::FOUR], has_suits: true }
+        Self {
+            variant,
+            hands,
+            bottom,
+            wild: [Rank::THREE, Rank::FOUR],
+            has_suits: true,
+            shuffle: None,
+        }
     }
 }

@@ -31,7 +31,6 @@ pub use outcome::Outcome;
 pub use player::Player;
 pub use purse::Purse;
 pub use question::{BidQuestion, Question};
-pub use random_deal::Shuffle;
 pub use record::{Accepted, Entry, Played};
 pub use refusal::Refusal;
 pub use replay::{Event, Happening};
@@ -39,4 +38,4 @@ pub use save::LoadError;
 pub use setup::{Bidding, Setup, SetupError};
 pub use view::{PlayerView, Viewer};
 
-pub use super::trick::Bid;
+pub use super::trick::{Bid, Shuffle};

@@ -3,7 +3,7 @@
 use super::{Bidding, DoubleFactors, Doubling, Game, Phase, Player, Refusal};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::rules::Rules;
-use crate::doudizhu::trick::{Bid, Opening, Scoring, View, by_seat};
+use crate::doudizhu::trick::{Bid, Opening, Scoring, Shuffle, View, by_seat};
 
 /// One player's turn in the bidding.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub struct BidQuestion {
     pub doubling: Option<Doubling>,
     /// What the room pays for.
     pub scoring: Scoring,
+    /// How the deck was mixed, if it is known.
+    pub shuffle: Option<Shuffle>,
 }
 
 /// A player's turn in any phase. It holds nothing that the player may not know.
@@ -64,6 +66,14 @@ impl Question {
         }
     }
 
+    /// How the deck was mixed, if it is known.
+    pub fn shuffle(&self) -> Option<Shuffle> {
+        match self {
+            Self::Bid(question) => question.shuffle,
+            Self::Double { view, .. } | Self::Play { view, .. } => view.shuffle(),
+        }
+    }
+
     /// What the room pays for.
     pub fn scoring(&self) -> &Scoring {
         match self {
@@ -88,6 +98,7 @@ impl Game {
                 force_landlord: setup.force_landlord,
                 doubling: setup.doubling,
                 scoring: setup.scoring,
+                shuffle: self.deal.shuffle(),
             }),
             Some(view) if phase == Phase::Doubling => {
                 Question::Double { view, factors: setup.doubling.unwrap_or_default().offered() }
@@ -122,6 +133,7 @@ impl Game {
             }),
             scoring: self.setup.scoring,
             multiplier: Some(self.multiplier()),
+            shuffle: self.deal.shuffle(),
         };
         let history = self.record.history().collect();
         Some(contract.position.view_of(seat_of(player), &self.rules(), Some(history), opening))

@@ -4,20 +4,11 @@ use super::deal::MOST_WILD;
 use super::{Deal, DealError};
 use crate::doudizhu::cards::{Deck, RankSet};
 use crate::doudizhu::rules::Variant;
+use crate::doudizhu::trick::Shuffle;
 use crate::rng::Rng;
 
 /// The most chance that a deal needs: a word for each card, one for the cut, and one for each wild rank.
 const MOST_WORDS: usize = Deck::MOST_CARDS + 1 + MOST_WILD;
-
-/// How well the deck is mixed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Shuffle {
-    /// Every deal is equally likely.
-    #[default]
-    Fair,
-    /// 不洗牌, no shuffle: cards of a rank tend to stay together, so bombs are common.
-    Clumped,
-}
 
 /// The standard game's deals.
 impl Deal {
@@ -62,7 +53,7 @@ impl Deal {
         let mut order = Vec::with_capacity(count);
         let mut place = 0;
         for (card, &word) in deck.cards().zip(words) {
-            let clings = shuffle == Shuffle::Clumped && card.copy() > 0 && word % 3 > 0;
+            let clings = card.copy() > 0 && shuffle.keeps_together(word);
             if !clings {
                 place = word;
             }
@@ -81,7 +72,7 @@ impl Deal {
                 .expect("it is within the set");
             undrawn = undrawn - RankSet::of(*wild);
         }
-        deal
+        deal.with_shuffle(Some(shuffle))
     }
 }
 

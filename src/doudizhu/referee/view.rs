@@ -2,7 +2,7 @@
 
 use super::{Game, Outcome, Phase, Played, Player, Setup, Waiting};
 use crate::doudizhu::cards::{Cards, Rank};
-use crate::doudizhu::trick::{Bid, Handicap, Seat};
+use crate::doudizhu::trick::{Bid, Handicap, Seat, Shuffle};
 
 /// Whom a view or a list of events is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub struct PlayerView {
     pub viewer: Viewer,
     /// The options of the game, without the purses. Its rules have the wild ranks known so far.
     pub setup: Setup,
+    /// How the deck was mixed, if it is known.
+    pub shuffle: Option<Shuffle>,
     /// What the game waits for.
     pub phase: Phase,
     /// Who may act.
@@ -86,6 +88,7 @@ impl Game {
         PlayerView {
             viewer,
             setup: Setup { rules: self.rules(), purses: Default::default(), ..self.setup },
+            shuffle: self.deal.shuffle(),
             phase: self.phase(),
             waiting: self.waiting(),
             hand: match viewer {

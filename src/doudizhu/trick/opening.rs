@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Bid, BySeat, Factor, Reason, Scoring, Seat};
+use super::{Bid, BySeat, Factor, Reason, Scoring, Seat, Shuffle};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::rules::Variant;
 
@@ -45,6 +45,8 @@ pub struct Opening {
     pub scoring: Scoring,
     /// The multiplier now, cap included, if it is known.
     pub multiplier: Option<u64>,
+    /// How the deck was mixed, if it is known.
+    pub shuffle: Option<Shuffle>,
 }
 
 impl Opening {

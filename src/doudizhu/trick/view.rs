@@ -1,6 +1,6 @@
 //! What one seat knows, checked once on the way in.
 
-use super::{BySeat, Handicap, Opening, Seat, Table, ViewError, by_seat};
+use super::{BySeat, Handicap, Opening, Seat, Shuffle, Table, ViewError, by_seat};
 use crate::doudizhu::cards::{Deck, Hand};
 use crate::doudizhu::rules::{Play, Rules};
 
@@ -99,6 +99,17 @@ impl View {
     /// The bids, doubles, shown hands and stakes, as far as they are known.
     pub fn opening(&self) -> &Opening {
         &self.opening
+    }
+
+    /// How the deck was mixed, unless the view does not say.
+    pub fn shuffle(&self) -> Option<Shuffle> {
+        self.opening.shuffle
+    }
+
+    /// This view of a deal that was mixed so.
+    pub fn with_shuffle(mut self, shuffle: Option<Shuffle>) -> Self {
+        self.opening.shuffle = shuffle;
+        self
     }
 
     /// What may be played.

@@ -105,6 +105,7 @@ impl Api {
             force_landlord: view.field("force_landlord")?.flag()?,
             doubling: room::read_doubling(&view.field("doubling")?)?,
             scoring: scoring::read(self.rules.variant(), &view.field("scoring")?)?,
+            shuffle: fields.shuffle.optional(room::read_shuffle)?,
             ..self.bid_question(&fields.hand, &style, &bids, &fields.wild)?
         }))
     }

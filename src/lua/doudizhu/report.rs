@@ -7,7 +7,7 @@ use super::{group, room, scoring};
 use crate::doudizhu::cards::{Cards, Deck, Ids};
 use crate::doudizhu::messages::Language;
 use crate::doudizhu::referee::{
-    Game, NO_DOUBLE, Outcome, Phase, Played, Player, PlayerView, Viewer,
+    Game, NO_DOUBLE, Outcome, Phase, Played, Player, PlayerView, Shuffle, Viewer,
 };
 use crate::doudizhu::rules::{Play, Switch, Variant};
 use crate::doudizhu::trick::{Factor, Scoring, Seat};
@@ -79,6 +79,7 @@ impl<'a> Reporter<'a> {
             c"variant" = self.variant(),
             c"wild" = write_wild(&view.wild),
             c"rules" = setup.rules.to_string(),
+            c"shuffle" = view.shuffle.map(Shuffle::degree),
             c"bidding" = setup.bidding.name(),
             c"must_bid" = setup.must_bid.then_some(true),
             c"force_landlord" = setup.force_landlord.then_some(true),

@@ -1,6 +1,6 @@
 //! The options of `game`: a room's rules, and its deal.
 
-use mlua::Result;
+use mlua::{Result, Value};
 
 use super::api::Api;
 use super::scoring;
@@ -152,10 +152,7 @@ fn deal(api: &Api, fields: &RoomFields) -> Result<(Deal, Option<Player>)> {
     let mut api = api.clone();
     api.set_wild(&fields.wild)?;
     let RoomFields { seed, deal, shuffle, wild, .. } = fields;
-    let mixing = match shuffle.optional(Arg::boolean)? {
-        Some(false) => Shuffle::Clumped,
-        _ => Shuffle::Fair,
-    };
+    let mixing = shuffle.optional(read_shuffle)?.unwrap_or_default();
     let (variant, seed_value) = (api.rules.variant(), seed.optional(Arg::seed)?);
     let drawn = || match seed_value {
         Some(seed) => Ok(Deal::random_in(variant, &mut Rng::new(seed), mixing)),
@@ -173,17 +170,32 @@ fn deal(api: &Api, fields: &RoomFields) -> Result<(Deal, Option<Player>)> {
     Ok((dealt.with_wild(&ranks).map_err(|error| wild.fail(error))?, holder))
 }
 
+/// A boolean, or a degree.
+pub fn read_shuffle(arg: &Arg) -> Result<Shuffle> {
+    let shuffle = match *arg.value() {
+        Value::Boolean(true) => Some(Shuffle::Fair),
+        Value::Boolean(false) => Some(Shuffle::Clumped),
+        Value::Integer(degree) => Shuffle::of_degree(degree as f64),
+        Value::Number(degree) => Shuffle::of_degree(degree),
+        _ => None,
+    };
+    shuffle.ok_or_else(|| arg.expected("a boolean, or a number from 0 to 1"))
+}
+
 /// `{ hand, hand, hand, bottom = cards }`, with a hand for each player.
 fn read_deal(api: &Api, arg: &Arg) -> Result<(Deal, Option<Player>)> {
     let (variant, deck) = (api.rules.variant(), api.deck());
     let (mut hands, mut bottom) = (deck.by_player(|_| None), None);
     let count = how_many(deck);
-    arg.each_entry(hands.len() + 1, |key, cards| {
+    arg.each_entry(hands.len() + 2, |key, cards| {
         let part = match key.as_integer().and_then(|number| deck.player(number)) {
             Some(player) => &mut hands[player],
-            None if key.value().as_string().is_some_and(|name| name == "bottom") => &mut bottom,
+            None if key.is_word("bottom") => &mut bottom,
+            None if key.is_word("shuffle") => return Ok(()),
             None => {
-                return Err(key.fail(format_args!("a deal has only {count} hands and `bottom`")));
+                return Err(
+                    key.fail(format_args!("a deal has only {count} hands, `bottom` and `shuffle`"))
+                );
             }
         };
         *part = cards.optional(|cards| api.cards(cards))?;
@@ -208,5 +220,6 @@ fn read_deal(api: &Api, arg: &Arg) -> Result<(Deal, Option<Player>)> {
             Deal::from_ranks(variant, &ranks, bottom.map(|given| given.ranks))
         }
     };
-    Ok((deal.map_err(|error| arg.fail(error))?, holder))
+    let shuffle = arg.field("shuffle")?.optional(read_shuffle)?;
+    Ok((deal.map_err(|error| arg.fail(error))?.with_shuffle(shuffle), holder))
 }

@@ -7,7 +7,7 @@ use mlua::{Error, Result, Value};
 
 use super::api::Api;
 use super::cards::CardsArg;
-use super::options;
+use super::{options, room};
 use crate::doudizhu::cards::{Deck, Hand};
 use crate::doudizhu::referee::Phase;
 use crate::doudizhu::robot::Options;
@@ -40,7 +40,8 @@ field_set! {
     /// The fields that any view may have.
     pub struct ViewFields {
         hand, bottom, history, declared, seat, last, last_group, last_by, left, played, rules,
-        phase, variant, wild, out_at, bombs_left, level, skill, boldness, persona, goal, seed, budget,
+        phase, variant, wild, out_at, bombs_left, shuffle, level, skill, boldness, persona, goal, seed,
+        budget,
     }
 }
 
@@ -160,6 +161,7 @@ impl Api {
         if !fields.rules.is_nil() || !arg.field("scoring")?.is_nil() {
             view = view.with_opening(self.opening(arg)?).map_err(|error| arg.fail_within(error))?;
         }
+        view = view.with_shuffle(fields.shuffle.optional(room::read_shuffle)?);
         if fields.out_at.is_nil() && fields.bombs_left.is_nil() {
             return Ok(view);
         }

@@ -3,7 +3,7 @@
 use crate::doudizhu::referee::Refusal;
 
 /// The newest version of the format.
-const LATEST_VERSION: u32 = 2;
+const LATEST_VERSION: u32 = 3;
 
 /// Why a string is no saved game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

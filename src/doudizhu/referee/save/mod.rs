@@ -5,6 +5,7 @@ mod cards;
 mod error;
 mod v1;
 mod v2;
+mod v3;
 
 pub use error::LoadError;
 
@@ -25,7 +26,11 @@ impl Game {
     /// assert_eq!(Game::load(&game.save()), Ok(game));
     /// ```
     pub fn save(&self) -> String {
-        let body = format!("{MAGIC}2:{}", v2::write(self));
+        let (additions, fields) = (v3::write_additions(self), v2::write(self));
+        let body = match additions.is_empty() {
+            true => format!("{MAGIC}2:{fields}"),
+            false => format!("{MAGIC}3:{additions}:{fields}"),
+        };
         format!("{body}:{}", checksum(&body))
     }
 
@@ -38,6 +43,7 @@ impl Game {
         let read = match version(saved).ok_or(LoadError::Foreign)? {
             1 => v1::read,
             2 => v2::read,
+            3 => v3::read,
             other => return Err(LoadError::Version(other)),
         };
         let (body, stated) = saved.rsplit_once(':').ok_or(LoadError::Checksum)?;

@@ -74,6 +74,14 @@ pub fn write(game: &Game) -> String {
 }
 
 pub fn read(fields: &[&str]) -> Result<Game, LoadError> {
+    read_amended(fields, |setup, deal| Some((setup, deal)))
+}
+
+/// As [`read`], with what a later version adds to the setup and the deal.
+pub fn read_amended(
+    fields: &[&str],
+    amend: impl FnOnce(Setup, Deal) -> Option<(Setup, Deal)>,
+) -> Result<Game, LoadError> {
     let &[header, scoring, bottom, hands, actions] = fields else {
         return Err(LoadError::Malformed("layout"));
     };
@@ -84,6 +92,7 @@ pub fn read(fields: &[&str]) -> Result<Game, LoadError> {
         .deal(hands)
         .filter(|deal| setup.for_deal(deal).is_ok())
         .ok_or(LoadError::Malformed("deal"))?;
+    let (setup, deal) = amend(setup, deal).ok_or(LoadError::Malformed("setup"))?;
     let mut game = Game::new(setup, deal);
     for (text, number) in actions.split('.').filter(|_| !actions.is_empty()).zip(1..) {
         let turn = game.turn().ok_or(LoadError::Illegal(number, Refusal::GameOver))?;
@@ -231,11 +240,11 @@ fn read_action(rules: &Rules, text: &str, turn: Player) -> Option<(Player, Actio
     Some((rules.deck().player(player.into())?, action))
 }
 
-fn write_query(fields: &impl Serialize) -> String {
+pub fn write_query(fields: &impl Serialize) -> String {
     serde_urlencoded::to_string(fields).expect("the fields are flat")
 }
 
-fn read_query<T: DeserializeOwned>(query: &str) -> Option<T> {
+pub fn read_query<T: DeserializeOwned>(query: &str) -> Option<T> {
     serde_urlencoded::from_str(query).ok()
 }
 
