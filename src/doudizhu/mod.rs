@@ -14,6 +14,8 @@ pub mod hints;
 
 pub mod endgame;
 
+pub mod puzzles;
+
 pub mod messages;
 
 pub mod classic;

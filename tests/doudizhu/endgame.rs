@@ -116,10 +116,13 @@ fn the_winning_side_wins_a_play_out_and_both_sides_keep_the_rules() {
 
 #[test]
 fn a_lost_side_leaves_the_most_room_to_go_wrong() {
-    // Any reply to a single wins, but passing on the pair loses.
-    let mut solver = Solver::new(Rules::TOURNAMENT);
-    let trap = solver.toughest(&puzzle("355 44AA"), DEFAULT_BUDGET).unwrap();
-    assert_eq!(Play::cards_of(trap), cards("55"));
+    let best = |hands| {
+        let solution = solve(&Rules::TOURNAMENT, &puzzle(hands), DEFAULT_BUDGET).unwrap();
+        assert!(!solution.win);
+        Play::cards_of(solution.best)
+    };
+    // Each low single lets the other hand out at once.
+    assert_eq!(best("34KK 5"), cards("KK"));
 }
 
 fn assert_matches_minimax(solver: &mut Solver, rules: Rules, puzzle: &Puzzle) {

@@ -120,6 +120,11 @@ function ddz.count(view) end
 ---@return string? message
 function ddz.solve(puzzle, options) end
 
+--- An endgame in which hand 1 leads and wins, by exactly one move at each of its turns.
+---@param options? qipai.PuzzleOptions
+---@return qipai.GradedPuzzle
+function ddz.puzzle(options) end
+
 --- Deals a game.
 ---@param options? qipai.GameOptions
 ---@return qipai.Game

@@ -91,10 +91,23 @@
 ---@field last? qipai.Last
 ---@field last_by? integer The hand that played `last`; by default the one before `turn`.
 ---@field budget? integer The most positions to search.
+---@field line? qipai.Play[] Ignored, so that a result of `puzzle` can be given as it is.
+---@field difficulty? integer The same.
+
+---@class qipai.PuzzleOptions
+---@field seed? integer It gives the same puzzle in every release. A fresh one by default.
+---@field difficulty? integer From 1 to 5; 3 by default.
+---@field players? integer 2, the default, or 3.
+
+---@class qipai.GradedPuzzle
+---@field hands qipai.Cards[] Hand 1 leads and wins.
+---@field line qipai.Play[] Every play and pass to the end, against the best defence.
+---@field difficulty integer
 
 ---@class qipai.Solution
 ---@field win boolean Whether the side to move wins.
 ---@field plays qipai.Play[] Every winning play.
+---@field best qipai.Play A winning move or, in a lost position, the one that resists best.
 ---@field nodes integer The positions searched.
 
 ---@class qipai.Boldness One for each kind of call, from -1, never, to 1. Each is 0 if left out.

@@ -16,6 +16,7 @@ local request = require "qipai.skynet.request"
 ---@field analyse fun(view: table, options?: table): table[] The candidates, best first.
 ---@field review fun(game: qipai.Game|string, options?: table): qipai.Review As `ddz.review`.
 ---@field solve fun(puzzle: table, options?: table): table?, string?, string? As `ddz.solve`.
+---@field puzzle fun(options?: qipai.PuzzleOptions): qipai.GradedPuzzle As `ddz.puzzle`.
 ---@field stats fun(): qipai.skynet.ClientStats
 
 ---@class qipai.skynet.ClientState
@@ -83,7 +84,7 @@ end
 ---@param asked qipai.skynet.Request
 local function long_job(state, asked)
   local outcome, answer = ask_pools(state, "long", asked)
-  local searches = asked.call == "solve" or asked.level == "master"
+  local searches = asked.call ~= "review" or asked.level == "master"
   if answer then
     return skynet.unpack(answer)
   elseif searches and #state.routes.long > 0 then
@@ -99,6 +100,7 @@ local SLOW_WAYS = {
   analyse = move_for_view,
   review = long_job,
   solve = long_job,
+  puzzle = long_job,
 }
 
 local function return_or_raise(returned, ...)

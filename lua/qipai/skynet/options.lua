@@ -3,7 +3,7 @@
 ---@class qipai.skynet.ConnectOptions
 ---@field nodes? string[] Cluster nodes whose pools to ask in turn. The default is this node's pool.
 ---@field timeout? number Seconds to wait for a worker to move: 0.01 to 3600, by default 1.
----@field long_timeout? number The same for `review` and `solve`: by default 60, or `timeout` if longer.
+---@field long_timeout? number The same for the long jobs: by default 60, or `timeout` if longer.
 ---@field pending? integer The most requests to wait for at one pool, by default 256.
 ---@field with? table The argument of `ddz.with`: this server's ids, rules and so on.
 

@@ -5,8 +5,8 @@ local request = { VERSION = core.version }
 
 ---@class qipai.skynet.Request A call of the module, as plain data.
 ---@field version string That of the client's qipai. Another version might answer otherwise.
----@field call "act"|"choose"|"analyse"|"review"|"solve"
----@field subject table|string A view, a saved game or a puzzle.
+---@field call "act"|"choose"|"analyse"|"review"|"solve"|"puzzle"
+---@field subject? table|string A view, a saved game, an endgame or the options of a puzzle.
 ---@field options? table
 ---@field level? string The level that a review asks for.
 ---@field with table The argument of `with`: the rules, and the ids in which to answer.

@@ -8,6 +8,7 @@ mod game_rules;
 mod lines;
 mod mahjong;
 mod play;
+mod puzzle;
 mod review;
 mod solve;
 mod tichu;
@@ -27,6 +28,8 @@ enum Command {
     Review(review::Args),
     /// Solve an open-hand Dou Dizhu endgame
     Solve(solve::Args),
+    /// Write graded Dou Dizhu endgame puzzles, as JSON Lines
+    Puzzle(puzzle::Args),
     /// Answer Dou Dizhu positions, a line at a time, for a match program
     Bot(bot::Args),
     /// Match two Dou Dizhu robots on duplicate deals
@@ -46,6 +49,7 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(args),
         Command::Review(args) => review::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Puzzle(args) => puzzle::run(args),
         Command::Bot(args) => bot::run(args),
         Command::Arena(args) => arena::run(*args),
         Command::Train(args) => train::run(args),

@@ -7,10 +7,12 @@ mod error;
 mod key;
 mod limits;
 mod moves;
-mod opponent;
+mod natural;
 mod order;
 mod puzzle;
 mod reach;
+mod resistance;
+mod search;
 mod solved;
 mod solver;
 mod state;
@@ -18,8 +20,12 @@ mod verdict;
 
 pub use error::SolveError;
 pub use limits::{DEFAULT_BUDGET, MAX_BUDGET, MAX_TABLE_BYTES};
+pub(crate) use natural::{Glance, natural_moves};
 pub use puzzle::Puzzle;
+pub(crate) use resistance::best_defence;
+pub(crate) use search::Search;
 pub use solver::{Solution, Solver};
+pub(crate) use state::State;
 
 use super::rules::Rules;
 

@@ -3,7 +3,7 @@
 //! The weights are fitted to visit few positions. A single that can be beaten costs 100.
 
 use super::reach::OpponentReach;
-use super::state::{LANDLORD, State, may_beat};
+use super::state::{State, may_beat};
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
 use crate::doudizhu::rules::{Play, Rules};
 
@@ -54,11 +54,10 @@ impl<'s> MoveOrder<'s> {
     #[inline]
     pub fn cost(&self, action: Option<Play>) -> i32 {
         let rest = self.state.hand() - Play::cards_of(action);
-        let on_partner = self.state.last_by != LANDLORD && !self.state.landlord_to_move();
         self.difficulty(rest)
             + match action {
                 Some(play) => self.play_cost(play, rest),
-                None if on_partner => PASS_ON_PARTNER,
+                None if self.state.follows_partner() => PASS_ON_PARTNER,
                 None => PASS_ON_ENEMY,
             }
     }

@@ -57,7 +57,7 @@ impl Puzzle {
         self.last_by.unwrap_or((self.turn + self.hands.len() - 1) % self.hands.len())
     }
 
-    pub(super) fn checked(&self) -> Result<State, SolveError> {
+    pub(crate) fn checked(&self) -> Result<State, SolveError> {
         let players = self.hands.len();
         if !(2..=3).contains(&players) {
             return Err(SolveError::Players(players));

@@ -8,7 +8,7 @@ pub(super) const LANDLORD: u8 = 0;
 
 /// An unfinished game. With two players the third hand is empty.
 #[derive(Clone, Copy)]
-pub(super) struct State {
+pub(crate) struct State {
     pub hands: [Hand; 3],
     pub turn: u8,
     pub last: Option<Group>,
@@ -51,6 +51,18 @@ impl State {
     #[inline]
     pub fn partner(&self) -> Hand {
         if self.landlord_to_move() { Hand::EMPTY } else { self.hands[usize::from(3 - self.turn)] }
+    }
+
+    /// Whether the play to beat is that of the mover's partner.
+    #[inline]
+    pub fn follows_partner(&self) -> bool {
+        self.last.is_some() && self.last_by != LANDLORD && !self.landlord_to_move()
+    }
+
+    /// Whether `action` plays the mover's last cards.
+    #[inline]
+    pub fn is_ended_by(&self, action: Option<Play>) -> bool {
+        Play::cards_of(action) == self.hand()
     }
 
     /// The position after a play or pass that does not end the game.

@@ -10,6 +10,7 @@ mod hand;
 mod opening;
 mod options;
 pub mod pool;
+mod puzzle;
 mod question;
 mod reading;
 mod reply;
@@ -55,6 +56,7 @@ const OTHER_CALLS: &[Call] = &[
     Call { name: "act", arity: 2, run: robots::act },
     Call { name: "count", arity: 2, run: count::count },
     Call { name: "solve", arity: 2, run: solve::solve },
+    Call { name: "puzzle", arity: 1, run: puzzle::puzzle },
     Call { name: "game", arity: 1, run: game::new },
     Call { name: "load", arity: 1, run: game::load },
     Call { name: "review", arity: 2, run: review::review },

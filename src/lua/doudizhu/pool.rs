@@ -8,6 +8,7 @@ use mlua::{IntoLua, Lua, Result, Table, Value};
 use super::api::Api;
 use super::cards::CardsArg;
 use super::game::LuaGame;
+use super::puzzle::read_order;
 use super::reply::{Call, Reply};
 use super::report::Reporter;
 use super::review::AskedReview;
@@ -32,6 +33,7 @@ const CALLS: &[Call] = &[
     Call { name: "analyse", arity: 2, run: analyse },
     Call { name: "review", arity: 2, run: review },
     Call { name: "solve", arity: 2, run: solve },
+    Call { name: "puzzle", arity: 1, run: puzzle },
     Call { name: "with", arity: 1, run: with_only_the_weights },
 ];
 
@@ -127,6 +129,15 @@ fn solve(lua: &Lua, api: &Shared<Api>, [puzzle, options, ..]: [Value; 4]) -> Res
     let hand = &asked.hands[turn];
     puzzle.raw_get::<Table>("hands")?.raw_set(turn + 1, hand.write(hand.ranks))?;
     request(lua, "solve", api, ids_of(hand), puzzle, &copies).map(Reply::Request)
+}
+
+fn puzzle(lua: &Lua, api: &Shared<Api>, [options, ..]: [Value; 4]) -> Result<Reply> {
+    let copies = Copies::new(lua)?;
+    // `request` would send a copy called "options" as a second argument.
+    read_order(api, &Arg::new("options", options.clone()))?;
+    read_order(api, &copies.arg("order", options)?)?;
+    let ids = api.deals_ids.then_some(&*api.ids);
+    request(lua, "puzzle", api, ids, copies.table("order")?, &copies).map(Reply::Request)
 }
 
 fn needs_search_in(question: &Question, options: &Options) -> bool {

@@ -29,8 +29,9 @@ pub fn solve(_: &Lua, api: &Shared<Api>, [puzzle, options, ..]: [Value; 4]) -> R
 impl<'a> AskedPuzzle<'a> {
     pub fn read(api: &'a Api, arg: &'a Arg, options: &Arg) -> Result<Self> {
         api.require_standard()?;
-        let [hands, turn, last, last_by, budget] =
-            arg.fields(["hands", "turn", "last", "last_by", "budget"])?;
+        // The last two are allowed so that a result of `puzzle` can be solved as it is.
+        let [hands, turn, last, last_by, budget, _, _] =
+            arg.fields(["hands", "turn", "last", "last_by", "budget", "line", "difficulty"])?;
         let hands = hands.list(3, |hand| api.cards(hand))?;
         let player = |arg: &Arg| arg.optional(|number| Ok(number.integer(1..=3usize)? - 1));
         let puzzle = Puzzle {
@@ -48,11 +49,12 @@ impl<'a> AskedPuzzle<'a> {
         let Self { api, arg, puzzle, hands, .. } = self;
         match endgame::solve(&api.rules, puzzle, budget) {
             Ok(solution) => {
-                let plays =
-                    solution.plays.iter().map(|&play| hands[puzzle.turn].write_action(play));
+                let hand = &hands[puzzle.turn];
+                let plays = solution.plays.iter().map(|&play| hand.write_action(play));
                 Reply::one(record! {
                     c"win" = solution.win,
                     c"plays" = Plain::list(plays),
+                    c"best" = hand.write_action(solution.best),
                     c"nodes" = solution.nodes,
                 })
             }
