@@ -9,6 +9,7 @@ mod calls;
 mod factors;
 mod history;
 mod interface;
+mod mixing;
 mod opening;
 #[cfg(test)]
 mod pinned;

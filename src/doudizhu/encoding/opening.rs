@@ -2,7 +2,7 @@
 
 use super::factors::PlayFactors;
 use crate::doudizhu::rules::Rules;
-use crate::doudizhu::trick::{Bid, BySeat, Opening, Seat, View, by_seat};
+use crate::doudizhu::trick::{Bid, BySeat, Opening, Seat, Shuffle, View, by_seat};
 
 /// What stays the same from the first lead to the end.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +16,8 @@ pub struct OpeningSummary {
     /// Whether each seat plays with its hand shown.
     pub shown: BySeat<bool>,
     pub factors: PlayFactors,
+    /// Whether the room deals without shuffling; `None` where the view does not tell, or it is half way.
+    pub is_clumped: Option<bool>,
 }
 
 impl OpeningSummary {
@@ -38,7 +40,18 @@ impl OpeningSummary {
             doubles: opening.doubles,
             shown: opening.shown.map(|hand| hand.is_some()),
             factors: PlayFactors::new(rules.variant(), opening, bombs_played),
+            is_clumped: opening.shuffle.and_then(is_clumped),
         }
+    }
+}
+
+/// The networks have learned from fair deals and from those of 不洗牌. Between the two, a seat's own
+/// hand says more than either would.
+fn is_clumped(shuffle: Shuffle) -> Option<bool> {
+    match shuffle.degree() {
+        ..0.55 => Some(true),
+        0.85.. => Some(false),
+        _ => None,
     }
 }
 

@@ -17,8 +17,10 @@ pub fn encoding_of(variant: Variant) -> Box<dyn Encoding> {
 /// The number of each encoding that a file of `variant` may have, with its sizes. The latest is last.
 pub fn known_interfaces(variant: Variant) -> &'static [(u32, ByNetwork<Interface>)] {
     match variant {
-        Variant::Standard => &[(1, standard::ENCODING_1), (2, standard::ENCODING_2)],
-        _ => &[(3, variants::ENCODING_3), (4, variants::ENCODING_4)],
+        Variant::Standard => {
+            &[(1, standard::ENCODING_1), (2, standard::ENCODING_2), (6, standard::ENCODING_6)]
+        }
+        _ => &[(3, variants::ENCODING_3), (4, variants::ENCODING_4), (5, variants::ENCODING_5)],
     }
 }
 

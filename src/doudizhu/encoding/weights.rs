@@ -40,7 +40,7 @@ impl Weights {
     /// No weight file has more bytes.
     pub const MAX_FILE_SIZE: u64 = file::MAX_FILE_SIZE;
 
-    /// Reads a file's contents. The inputs that its encoding lacks have no effect.
+    /// Reads a file's contents. The inputs that its encoding lacks have no effect, and such outputs are 0.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let variant_of = |header: &WeightsHeader| {
             let unknown = |_| WeightsError::Variant(header.variant.clone());
@@ -55,6 +55,7 @@ impl Weights {
         let (_, latest) = latest_interfaces(variant);
         for (network, interface) in networks.as_mut().zip(latest).into_array() {
             network.append_inputs(interface.inputs);
+            network.append_outputs(interface.outputs);
         }
         let WeightsHeader { games, judged, bidder_games, stakes_games, .. } = header;
         Ok(Self {

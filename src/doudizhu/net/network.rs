@@ -12,6 +12,8 @@ pub const UNIT: f32 = 1024.0;
 pub const LEAK: f32 = 0.1;
 /// The most units in a small layer.
 pub const MAX_HEAD_WIDTH: usize = 64;
+/// The most outputs. Only the widest head may have more outputs than units.
+pub const MAX_OUTPUTS: usize = 3 * MAX_HEAD_WIDTH;
 
 /// `0, 1, 2, ...`: every row of a small layer.
 const ALL_UNITS: [u16; MAX_HEAD_WIDTH] = {
@@ -51,7 +53,8 @@ impl Layout {
             |size: usize, strip, most| size.is_multiple_of(strip) && (1..=most).contains(&size);
         in_strips(self.width, INTS, MAX_WIDTH)
             && in_strips(self.head_width, FLOATS, MAX_HEAD_WIDTH)
-            && self.outputs <= self.head_width
+            && self.outputs
+                <= if self.head_width == MAX_HEAD_WIDTH { MAX_OUTPUTS } else { self.head_width }
     }
 
     pub fn fits(&self, interface: Interface) -> bool {
@@ -79,13 +82,21 @@ impl Layout {
         self.third_bias() + 1 + output
     }
 
-    pub fn output_bias(&self) -> usize {
+    /// The first row of the outputs' biases.
+    pub fn output_biases(&self) -> usize {
         self.output(self.outputs)
+    }
+
+    /// Where in a head the bias of one output lies, among others.
+    #[inline]
+    pub fn output_bias(&self, output: usize) -> usize {
+        let (row, unit) = (output / MAX_HEAD_WIDTH, output % MAX_HEAD_WIDTH);
+        unit / FLOATS * self.head_rows() + self.output_biases() + row
     }
 
     /// The rows of one head, all its layers together.
     pub fn head_rows(&self) -> usize {
-        self.output_bias() + 1
+        self.output_biases() + self.outputs.div_ceil(MAX_HEAD_WIDTH)
     }
 
     /// Where one head lies in [`Network::dense`].
@@ -150,6 +161,19 @@ impl Network {
     pub fn append_inputs(&mut self, inputs: usize) {
         self.layout.inputs = inputs;
         self.first.resize(inputs * self.layout.width / INTS, NO_SUMS[0]);
+    }
+
+    /// Adds outputs that are always 0, until there are so many.
+    pub fn append_outputs(&mut self, outputs: usize) {
+        let (old, new) = (self.layout, Layout { outputs, ..self.layout });
+        let mut dense = vec![NO_LAYER[0]; new.head(new.heads).start];
+        let strips = self.dense.chunks_exact(old.head_rows());
+        for (old_rows, rows) in strips.zip(dense.chunks_exact_mut(new.head_rows())) {
+            let (weights, biases) = old_rows.split_at(old.output_biases());
+            rows[..weights.len()].copy_from_slice(weights);
+            rows[new.output_biases()..][..biases.len()].copy_from_slice(biases);
+        }
+        (self.layout, self.dense) = (new, dense);
     }
 
     /// Shows `visit` the index and the outputs of each move of `query`.
@@ -223,7 +247,7 @@ impl Outputs<'_> {
                 lanes = std::array::from_fn(|lane| lanes[lane] + weights[lane] * units[lane]);
             }
         }
-        let biases = &head[output / FLOATS * layout.head_rows() + layout.output_bias()];
+        let biases = &head[layout.output_bias(output)];
         (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]) + biases[output % FLOATS]
     }
 }

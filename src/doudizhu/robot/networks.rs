@@ -86,6 +86,10 @@ impl Judgement<'_> {
         Outlook { win: 0.5 + 0.5 * lead, points }
     }
 
+    pub fn beliefs(&self) -> Beliefs {
+        self.encoding.beliefs(self.view, self.outputs)
+    }
+
     /// As [`Encoding::tilts`].
     pub fn tilts(&self, seat: Seat, rank: Rank) -> ByCount {
         self.encoding.tilts(self.view, self.outputs, seat, rank)
@@ -111,7 +115,7 @@ impl Networks<'_> {
     }
 
     /// Lists the moves of the seat to move. A move that goes out stands alone. The robot bombs its
-    /// partner only near the end, so self-play and playouts do so too.
+    /// partner only for a proven win. A proof is too slow here, so one play left stands in for it.
     pub fn list(&mut self, view: &SeatView, moves: &mut Vec<Option<Play>>) {
         self.work += self.encoding().shortlist(view, moves);
         if let Some(&out) = moves.iter().find(|&&action| view.table.goes_out(action)) {
@@ -134,11 +138,8 @@ impl Networks<'_> {
             return scores.push(0.0);
         }
         self.work += SHARED_WORK;
-        let read_beliefs = self.encoding().belief_reader();
-        let beliefs = read_beliefs.map(|read| read(view, self.judge(view).outputs));
-        self.actor(view, beliefs.as_ref(), moves, |_, outputs| {
-            scores.push(outputs.get(goal as usize))
-        });
+        let beliefs = self.judge(view).beliefs();
+        self.actor(view, &beliefs, moves, |_, outputs| scores.push(outputs.get(goal as usize)));
         self.rescore_if_open(view, moves, |index, rescore| {
             scores[index] = rescore(goal, scores[index]);
         });
@@ -172,7 +173,7 @@ impl Networks<'_> {
     pub fn actor(
         &mut self,
         view: &SeatView,
-        beliefs: Option<&Beliefs>,
+        beliefs: &Beliefs,
         moves: &[Option<Play>],
         visit: impl FnMut(usize, Outputs),
     ) {

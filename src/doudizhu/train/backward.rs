@@ -146,8 +146,7 @@ impl<const STRIPS: usize> Head<'_, STRIPS> {
     fn through_outputs(&mut self, outputs: &[f32], third: &Layer) -> Layer {
         let (layout, mut below) = (self.layout, NO_LAYER);
         for (output, &gradient) in outputs.iter().enumerate().filter(|(_, each)| **each != 0.0) {
-            let biases = output / FLOATS * layout.head_rows() + layout.output_bias();
-            self.sums[biases][output % FLOATS] += gradient;
+            self.sums[layout.output_bias(output)][output % FLOATS] += gradient;
             for strip in 0..STRIPS {
                 let row = strip * layout.head_rows() + layout.output(output);
                 add_scaled(&mut below[strip], &self.weights[row], gradient);

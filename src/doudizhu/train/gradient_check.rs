@@ -4,7 +4,7 @@ use super::backward::Gradient;
 use super::kernel::STRIP;
 use super::parameters::Parameters;
 use crate::doudizhu::net::kernel::FLOATS;
-use crate::doudizhu::net::network::{LEAK, Layout, Pass};
+use crate::doudizhu::net::network::{LEAK, Layout, MAX_HEAD_WIDTH, Pass};
 use crate::doudizhu::net::{Inputs, Query};
 use crate::rng::Rng;
 
@@ -47,22 +47,16 @@ fn objective(layout: &Layout, weights: &[f64], active: &[usize]) -> f64 {
             .enumerate()
             .map(|(unit, value)| value * weight(layout.output(output), unit))
             .sum();
-        sum + weight(layout.output_bias(), output)
+        sum + weight(layout.output_biases() + output / MAX_HEAD_WIDTH, output % MAX_HEAD_WIDTH)
     };
-    OUTPUT_GRADIENTS
-        .iter()
-        .enumerate()
-        .map(|(at, &gradient)| f64::from(gradient) * output(at))
-        .sum()
+    (0..layout.outputs).map(|at| f64::from(OUTPUT_GRADIENTS[at % 3]) * output(at)).sum()
 }
 
 #[test]
 fn the_gradient_matches_finite_differences() {
-    for (width, head_width) in [(128, 32), (256, 64)] {
-        let (layout, mut rng) = (
-            Layout { inputs: 6, width, heads: 2, head_width, outputs: OUTPUT_GRADIENTS.len() },
-            Rng::new(3),
-        );
+    for (width, head_width, outputs) in [(128, 32, 3), (256, 64, 3), (128, 64, 110)] {
+        let (layout, mut rng) =
+            (Layout { inputs: 6, width, heads: 2, head_width, outputs }, Rng::new(3));
         let mut parameters = Parameters::random(layout, &mut rng);
         // Large enough to reach both parts of the first layer's curve.
         parameters
@@ -77,10 +71,14 @@ fn the_gradient_matches_finite_differences() {
         let moves = vec![inputs(&[3, 4], &[1])];
         let query = Query { situation: HEAD, shared: inputs(&[0, 1, 2], &[]), moves };
         let (mut gradient, mut fast) = (Gradient::new(&network, 45.0), 0.0);
+        let gradients: Vec<_> = OUTPUT_GRADIENTS.into_iter().cycle().take(outputs).collect();
         network.run(&query, &mut Pass::default(), |_, outputs| {
-            gradient.add(outputs, &OUTPUT_GRADIENTS);
-            let gradients = OUTPUT_GRADIENTS.iter().enumerate();
-            fast = gradients.map(|(at, gradient)| gradient * outputs.get(at)).sum::<f32>();
+            gradient.add(outputs, &gradients);
+            fast = gradients
+                .iter()
+                .enumerate()
+                .map(|(at, gradient)| gradient * outputs.get(at))
+                .sum::<f32>();
         });
         gradient.add_shared(&query.shared);
         gradient.finish();
@@ -90,7 +88,7 @@ fn the_gradient_matches_finite_differences() {
         let active = [0, 2, 3, 4];
         assert!((f64::from(fast) - objective(&layout, &weights, &active)).abs() < 1e-4);
         let mut steep = 0;
-        for at in (0..weights.len()).step_by(7) {
+        for at in (0..weights.len()).step_by(if outputs > 3 { 17 } else { 7 }) {
             const STEP: f64 = 1e-6;
             let centre = weights[at];
             let [above, below] = [STEP, -STEP].map(|step| {

@@ -6,7 +6,7 @@ use super::recipe::random_goal;
 use super::report::Report;
 use super::stakes::teach_stakes;
 use crate::doudizhu::encoding::{HistorySummary, JUDGE_POINTS, JUDGE_WIN, SeatView, Value};
-use crate::doudizhu::net::network::MAX_HEAD_WIDTH;
+use crate::doudizhu::net::network::MAX_OUTPUTS;
 use crate::doudizhu::net::{ByNetwork, softmax};
 use crate::doudizhu::robot::networks::{Judgement, Networks, ScoredMoves};
 use crate::doudizhu::rules::Play;
@@ -86,11 +86,8 @@ pub fn teach_judge(
 }
 
 /// The gradients of the outputs that say where the unseen cards lie, and zero for the rest.
-pub fn belief_gradients(
-    judgement: &Judgement,
-    position: &VariantPosition,
-) -> [f32; MAX_HEAD_WIDTH] {
-    let (Judgement { encoding, view, outputs }, mut gradients) = (judgement, [0.0; MAX_HEAD_WIDTH]);
+pub fn belief_gradients(judgement: &Judgement, position: &VariantPosition) -> [f32; MAX_OUTPUTS] {
+    let (Judgement { encoding, view, outputs }, mut gradients) = (judgement, [0.0; MAX_OUTPUTS]);
     // Shown hands leave nothing to learn.
     if view.all_hands.is_none() {
         encoding.tilt_gradients(view, *outputs, &position.hands, &mut gradients);

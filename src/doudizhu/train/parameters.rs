@@ -49,7 +49,7 @@ impl Parameters {
             let layers = [
                 (0..layout.second_bias(), (2.0 / layout.width as f32).sqrt()),
                 (layout.third()..layout.third_bias(), (2.0 / head_width).sqrt()),
-                (layout.output(0)..layout.output_bias(), 0.5 / head_width.sqrt()),
+                (layout.output(0)..layout.output_biases(), 0.5 / head_width.sqrt()),
             ];
             for (layer, deviation) in layers {
                 rows[layer].iter_mut().for_each(|row| row.fill_with(|| draw(deviation)));

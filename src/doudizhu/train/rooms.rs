@@ -13,6 +13,8 @@ const CHAIN_BOMBS_SHARE: f32 = 0.3;
 /// Their rooms mostly have a cap, or a few deals would pay for all.
 const NO_SHUFFLE_CAPS: [(f32, Option<u64>); 4] =
     [(0.3, None), (0.2, Some(16)), (0.3, Some(64)), (0.2, Some(256))];
+/// The share of deals whose players are told how the cards were mixed.
+const SHUFFLE_TOLD_SHARE: f32 = 0.7;
 
 /// A room's options, and how its cards are mixed.
 #[derive(Clone, Copy)]
@@ -41,7 +43,8 @@ impl Room {
     }
 
     pub fn deal(&self, rng: &mut Rng) -> Deal {
-        Deal::random_in(self.setup.rules.variant(), rng, self.shuffle)
+        let deal = Deal::random_in(self.setup.rules.variant(), rng, self.shuffle);
+        deal.with_shuffle(rng.chance(SHUFFLE_TOLD_SHARE).then_some(self.shuffle))
     }
 }
 

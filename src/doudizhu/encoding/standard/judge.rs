@@ -2,12 +2,13 @@
 
 use super::answers;
 use super::odds::subject;
-use super::opening::OpeningEncoder;
+use super::opening::{OPENING_INPUTS, OpeningEncoder};
 use super::quick_split::QuickSplitter;
 use super::view::{OUTLOOK_INPUTS, ViewEncoder};
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::encoding::beliefs::Beliefs;
 use crate::doudizhu::encoding::interface::JUDGE_WIN;
+use crate::doudizhu::encoding::mixing;
 use crate::doudizhu::encoding::seat_view::SeatView;
 use crate::doudizhu::net::{Outputs, Query, softmax};
 
@@ -23,6 +24,7 @@ pub fn ask(view: &SeatView, splitter: &mut QuickSplitter, query: &mut Query) {
     opening.chain_bomb_held(Some(view.seat), view.hand, inputs);
     opening.chain_bomb_held(None, view.unseen(), inputs);
     opening.chain_bomb_on_top(view.table, None, inputs);
+    mixing::write(view.opening, OUTLOOK_INPUTS + OPENING_INPUTS, inputs);
 }
 
 /// What the actor is told. Where a hand is shown, that takes the place of the judge's guess.

@@ -22,6 +22,7 @@ use quick_split::{QuickSplit, QuickSplitter};
 use super::beliefs::Beliefs;
 use super::calls::Call;
 use super::interface::{ByCount, Encoding, PlanSummary};
+use super::mixing::MIXING_INPUTS;
 use super::opening::OpeningSummary;
 use super::seat_view::SeatView;
 use super::stakes;
@@ -50,6 +51,11 @@ pub const ENCODING_2: ByNetwork<Interface> = ByNetwork {
     },
     bidder: Interface { inputs: bidder::CALL_INPUTS, outputs: 1, situations: 3 },
     stakes: stakes::interface(CRITIC),
+};
+
+pub const ENCODING_6: ByNetwork<Interface> = ByNetwork {
+    judge: Interface { inputs: ENCODING_2.judge.inputs + MIXING_INPUTS, ..ENCODING_2.judge },
+    ..ENCODING_2
 };
 
 const CRITIC: Interface =
@@ -99,22 +105,17 @@ impl Encoding for StandardEncoding {
         tilts
     }
 
-    fn tilts_each_count(&self) -> bool {
-        true
-    }
-
-    fn belief_reader(&self) -> Option<fn(&SeatView, Outputs) -> Beliefs> {
-        Some(judge::beliefs)
+    fn beliefs(&self, view: &SeatView, judge: Outputs) -> Beliefs {
+        judge::beliefs(view, judge)
     }
 
     fn ask_actor(
         &mut self,
         view: &SeatView,
-        beliefs: Option<&Beliefs>,
+        beliefs: &Beliefs,
         moves: &[Option<Play>],
         query: &mut Query,
     ) {
-        let beliefs = beliefs.expect("this encoding has a belief reader");
         actor::ask(view, beliefs, moves, &mut self.splitter, query);
     }
 

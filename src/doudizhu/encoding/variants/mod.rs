@@ -1,13 +1,17 @@
 //! The encodings of every variant but the standard game, with room for four seats, two decks and
-//! wild cards. Number 4 keeps the inputs of number 3, and appends the doubles and the room's factors.
+//! wild cards. Number 4 appends the doubles and the room's factors to number 3. Number 5 appends the
+//! judge's beliefs for the actor, and for the judge the room's shuffling and outputs for each count.
 
 mod actor;
+mod believed;
 mod bidder;
 mod bombs;
 mod critic;
+mod holdings;
 mod judge;
 #[cfg(test)]
 mod layout_check;
+mod moves;
 mod opening;
 pub mod plan;
 mod shape;
@@ -22,6 +26,7 @@ use shortlist::cheapest_plays;
 use super::beliefs::Beliefs;
 use super::calls::Call;
 use super::interface::{ByCount, Encoding, PlanSummary};
+use super::mixing::MIXING_INPUTS;
 use super::opening::OpeningSummary;
 use super::seat_view::SeatView;
 use super::stakes;
@@ -32,23 +37,37 @@ use crate::doudizhu::rules::{Play, Rules};
 use crate::doudizhu::trick::{Seat, Table, VariantPosition};
 
 pub const ENCODING_3: ByNetwork<Interface> = ByNetwork {
-    actor: Interface { inputs: actor::ACTOR_INPUTS, outputs: 2, situations: 8 },
+    actor: Interface { inputs: moves::ACTOR_INPUTS, outputs: 2, situations: 8 },
     critic: Interface { inputs: critic::CRITIC_INPUTS, outputs: 2, situations: 4 },
-    judge: Interface { inputs: judge::JUDGE_INPUTS, outputs: judge::OUTPUTS, situations: 4 },
+    judge: Interface {
+        inputs: judge::JUDGE_INPUTS,
+        outputs: holdings::PULL_OUTPUTS,
+        situations: 4,
+    },
     bidder: Interface { inputs: bidder::BIDDER_INPUTS, outputs: 2, situations: 1 },
     stakes: ENCODING_4.stakes,
 };
 
 pub const ENCODING_4: ByNetwork<Interface> = ByNetwork {
-    actor: Interface { inputs: actor::ACTOR_INPUTS + OPENING_INPUTS, outputs: 2, situations: 8 },
+    actor: Interface { inputs: moves::ACTOR_INPUTS + OPENING_INPUTS, outputs: 2, situations: 8 },
     critic: CRITIC,
     judge: Interface {
         inputs: judge::JUDGE_INPUTS + OPENING_INPUTS,
-        outputs: judge::OUTPUTS,
+        outputs: holdings::PULL_OUTPUTS,
         situations: 4,
     },
     bidder: Interface { inputs: bidder::CALL_INPUTS, outputs: 2, situations: 3 },
     stakes: stakes::interface(CRITIC),
+};
+
+pub const ENCODING_5: ByNetwork<Interface> = ByNetwork {
+    actor: Interface { inputs: believed::BELIEVED_INPUTS, ..ENCODING_4.actor },
+    judge: Interface {
+        inputs: ENCODING_4.judge.inputs + MIXING_INPUTS,
+        outputs: holdings::COUNT_OUTPUTS,
+        situations: 4,
+    },
+    ..ENCODING_4
 };
 
 const CRITIC: Interface =
@@ -101,29 +120,21 @@ impl Encoding for VariantsEncoding {
 
     fn tilts(&self, view: &SeatView, judge: Outputs, seat: Seat, rank: Rank) -> ByCount {
         let place = view.table.deck.turns_between(view.seat, seat) - 1;
-        let (pull, mut tilts) = (judge::pull(view, judge, place, rank), [1.0; 9]);
-        for held in 1..tilts.len() {
-            tilts[held] = pull * tilts[held - 1];
-        }
-        tilts
+        holdings::tilts(view, judge, place, rank, view.unseen().count(rank))
     }
 
-    fn tilts_each_count(&self) -> bool {
-        false
-    }
-
-    fn belief_reader(&self) -> Option<fn(&SeatView, Outputs) -> Beliefs> {
-        None
+    fn beliefs(&self, view: &SeatView, judge: Outputs) -> Beliefs {
+        holdings::beliefs(view, judge)
     }
 
     fn ask_actor(
         &mut self,
         view: &SeatView,
-        _: Option<&Beliefs>,
+        beliefs: &Beliefs,
         moves: &[Option<Play>],
         query: &mut Query,
     ) {
-        actor::ask(view, moves, &mut self.planner, query);
+        actor::ask(view, beliefs, moves, &mut self.planner, query);
     }
 
     fn ask_critic(
@@ -173,6 +184,6 @@ impl Encoding for VariantsEncoding {
         hands: &[Hand],
         gradients: &mut [f32],
     ) {
-        judge::pull_gradients(view, judge, hands, gradients);
+        holdings::pull_gradients(view, judge, hands, gradients);
     }
 }

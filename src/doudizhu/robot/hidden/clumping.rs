@@ -1,7 +1,6 @@
-//! Telling a deal that was not shuffled (不洗牌) from one's own hand, and what follows for the others.
+//! Telling a deal that was not shuffled (不洗牌) from one's own hand, where the view does not say.
 //!
-//! No view says how its deal was mixed. But a hand of few ranks shows it clearly, and the other hands
-//! then hold whole ranks too. The model is Pólya's urn: each card of a rank draws the next to its hand.
+//! A hand of few ranks shows it clearly. The model is Pólya's urn: each card of a rank draws the next to its hand.
 
 use crate::doudizhu::cards::{Deck, Hand, RankSet};
 use crate::doudizhu::encoding::SeatView;
@@ -11,17 +10,20 @@ const PRIOR_ODDS: f32 = 0.25;
 
 /// How strongly a card draws the next of its rank, against one hand's own share of it. These give two
 /// cards of a rank the same chance to share a hand as in the referee's deals.
-pub fn attraction(deck: Deck) -> f32 {
+fn attraction(deck: Deck) -> f32 {
     if deck == Deck::Two { 2.5 } else { 3.5 }
 }
 
 /// What that multiplies a hand's chance of so many `cards` of one rank by.
-pub fn tilt(attraction: f32, cards: usize) -> f32 {
+fn tilt(attraction: f32, cards: usize) -> f32 {
     (1..cards).map(|drawn| 1.0 + attraction * drawn as f32).product()
 }
 
 /// The chance that the deal was not shuffled; 0 where the view does not tell the hand as it was dealt.
 pub fn chance_of_clumps(view: &SeatView) -> f32 {
+    if let Some(is_clumped) = view.opening.is_clumped {
+        return is_clumped.into();
+    }
     let deck = view.table.deck;
     let dealt = view.hand + view.history.map_or(Hand::EMPTY, |all| all.by_seat[view.seat].played);
     if dealt.len() != deck.dealt(view.seat).into() {

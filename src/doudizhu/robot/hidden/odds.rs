@@ -7,7 +7,7 @@ use crate::rng::Rng;
 /// Two decks have 0 to 8 cards of a rank.
 const COUNTS: usize = 9;
 /// `CHOOSE[copies][held]`: the ways to hold so many of a rank's copies.
-const CHOOSE: [[f64; COUNTS]; COUNTS] = {
+pub const CHOOSE: [[f64; COUNTS]; COUNTS] = {
     let (mut ways, mut at) = ([[0.0; COUNTS]; COUNTS], 0);
     while at < COUNTS * COUNTS {
         let (copies, held) = (at / COUNTS, at % COUNTS);

@@ -1,7 +1,6 @@
 //! Where the unseen cards of one table may be.
 
-use super::clumping;
-use super::odds::HandOdds;
+use super::odds::{CHOOSE, HandOdds};
 use crate::doudizhu::cards::{Hand, Rank};
 use crate::doudizhu::encoding::{ByCount, SeatView};
 use crate::doudizhu::robot::networks::Judgement;
@@ -14,8 +13,6 @@ pub struct Pile {
     /// How many cards of the pool it takes.
     size: usize,
     tilts: [ByCount; Rank::COUNT],
-    /// How strongly a card in it draws the others of its rank.
-    attraction: f32,
 }
 
 /// The cards whose place is known, and the piles that share the rest.
@@ -29,8 +26,7 @@ pub struct HiddenCards {
 impl HiddenCards {
     /// Every deal is as likely as any other. `known_of` gives the cards that another seat must hold.
     pub fn even(view: &SeatView, known_of: impl Fn(Seat) -> Hand) -> Self {
-        let pile =
-            |seat, size| Pile { seat, size, tilts: [[1.0; 9]; Rank::COUNT], attraction: 0.0 };
+        let pile = |seat, size| Pile { seat, size, tilts: [[1.0; 9]; Rank::COUNT] };
         let (mut known, mut pool, mut piles) =
             (by_seat(|_| Hand::EMPTY), view.unseen(), Vec::new());
         known[view.seat] = view.hand;
@@ -44,16 +40,9 @@ impl HiddenCards {
         Self { known, pool, piles }
     }
 
-    /// Follows the judge, as far as a `trust` from 0 to 1. Where it cannot say that a deal was not
-    /// shuffled, that is allowed for.
+    /// Follows the judge, as far as a `trust` from 0 to 1.
     pub fn tilt(&mut self, judgement: &Judgement, trust: f32) {
-        let Judgement { view, encoding, .. } = judgement;
-        let expected = match encoding.tilts_each_count() {
-            true => 0.0,
-            false => clumping::chance_of_clumps(view) * clumping::attraction(view.table.deck),
-        };
-        for Pile { seat, tilts, attraction, .. } in &mut self.piles {
-            *attraction = expected;
+        for Pile { seat, tilts, .. } in &mut self.piles {
             let Some(seat) = *seat else { continue };
             for rank in self.pool.ranks() {
                 let tilts = &mut tilts[rank.index()];
@@ -69,22 +58,29 @@ impl HiddenCards {
 
 impl Pile {
     /// What this pile takes of `pool`, if its `rivals` share the rest. That is exact against one
-    /// rival. Several count as one, with the mean of their liking for a single card.
+    /// rival. Among several, each card is taken to go by the sizes of their piles.
     pub fn odds(&self, rivals: &[&Self], pool: Hand) -> HandOdds {
-        let cards: f32 = rivals.iter().map(|rival| rival.size as f32).sum();
-        let rivals_tilt = |rank: usize, left: usize| match rivals {
-            [only] => f64::from(only.tilts[rank][left]),
-            _ if cards == 0.0 => 1.0,
-            _ => {
-                let liking = rivals.iter().map(|rival| rival.size as f32 * rival.tilts[rank][1]);
-                f64::from(liking.sum::<f32>() / cards).powi(left as i32)
-            }
-        };
         HandOdds::new(pool, self.size, |rank, held| {
             let left = usize::from(pool.count(rank)) - held;
-            let clumps = clumping::tilt(self.attraction, held)
-                * clumping::tilt(self.attraction / rivals.len().max(1) as f32, left);
-            f64::from(clumps * self.tilts[rank.index()][held]) * rivals_tilt(rank.index(), left)
+            f64::from(self.tilts[rank.index()][held]) * mean_tilt(rivals, rank, left)
         })
     }
+}
+
+/// The product of the tilts of `piles`, over the ways in which they may share `cards` of `rank`.
+fn mean_tilt(piles: &[&Pile], rank: Rank, cards: usize) -> f64 {
+    let [first, others @ ..] = piles else { return 1.0 };
+    let tilt = |held: usize| f64::from(first.tilts[rank.index()][held]);
+    let size_of_others: usize = others.iter().map(|pile| pile.size).sum();
+    if size_of_others == 0 {
+        return tilt(cards);
+    }
+    let share = first.size as f64 / (first.size + size_of_others) as f64;
+    let with_first_holding = |held: usize| {
+        let chance = CHOOSE[cards][held]
+            * share.powi(held as i32)
+            * (1.0 - share).powi((cards - held) as i32);
+        chance * tilt(held) * mean_tilt(others, rank, cards - held)
+    };
+    (0..=cards).map(with_first_holding).sum()
 }
