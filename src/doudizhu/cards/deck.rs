@@ -58,6 +58,12 @@ impl Deck {
         hand.at_least(4).size() + hand.contains(self.rocket()) as usize
     }
 
+    /// Whether `hand` has as many bombs left once `cards` are played from it.
+    #[inline]
+    pub fn keeps_bombs(self, hand: Hand, cards: Hand) -> bool {
+        self.bombs_in(hand - cards) == self.bombs_in(hand)
+    }
+
     /// How many play.
     #[inline]
     pub const fn player_count(self) -> usize {

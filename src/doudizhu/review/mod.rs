@@ -7,9 +7,10 @@ pub use calls::{ReviewedCall, review_calls, total_call_loss};
 use super::referee::{Accepted, Entry, Game, Phase, Played, Player};
 use super::robot::{Candidate, Level, Options, Robot};
 use super::rules::Play;
-use super::trick::View;
+use super::trick::{Goal, View};
 
-/// The most deals that `master` imagines in one review. No standard game passes it at the default budget.
+/// The most deals that `master` imagines in one review. No standard game passes it at the default
+/// budget under the goal `win`.
 pub const MAX_TOTAL_BUDGET: u32 = 65_536;
 /// A smaller loss in the chance of winning is not worth a person's thought.
 const LEAST_COSTLY_LOSS: f32 = 0.03;
@@ -117,7 +118,8 @@ pub fn review(
     robot: &Robot,
     options: &Options,
 ) -> Vec<ReviewedMove> {
-    let options = Options { budget: options.budget.min(budget_share(game)), ..*options };
+    let options =
+        Options { budget: options.budget.min(budget_share(game, options.goal)), ..*options };
     let mut replay = game.at(0).expect("every game has a start");
     let mut moves = Vec::new();
     for (entry, index) in game.entries().zip(1..) {
@@ -129,9 +131,11 @@ pub fn review(
     moves
 }
 
-fn budget_share(game: &Game) -> u32 {
+fn budget_share(game: &Game, goal: Goal) -> u32 {
     let turns = game.entries().filter(|entry| matches!(entry.action, Accepted::Play(_))).count();
-    MAX_TOTAL_BUDGET / turns.max(1) as u32
+    // For points, one search gives the figures and another the order.
+    let searches = if goal == Goal::Score { 2 * turns } else { turns };
+    MAX_TOTAL_BUDGET / searches.max(1) as u32
 }
 
 /// The `entry` that followed the game `before`, if it is a play or a pass.

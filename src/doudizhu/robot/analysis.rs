@@ -1,6 +1,5 @@
 //! What each move is worth. The figures are the same under both goals; only the order differs.
 
-use super::certain_loss::certain_loss;
 use super::chances::Chances;
 use super::knowledge::Knowledge;
 use super::networks::Networks;
@@ -77,10 +76,10 @@ fn figures(
     seed: u64,
     networks: &mut Networks,
 ) -> Vec<Candidate> {
-    let (view, rng) = (&knowledge.seat_view(), &mut knowledge.rng(seed));
+    let rng = &mut knowledge.rng(seed);
     let proof = |each: &Ranked| match each.sure {
         Some(merit) => Some(Prospects::new(1.0, merit.stake, 0.0)),
-        None => Some(Prospects::new(0.0, 0.0, certain_loss(knowledge, view, each.action)?)),
+        None => Some(Prospects::new(0.0, 0.0, each.certain_loss?)),
     };
     let proofs: Vec<_> = ranked.iter().map(proof).collect();
     let moves: Vec<_> = ranked.iter().map(|each| each.action).collect();

@@ -37,7 +37,7 @@ pub fn choose(
     };
     let doubles_from = match view.seat() {
         Seat::Landlord => persona.landlord_doubles_from,
-        _ => persona.peasant_doubles_from,
+        _ => persona.peasant_doubles_from + knowledge.settings.peasant_doubling_margin,
     };
     let factor = match win >= SUPER_DOUBLES_FROM && is_in_mood(persona.super_double_share) {
         true => factors.iter().next_back(),

@@ -2,7 +2,6 @@
 //!
 //! Self-play hardly tells them from the right ones, so they are ruled out by principle.
 
-use super::certain_loss::certain_loss;
 use super::chances::Chances;
 use super::knowledge::Knowledge;
 use super::networks::Networks;
@@ -28,22 +27,18 @@ const MOST_SAFER_LEADS: usize = 6;
 /// The score of a move that is ruled out: too low for any level to draw it or search it.
 const RULED_OUT: f32 = -1000.0;
 
-/// Puts last the moves that nothing should bring back: bombs played or broken up on a partner's play for no
-/// proven game, and certain losses
-/// where an ordinary move avoids them.
-pub fn rule_out(knowledge: &Knowledge, ranked: &mut [Ranked]) {
-    let view = &knowledge.seat_view();
+/// Puts last the moves that nothing should bring back: a bomb played or broken up on a partner's
+/// play without a proven win, and a certain loss that an ordinary move avoids.
+pub fn rule_out(view: &SeatView, ranked: &mut [Ranked]) {
     if view.table.should_spare_partner_of(view.seat) {
         // Even wins that the critic finds 99% sure are often lost in rooms that do not shuffle.
         let spends_bomb = |each: &Ranked| {
-            let rest = view.hand - Play::cards_of(each.action);
-            each.is_bomb() || view.table.deck.bombs_in(rest) < view.table.deck.bombs_in(view.hand)
+            each.is_bomb() || !view.table.deck.keeps_bombs(view.hand, Play::cards_of(each.action))
         };
         put_last(ranked, |each| each.sure.is_none() && spends_bomb(each));
     }
-    let loses = |each: &Ranked| loses(knowledge, view, each);
-    if may_lose_at_once(view) && ranked.iter().any(|each| !loses(each) && !each.is_bomb()) {
-        put_last(ranked, loses);
+    if ranked.iter().any(|each| !each.loses() && !each.is_bomb()) {
+        put_last(ranked, Ranked::loses);
     }
 }
 
@@ -58,8 +53,9 @@ pub fn mind_manners(
 ) {
     let view = &knowledge.seat_view();
     if ranked[0].sure.is_none() {
-        let is_lost = |each: &Ranked| each.is_bomb() || loses(knowledge, view, each);
-        if may_lose_at_once(view) && ranked.iter().all(is_lost) {
+        if ranked.iter().any(Ranked::loses)
+            && ranked.iter().all(|each| each.is_bomb() || each.loses())
+        {
             bring_to_front(ranked, last_resort(knowledge, goal, ranked, networks));
         } else if ranked[0].is_bomb()
             && let Some(index) = ranked.iter().position(|each| !each.is_bomb())
@@ -134,27 +130,14 @@ fn chance_of_first(
     ranked: &[Ranked],
     networks: &mut Networks,
 ) -> f32 {
-    let (view, by_critic) =
-        (&knowledge.seat_view(), prospects_at(knowledge, Goal::Win, ranked, &[0], networks)[0].win);
-    let is_near_proof = ranked.iter().any(|each| loses(knowledge, view, each));
+    let by_critic = prospects_at(knowledge, Goal::Win, ranked, &[0], networks)[0].win;
+    let is_near_proof = ranked.iter().any(Ranked::loses);
     Chances::new(knowledge, tables, by_critic, is_near_proof, networks).of(by_critic)
 }
 
 fn put_last(ranked: &mut [Ranked], is_ruled_out: impl Fn(&Ranked) -> bool) {
     ranked.iter_mut().filter(|each| is_ruled_out(each)).for_each(|each| each.score = RULED_OUT);
     ranked.sort_by_key(|each| each.score == RULED_OUT);
-}
-
-/// Saves looking at every move of most turns.
-fn may_lose_at_once(view: &SeatView) -> bool {
-    let is_readable = |enemy: Seat| view.table.left[enemy] <= 3 || view.opening.shown[enemy];
-    view.all_hands.is_some()
-        || view.table.nearest_enemy(view.seat) <= 1
-        || view.enemies().any(is_readable)
-}
-
-fn loses(knowledge: &Knowledge, view: &SeatView, each: &Ranked) -> bool {
-    each.sure.is_none() && certain_loss(knowledge, view, each.action).is_some()
 }
 
 /// The index of the move to make where all but bombs lose for certain: the best bomb if it leaves a
@@ -165,15 +148,14 @@ fn last_resort(
     ranked: &[Ranked],
     networks: &mut Networks,
 ) -> usize {
-    let view = &knowledge.seat_view();
     let (bombs, lost): (Vec<usize>, Vec<usize>) =
-        (0..ranked.len()).partition(|&index| !loses(knowledge, view, &ranked[index]));
+        (0..ranked.len()).partition(|&index| !ranked[index].loses());
     let plain = lost.into_iter().filter(|&index| !ranked[index].is_bomb());
     let plain = plain.min_by_key(|&index| ranked[index].action.is_none()).unwrap_or(0);
     if bombs.is_empty() {
         return plain;
     }
-    let loss = certain_loss(knowledge, view, ranked[plain].action).filter(|_| goal == Goal::Score);
+    let loss = ranked[plain].certain_loss.filter(|_| goal == Goal::Score);
     let is_worth_it = |(_, after): &(&usize, Prospects)| {
         after.win >= FAIR_CHANCE
             || (after.win >= HOPELESS && after.points() > -MOST_FOR_A_TRY * loss.unwrap_or(1.0))
@@ -203,9 +185,7 @@ fn safer_leads_at_last_card(
         return Vec::new();
     }
     let is_safer = |Play { cards, group }| {
-        cards.len() > 1
-            && !group.kind.is_bomb()
-            && table.deck.bombs_in(hand - cards) == table.deck.bombs_in(hand)
+        cards.len() > 1 && !group.kind.is_bomb() && table.deck.keeps_bombs(hand, cards)
     };
     let indexes = (1..ranked.len()).filter(|&index| ranked[index].action.is_some_and(is_safer));
     indexes.take(MOST_SAFER_LEADS).collect()

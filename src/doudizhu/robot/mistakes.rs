@@ -62,8 +62,7 @@ fn is_forgivable(view: &View, play: Play) -> bool {
 }
 
 fn keeps_bombs(view: &View, play: Play) -> bool {
-    let (deck, hand) = (view.table().deck, view.hand());
-    deck.bombs_in(hand - play.cards) == deck.bombs_in(hand)
+    view.table().deck.keeps_bombs(view.hand(), play.cards)
 }
 
 /// How loath a beginner is to make `play`, which starts `ranks_skipped` above its lowest.

@@ -10,9 +10,15 @@ pub struct Ranked {
     /// The logarithm of the actor's probability of it.
     pub score: f32,
     pub sure: Option<Merit>,
+    /// What it costs, in units of the present stake, if it loses for certain.
+    pub certain_loss: Option<f32>,
 }
 
 impl Ranked {
+    pub fn loses(&self) -> bool {
+        self.certain_loss.is_some()
+    }
+
     pub fn is_bomb(&self) -> bool {
         self.action.is_some_and(|play| play.group.kind.is_bomb())
     }

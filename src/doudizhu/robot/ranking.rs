@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::certain_loss::certain_loss;
 use super::knowledge::Knowledge;
 use super::manners::{mind_manners, rule_out};
 use super::networks::{Networks, ScoredMoves};
@@ -40,7 +41,12 @@ pub fn rank(
         listed.moves.push(best);
     }
     let merit_of = |action| wins.iter().find(|(win, _)| *win == action).map(|&(_, merit)| merit);
-    let unscored = |&action| Ranked { action, score: 0.0, sure: merit_of(action) };
+    let unscored = |&action| {
+        let sure = merit_of(action);
+        let certain_loss =
+            if sure.is_some() { None } else { certain_loss(knowledge, view, action) };
+        Ranked { action, score: 0.0, sure, certain_loss }
+    };
     let mut ranked: Vec<Ranked> = listed.moves.iter().map(unscored).collect();
     if ranked.len() == 1 {
         return ranked;
@@ -65,7 +71,7 @@ pub fn rank(
     });
 
     prefer_shortest_run(view, &mut ranked, networks);
-    rule_out(knowledge, &mut ranked);
+    rule_out(view, &mut ranked);
     if let Some(taste) = &taste {
         follow_taste(knowledge, taste, &mut ranked, networks);
     }

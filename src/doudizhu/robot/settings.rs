@@ -17,6 +17,8 @@ pub struct Settings {
     pub proves_partners_last_lead: bool,
     /// A persona may prefer a move whose score is no further below the best.
     pub taste_gap: f32,
+    /// What is added to the chance from which a persona doubles as a peasant, where most peasants win.
+    pub peasant_doubling_margin: f32,
     /// The value from which a hand makes the highest bid. A bidder that has seen few such hands may
     /// not know to raise the stake with them.
     pub top_bid_value: Option<f32>,
@@ -118,6 +120,7 @@ const STANDARD: Settings = Settings {
     proof_listings: usize::MAX,
     proves_partners_last_lead: false,
     taste_gap: 2.2,
+    peasant_doubling_margin: 0.0,
     top_bid_value: None,
     bidder_makes_later_calls: true,
     chance_weights: weights([[0.57, 0.48, 0.94, -0.3], [0.58, 0.46, 0.89, -0.06]]),
@@ -143,6 +146,7 @@ const WILD: Settings = Settings {
     proof_listings: 64,
     proves_partners_last_lead: true,
     taste_gap: 6.0,
+    peasant_doubling_margin: 0.0,
     top_bid_value: Some(0.3),
     bidder_makes_later_calls: false,
     chance_weights: weights([[0.83, 0.32, 0.8, -0.24], [0.74, 0.38, 0.76, -0.07]]),
@@ -164,6 +168,7 @@ const TWO_PLAYERS: Settings = Settings {
 
 const FOUR_PLAYERS: Settings = Settings {
     taste_gap: 2.5,
+    peasant_doubling_margin: 0.25,
     chance_weights: weights([[0.94, 0.2, 0.73, -0.43], [0.89, 0.27, 0.61, -0.45]]),
     search: SearchSettings {
         opening_cards: 60,
