@@ -25,7 +25,7 @@ suite_neon() {
 }
 
 suite_specs() {
-  need_debian lua5.1 luajit lua5.3 lua5.4 lua-busted lua-cjson
+  need_debian lua5.1 luajit lua5.3 lua5.4 lua-busted lua-cjson python3
   make_module lua54 "${SHIPPED_BUILD[@]}"
   with_module build/shipped/lua54 busted --lua=lua5.4 tests/lua
   local lua feature

@@ -62,6 +62,7 @@ describe("the annotations", function()
       Purse = accepted(ddz.game, { purses = { odd } }),
       Scoring = accepted(ddz.game, { scoring = odd }),
       BottomBonus = accepted(ddz.game, { scoring = { bottom = odd } }),
+      DealOptions = accepted(ddz.deal, odd),
       GameOptions = accepted(ddz.game, odd),
     } do
       assert.same(classes[name], fields, name)
@@ -88,7 +89,8 @@ describe("the annotations", function()
     local of_two = ddz.with({ variant = "two_players" }).game { bidding = "none" }
     local of_four = ddz.with({ variant = "four_players", rules = "bomb_limit" }).game()
     assert(of_four:bid(1, 1) and of_four:bid(2, 3))
-    local of_variants = keys(wild:view(1), of_two:view(1), of_four:view(1))
+    local of_puzzle = ddz.game { puzzle = { hands = { "3", "4" } } }
+    local of_variants = keys(wild:view(1), of_two:view(1), of_four:view(1), of_puzzle:view(1))
     for name, fields in pairs {
       Group = keys(wild:view(2).last_group),
       Played = keys(played, bomb),

@@ -77,11 +77,12 @@ describe("bad input", function()
   end)
 
   it("of the wrong type is an error in every call", function()
+    local needs_nothing = { with = true, game = true, puzzle = true, deal = true, key = true }
     for name, call in pairs(ddz) do
       for _, wrong in ipairs { 7, true, print, coroutine.create(function() end), io.stdout } do
         raises(name .. ": ", call, wrong)
       end
-      if name ~= "with" and name ~= "game" then
+      if not needs_nothing[name] then
         raises("got nil", call)
       end
     end

@@ -125,6 +125,21 @@ function ddz.solve(puzzle, options) end
 ---@return qipai.GradedPuzzle
 function ddz.puzzle(options) end
 
+--- A fresh secret for one deal, and its commitment: the SHA-256 of that text, in lower-case hex.
+---@return string key
+---@return string commitment
+function ddz.key() end
+
+--- Deals without starting a game.
+---@param options? qipai.DealOptions
+---@return qipai.Deal
+function ddz.deal(options) end
+
+--- For each player, the chance of winning as the landlord if all play like `strong`.
+---@param deal qipai.Deal
+---@return number[]
+function ddz.rate(deal) end
+
 --- Deals a game.
 ---@param options? qipai.GameOptions
 ---@return qipai.Game

@@ -5,15 +5,31 @@
 --- A bid, a double, `"show"` or cards.
 ---@alias qipai.Action integer|boolean|"show"|qipai.Play
 
----@class qipai.GameOptions
----@field seed? integer For a deal that repeats. With neither this nor `deal`, the deal is unpredictable.
----@field deal? { [integer]: qipai.Cards, bottom: qipai.Cards?, shuffle: qipai.Shuffle? } A hand for each
---- player. Without bidding, one that includes the bottom is the landlord's, and `bottom` may be left out.
----@field wild? qipai.Cards The wild ranks, in the order drawn. By default the API's, or else they are drawn.
+--- A hand for each player. Without bidding, one that includes the bottom is the landlord's.
+---@class qipai.Deal
+---@field [integer] qipai.Cards
+---@field bottom? qipai.Cards By default the cards left over. It is unknown if a hand includes it.
+---@field wild? qipai.Cards The wild ranks, in the order drawn.
+---@field shuffle? qipai.Shuffle What the players are told of how it was mixed.
+
+--- How the cards are drawn. With neither `seed` nor `key`, nobody can predict them.
+---@class qipai.DrawOptions
+---@field seed? integer For a deal that repeats.
+---@field key? string A secret from `ddz.key`, for a deal that players can check.
+---@field salt? string Any text that the players add to `key`.
+---@field redeals? integer How many void deals this key and salt have given already.
 ---@field shuffle? qipai.Shuffle
+---@field wild? qipai.Cards The wild ranks, in the order drawn. By default the API's, or else they are drawn.
+
+---@class qipai.DealOptions: qipai.DrawOptions
+---@field fixed? { [integer]: qipai.Cards, bottom: qipai.Cards? } Cards that the players and the bottom get.
+
+---@class qipai.GameOptions: qipai.DrawOptions
+---@field deal? qipai.Deal
+---@field puzzle? { hands: qipai.Cards[] } Two or three open hands. It takes no other option.
 ---@field bidding? qipai.Bidding
 ---@field must_bid? boolean A hand with both jokers or four twos may not pass while nobody has bid.
----@field first? qipai.Player Who bids first; without bidding, the landlord.
+---@field first? qipai.Player|"drawn" Who bids first; without bidding, the landlord.
 ---@field force_landlord? boolean Whether the first bidder is the landlord when all pass.
 ---@field doubling? boolean|qipai.Doubling
 ---@field showing? boolean Whether the landlord may show their hand before the first lead.

@@ -150,6 +150,7 @@
 ---@field out_at? integer With two players, the peasant wins on having at most so many cards.
 ---@field bombs_left? table<qipai.Seat, integer> Under `bomb_limit`, for each seat that has a limit.
 ---@field shuffle? qipai.Shuffle How the room mixes its deck, if that is known.
+---@field puzzle? boolean In the referee's view of a puzzle, whose hands are all shown.
 ---@field rules? qipai.Rules By default those of the API.
 ---@field phase? qipai.Phase
 

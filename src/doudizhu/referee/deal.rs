@@ -24,6 +24,9 @@ pub(super) const MOST_WILD: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub(super) variant: Variant,
+    /// The deck that has as many players: the variant's own, unless this is a puzzle of two hands.
+    pub(super) seating: Deck,
+    pub(super) is_puzzle: bool,
     pub(super) hands: [Cards; Deck::MOST_PLAYERS],
     pub(super) bottom: Cards,
     /// In the order drawn. Only as many count as the variant has.
@@ -72,7 +75,7 @@ impl Deal {
     /// The player who was dealt the bottom, if nobody knows which cards it was.
     pub fn holder_of_unknown_bottom(&self) -> Option<Player> {
         let deck = self.variant.deck();
-        let players = if self.bottom.is_empty() { deck.players() } else { &[] };
+        let players = if self.bottom.is_empty() && !self.is_puzzle { deck.players() } else { &[] };
         players.iter().copied().find(|&player| self.hands[player].len() == deck.most_held())
     }
 
@@ -95,19 +98,22 @@ impl Deal {
 
     /// The position before the first lead of `landlord`.
     pub fn position(&self, landlord: Player, handicap: Handicap) -> VariantPosition {
-        let (deck, bottom) = (self.variant.deck(), self.bottom.ranks());
+        let (deck, bottom) = (self.seating, self.bottom.ranks());
         let mut hands = by_seat(|_| Hand::EMPTY);
         for &seat in deck.seats() {
             hands[seat] = self.hands[deck.player_in(seat, landlord)].ranks();
         }
         hands[Seat::Landlord] += bottom;
-        VariantPosition { hands, table: Table::with_deck(deck, bottom, handicap) }
+        let left = hands.map(|hand| hand.len() as u8);
+        VariantPosition { hands, table: Table { left, ..Table::with_deck(deck, bottom, handicap) } }
     }
 
     pub(super) fn of_hands(variant: Variant, hands: Vec<Cards>, bottom: Cards) -> Self {
         let hands = std::array::from_fn(|player| hands.get(player).copied().unwrap_or_default());
         Self {
             variant,
+            seating: variant.deck(),
+            is_puzzle: false,
             hands,
             bottom,
             wild: [Rank::THREE, Rank::FOUR],

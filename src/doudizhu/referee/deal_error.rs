@@ -27,6 +27,12 @@ pub enum DealError {
     /// Cards of these ranks stand in two places.
     #[error("cards are dealt twice: {0}")]
     Repeated(Hand),
+    /// More cards are fixed for a player than a hand has.
+    #[error("{1} is dealt only {dealt} cards, so {2} cannot be fixed", dealt = .0.hand_size())]
+    TooManyFixed(Deck, Player, usize),
+    /// The number of bytes in a key, and the fewest that are safe.
+    #[error("{0} bytes are too short to be secret: a key has at least {1}")]
+    ShortKey(usize, usize),
     /// The operating system has no randomness to give.
     #[error("no randomness from the operating system: {0}")]
     NoRandomness(getrandom::Error),

@@ -78,9 +78,9 @@ impl Game {
         &self.setup
     }
 
-    /// The cards in use, which also fix the players and the seats.
+    /// The deck that fixes the players and the seats. Its cards are those in use, but in a puzzle.
     pub fn deck(&self) -> Deck {
-        self.setup.rules.deck()
+        self.deal.seating
     }
 
     /// The wild ranks that the players know, in the order drawn. The last is drawn once there is
@@ -143,7 +143,12 @@ impl Game {
     /// Whether everybody sees `player`'s hand.
     pub fn is_shown(&self, player: Player) -> bool {
         let showed = |contract: &Contract| contract.landlord_showed && contract.landlord == player;
-        self.setup.shown[player] || self.contract.as_ref().is_some_and(showed)
+        self.is_dealt_open(player) || self.contract.as_ref().is_some_and(showed)
+    }
+
+    /// Whether everybody sees `player`'s hand from the start.
+    pub(super) fn is_dealt_open(&self, player: Player) -> bool {
+        self.setup.shown[player] || self.deal.is_puzzle
     }
 
     /// Every accepted action, in order.

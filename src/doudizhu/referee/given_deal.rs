@@ -112,7 +112,7 @@ fn check_sizes(deck: Deck, hands: &[usize], bottom: Option<usize>) -> Result<(),
     wrong.map_or(Ok(()), |&player| Err(DealError::HandSize(deck, player, hands[player])))
 }
 
-fn check_ranks(deck: Deck, parts: impl Iterator<Item = Hand>) -> Result<(), DealError> {
+pub(super) fn check_ranks(deck: Deck, parts: impl Iterator<Item = Hand>) -> Result<(), DealError> {
     let absent = RankSet::ALL - deck.ranks().ranks();
     let found = parts.map(|part| part.only(absent)).find(|cards| !cards.is_empty());
     found.map_or(Ok(()), |cards| Err(DealError::NotInDeck(cards)))

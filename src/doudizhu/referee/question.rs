@@ -122,6 +122,9 @@ impl Game {
         let contract = self.contract.as_ref()?;
         let deck = self.deck();
         let seat_of = |player: Player| deck.seat_of(player, contract.landlord);
+        if self.is_puzzle() {
+            return Some(contract.position.view_of_puzzle(seat_of(player), &self.rules()));
+        }
         let players = by_seat(|seat| {
             deck.seats().contains(&seat).then(|| deck.player_in(seat, contract.landlord))
         });

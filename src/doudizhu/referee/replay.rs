@@ -92,7 +92,7 @@ impl Game {
     }
 
     fn dealing(&self, viewer: Option<Viewer>) -> Happening {
-        let sees = |player| self.setup.shown[player] || knows_secrets_of(viewer, player);
+        let sees = |player| self.is_dealt_open(player) || knows_secrets_of(viewer, player);
         Happening::Deal {
             hands: self.deck().by_player(|player| sees(player).then(|| self.deal.hand(player))),
             bottom: Some(self.deal.bottom())

@@ -97,6 +97,9 @@ pub enum SetupError {
     /// Another landlord than the player who holds the bottom.
     #[error("first: the hand of {0} includes the bottom, so that is the landlord")]
     NotTheHolder(Player),
+    /// A puzzle in another room than [`Setup::of_puzzle`].
+    #[error("puzzle: takes no option of a room")]
+    RoomForPuzzle,
 }
 
 impl Setup {
@@ -105,6 +108,11 @@ impl Setup {
         let variant = rules.variant();
         let bidding = if variant == Variant::TwoPlayers { Bidding::Rob } else { Bidding::Points };
         Self { rules, bidding, scoring: Scoring::usual_in(variant), ..Self::default() }
+    }
+
+    /// The only room for a puzzle: player 1 leads at once, for the usual stakes.
+    pub fn of_puzzle(rules: Rules) -> Self {
+        Self { bidding: Bidding::None, ..Self::usual(rules) }
     }
 
     /// This setup, unless its variant has no use for one of its options.
@@ -137,9 +145,12 @@ impl Setup {
         faults.into_iter().find(|&(applies, _)| applies).map_or(Ok(self), |(_, fault)| Err(fault))
     }
 
-    /// This setup, unless the bottom of `deal` is unknown and it needs to know.
+    /// This setup, unless `deal` is a puzzle, or its bottom is unknown, and that does not suit it.
     pub fn for_deal(self, deal: &Deal) -> Result<Self, SetupError> {
         match deal.holder_of_unknown_bottom() {
+            None if deal.is_puzzle && self != Self::of_puzzle(self.rules) => {
+                Err(SetupError::RoomForPuzzle)
+            }
             None => Ok(self),
             Some(_) if self.bidding != Bidding::None => Err(SetupError::BiddingForUnknownBottom),
             Some(holder) if holder != self.first => Err(SetupError::NotTheHolder(holder)),

@@ -17,11 +17,13 @@ mod knowledge;
 mod manners;
 mod mistakes;
 pub(crate) mod networks;
+mod open_hands;
 mod options;
 mod persona;
 mod prospects;
 mod ranked;
 mod ranking;
+mod rating;
 mod richer_win;
 mod rivals;
 #[expect(clippy::module_inception)]

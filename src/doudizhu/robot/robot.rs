@@ -5,12 +5,13 @@ use super::calls::{self, ValuedCall};
 use super::hidden::{self, Count};
 use super::knowledge::Knowledge;
 use super::networks::{Networks, with_networks};
-use super::options::Options;
+use super::options::{Level, Options};
+use super::rating::chance_as_landlord;
 use super::think_time::think_time;
-use super::{choice, hints, sure};
+use super::{choice, hints, open_hands, sure};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::encoding::{Call, Weights};
-use crate::doudizhu::referee::{Action, BidQuestion, DoubleFactors, Question};
+use crate::doudizhu::referee::{Action, BidQuestion, Deal, DoubleFactors, Question};
 use crate::doudizhu::rules::{Group, Play, Rules, Variant};
 use crate::doudizhu::trick::{Bid, View};
 
@@ -83,6 +84,12 @@ impl Robot<'_> {
 
     /// The seconds that a person might take before the legal `action`, within [`THINK_TIMES`](super::THINK_TIMES).
     pub fn think_time(&self, question: &Question, action: Action, options: &Options) -> f32 {
+        if let Question::Play { view, .. } = question
+            && view.is_puzzle()
+        {
+            let question = Question::Play { view: open_hands::as_in_a_deal(view), showing: false };
+            return self.think_time(&question, action, options);
+        }
         self.think(question.rules(), |networks| think_time(question, action, options, networks))
     }
 
@@ -102,7 +109,7 @@ impl Robot<'_> {
         }
     }
 
-    /// A legal play, or a pass, for the seat to move.
+    /// A legal play, or a pass, for the seat to move. In a puzzle every level but `idle` plays the solver's best.
     ///
     /// ```
     /// use qipai::doudizhu::trick::{SnapshotView, View};
@@ -116,6 +123,9 @@ impl Robot<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn choose(&self, view: &View, options: &Options) -> Option<Play> {
+        if view.is_puzzle() && options.level_in_force() != Level::Idle {
+            return open_hands::choose(view);
+        }
         if !options.uses_networks() {
             return choice::without_networks(view, options);
         }
@@ -135,12 +145,19 @@ impl Robot<'_> {
         also: Option<Play>,
         options: &Options,
     ) -> Vec<Candidate> {
+        if view.is_puzzle() {
+            return open_hands::analyse(view, also);
+        }
         let knowledge = &Knowledge::of(view);
         self.think(view.rules(), |networks| analysis::analyse(knowledge, also, options, networks))
     }
 
     /// The moves, among those of [`Robot::analyse`], that win wherever the unseen cards are.
     pub fn sure_wins(&self, view: &View) -> Vec<Option<Play>> {
+        if view.is_puzzle() {
+            let candidates = open_hands::analyse(view, None).into_iter();
+            return candidates.filter(|each| each.sure).map(|each| each.action).collect();
+        }
         let (knowledge, mut listed) = (&Knowledge::of(view), Vec::new());
         let wins = self.think(view.rules(), |networks| {
             networks.encoding().shortlist(&knowledge.seat_view(), &mut listed);
@@ -166,12 +183,36 @@ impl Robot<'_> {
     /// As [`Robot::hints_for`], but the best is what a robot with `options` would play if it might
     /// neither pass nor bomb.
     pub fn hints_with(&self, view: &View, options: &Options) -> Vec<Play> {
+        if view.is_puzzle() {
+            return open_hands::hints_for(view);
+        }
         self.think(view.rules(), |networks| hints::for_view(view, options, networks))
     }
 
     /// Counts the cards. Where the view does not name every card gone, the deal is taken as even.
     pub fn count(&self, view: &View) -> Count {
+        if view.is_puzzle() {
+            return open_hands::count(view);
+        }
         self.think(view.rules(), |networks| hidden::count(&Knowledge::of(view), networks))
+    }
+
+    /// For each player, the chance of winning `deal` as the landlord, without bidding, if all play
+    /// like `strong`. It sees every hand, so it is for a server's own use.
+    ///
+    /// # Panics
+    /// If the deal is of another variant than the rules, is a puzzle, or has an unknown bottom.
+    pub fn rate(&self, rules: &Rules, deal: &Deal) -> Vec<f32> {
+        assert!(
+            rules.variant() == deal.variant() && !deal.bottom().is_empty(),
+            "the deal must be whole"
+        );
+        let rules = &rules
+            .with_wild(deal.wild().iter().copied().collect())
+            .expect("the deal has checked them");
+        self.think(rules, |networks| {
+            rules.deck().by_player(|landlord| chance_as_landlord(rules, deal, landlord, networks))
+        })
     }
 
     fn think<T>(&self, rules: &Rules, work: impl FnOnce(&mut Networks) -> T) -> T {

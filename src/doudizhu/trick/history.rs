@@ -77,6 +77,7 @@ impl View {
             history: Some(history),
             opening: Opening::usual_in(rules.variant()),
             guessed: Default::default(),
+            is_puzzle: false,
         };
         if !view.landlord_may_hold(table.bottom.saturating_sub(by_landlord)) {
             return Err(ViewError::BottomElsewhere { bottom });

@@ -125,6 +125,15 @@ impl<const SEATS: usize> Position<SEATS> {
         opening: Opening,
     ) -> View {
         let (hand, table) = (self.hands[seat], self.table_for(seat));
-        View { rules: *rules, seat, hand, table, history, opening, guessed: Default::default() }
+        View {
+            rules: *rules,
+            seat,
+            hand,
+            table,
+            history,
+            opening,
+            guessed: Default::default(),
+            is_puzzle: false,
+        }
     }
 }

@@ -59,7 +59,16 @@ impl View {
         let guessed =
             by_seat(|each| each != seat && left[each] > 0 && snapshot.left[each].is_none());
         let opening = Opening::usual_in(rules.variant());
-        let view = Self { rules: *rules, seat, hand, table, history: None, opening, guessed };
+        let view = Self {
+            rules: *rules,
+            seat,
+            hand,
+            table,
+            history: None,
+            opening,
+            guessed,
+            is_puzzle: false,
+        };
         if snapshot.bottom.len() < deck.bottom_size() && !view.landlord_may_hold(snapshot.bottom) {
             return Err(ViewError::BottomElsewhere { bottom: snapshot.bottom });
         }

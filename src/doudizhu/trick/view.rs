@@ -17,6 +17,7 @@ pub struct View {
     pub(super) opening: Opening,
     /// The seats whose number of cards a snapshot left out.
     pub(super) guessed: BySeat<bool>,
+    pub(super) is_puzzle: bool,
 }
 
 impl View {
@@ -112,6 +113,11 @@ impl View {
         self
     }
 
+    /// Whether this is a puzzle, whose hands are all shown and are no part of a deal. No network knows such views.
+    pub fn is_puzzle(&self) -> bool {
+        self.is_puzzle
+    }
+
     /// What may be played.
     pub fn rules(&self) -> &Rules {
         &self.rules
@@ -145,7 +151,7 @@ impl View {
     /// The cards neither held nor known to be gone. With dead cards, or after a snapshot that lacks
     /// some played cards, these are more than the other seats hold.
     pub fn unseen(&self) -> Hand {
-        self.table.deck.ranks() - self.hand - self.table.played
+        self.rules.deck().ranks() - self.hand - self.table.played
     }
 
     /// Whether the seat, on its turn, has only one move: its last card to lead, or a pass.

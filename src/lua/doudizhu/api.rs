@@ -106,6 +106,14 @@ impl Api {
         Ids::new(self.deck(), ranks).map_err(|error| arg.fail(error))
     }
 
+    /// Fails unless every card of `deck` can be dealt as an id.
+    pub fn require_every_id(&self, deck: Deck) -> Result<()> {
+        let lacking = |rank| Error::runtime(format!("the `ids` table lacks a card of rank {rank}"));
+        (deck.cards() - self.ids.covered(deck))
+            .next()
+            .map_or(Ok(()), |card| Err(lacking(card.rank())))
+    }
+
     /// How many ids an array or an encoding may have.
     pub fn most_ids(&self) -> usize {
         self.deck().ranks().len().max(Deck::One.ranks().len())

@@ -9,8 +9,7 @@ use super::cards::{BAD_CARD, CardsArg};
 use super::question::{self, SHOW};
 use super::reply::Reply;
 use super::report::Reporter;
-use super::{options, room};
-use crate::doudizhu::cards::Deck;
+use super::{options, players, room};
 use crate::doudizhu::referee::{
     Accepted, Action, Bid, Doubling, Game, NO_DOUBLE, Offer, PLAIN_DOUBLE, Phase, Player, Question,
     Refusal, Viewer,
@@ -102,14 +101,14 @@ impl LuaGame {
 
     fn player(&self, arg: &Arg) -> Result<Player> {
         let deck = self.game().deck();
-        room::player(deck, arg)
+        players::player(deck, arg)
     }
 
     fn viewer(&self, arg: &Arg) -> Result<Viewer> {
         match arg.value().as_string() {
             Some(name) if name == "spectator" => Ok(Viewer::Spectator),
             Some(_) => {
-                let players = room::player_numbers(self.game().deck());
+                let players = players::player_numbers(self.game().deck());
                 Err(arg.expected(format_args!("{players}, or \"spectator\"")))
             }
             None => self.player(arg).map(Viewer::Player),
@@ -207,7 +206,9 @@ impl LuaGame {
         // The hand as a view gives it, so that `ddz.act` picks the same ids.
         let hand = api.ids.first_deck_first(game.hand(asked.player));
         let held = |ranks| hand.pick(ranks).expect("robots play cards that they hold");
-        Ok(question::reply(&rules, action, |ranks| Reporter::new(&api, &game).cards(held(ranks))))
+        Ok(question::reply(&rules, game.is_puzzle(), action, |ranks| {
+            Reporter::new(&api, &game).cards(held(ranks))
+        }))
     }
 
     pub fn think_time(&self, [who, action, options]: [Value; 3]) -> Result<Reply> {
@@ -241,7 +242,7 @@ impl LuaGame {
 
     fn events(&self, [who, ..]: [Value; 3]) -> Result<Reply> {
         let (who, api) = (Arg::new("player", who), self.api()?);
-        let players = room::player_numbers(self.game().deck());
+        let players = players::player_numbers(self.game().deck());
         let no_choice = |_| {
             who.expected(format_args!(
                 "a player ({players}), \"spectator\", or \"{ALL}\" for every hand"
@@ -289,18 +290,11 @@ fn small_number(arg: &Arg) -> Result<u8> {
 
 /// The `given` cards, as exactly as both the game and their ids tell them.
 fn offer(api: &Api, game: &Game, given: &CardsArg) -> Offer {
-    match given.suited(&api.ids).filter(|_| game.has_suits()) {
-        Some(cards) if game.deck() == Deck::Two && api.ids.repeats() => Offer::Alike(cards),
-        Some(cards) => Offer::Cards(cards),
-        None => Offer::Ranks(given.ranks),
-    }
+    if game.has_suits() { api.offer(given) } else { Offer::Ranks(given.ranks) }
 }
 
 fn create(lua: &Lua, api: &Shared<Api>, game: Game) -> Result<Reply> {
-    if let Some(card) = (game.deck().cards() - api.ids.covered(game.deck())).next() {
-        let cause = format!("the `ids` table lacks a card of rank {}", card.rank());
-        return Err(mlua::Error::runtime(cause));
-    }
+    api.require_every_id(game.rules().deck())?;
     object::create(lua, game, api.owner()).map(Reply::Object)
 }
 

@@ -2,15 +2,20 @@
 
 mod api;
 mod cards;
+mod chance;
 mod count;
+mod deal;
 mod events;
 mod game;
+mod given_deal;
 mod group;
 mod hand;
 mod opening;
 mod options;
+mod players;
 pub mod pool;
 mod puzzle;
+mod puzzle_game;
 mod question;
 mod reading;
 mod reply;
@@ -57,6 +62,9 @@ const OTHER_CALLS: &[Call] = &[
     Call { name: "count", arity: 2, run: count::count },
     Call { name: "solve", arity: 2, run: solve::solve },
     Call { name: "puzzle", arity: 1, run: puzzle::puzzle },
+    Call { name: "key", arity: 0, run: chance::key },
+    Call { name: "deal", arity: 1, run: deal::deal },
+    Call { name: "rate", arity: 1, run: deal::rate },
     Call { name: "game", arity: 1, run: game::new },
     Call { name: "load", arity: 1, run: game::load },
     Call { name: "review", arity: 2, run: review::review },

@@ -3,7 +3,7 @@
 use mlua::Result;
 
 use super::api::Api;
-use super::{room, scoring};
+use super::{players, scoring};
 use crate::doudizhu::referee::{DoubleFactors, NO_DOUBLE, TOP_BID};
 use crate::doudizhu::trick::{Bid, Opening, Scoring};
 use crate::lua::arg::Arg;
@@ -12,7 +12,7 @@ impl Api {
     /// The opening of `view`, which tells only the stakes unless it names the landlord.
     pub fn opening(&self, view: &Arg) -> Result<Opening> {
         let deck = self.deck();
-        let player = |arg: &Arg| room::player(deck, arg);
+        let player = |arg: &Arg| players::player(deck, arg);
         let landlord = view.field("landlord")?.optional(player)?;
         if landlord.is_none() && view.field("scoring")?.is_nil() {
             return Ok(Opening::usual_in(self.rules.variant()));

@@ -144,9 +144,9 @@ fn needs_search_in(question: &Question, options: &Options) -> bool {
     matches!(question, Question::Play { view, .. } if needs_search(view, options))
 }
 
-/// Whether `master` has more than one move to choose from.
+/// Whether `master`, or the solver in a puzzle, has more than one move to choose from.
 fn needs_search(view: &View, options: &Options) -> bool {
-    options.level_in_force() == Level::Master && !view.is_forced()
+    (options.level_in_force() == Level::Master || view.is_puzzle()) && !view.is_forced()
 }
 
 type Reader<Q> = fn(&Api, &Arg, &Arg) -> Result<Asked<Q>>;

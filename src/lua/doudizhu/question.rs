@@ -3,6 +3,7 @@
 use mlua::Result;
 
 use super::api::Api;
+use super::chance::read_shuffle;
 use super::opening::short_list;
 use super::reply::Reply;
 use super::view::ViewFields;
@@ -31,8 +32,13 @@ pub fn write_action(action: Action, write_cards: impl FnOnce(Hand) -> Plain) -> 
     }
 }
 
-/// A robot's `action`, and with wild cards the reading of its play.
-pub fn reply(rules: &Rules, action: Action, write_cards: impl FnOnce(Hand) -> Plain) -> Reply {
+/// A robot's `action`, and the reading of its play: with wild cards, or where it matters to a puzzle.
+pub fn reply(
+    rules: &Rules,
+    is_puzzle: bool,
+    action: Action,
+    write_cards: impl FnOnce(Hand) -> Plain,
+) -> Reply {
     let play = match action {
         Action::Play { offer, declared } => {
             declared.map(|group| Play { cards: offer.ranks(), group })
@@ -40,7 +46,10 @@ pub fn reply(rules: &Rules, action: Action, write_cards: impl FnOnce(Hand) -> Pl
         _ => None,
     };
     let action = write_action(action, write_cards);
-    match group::write_if_wild(rules, play) {
+    let chosen = play.filter(|play| is_puzzle && rules.has_several_readings(play.cards));
+    match group::write_if_wild(rules, play)
+        .or(chosen.map(|play| group::write_play(rules, Some(play))))
+    {
         Some(reading) => Reply::Two(action, reading),
         None => Reply::One(action),
     }
@@ -105,7 +114,7 @@ impl Api {
             force_landlord: view.field("force_landlord")?.flag()?,
             doubling: room::read_doubling(&view.field("doubling")?)?,
             scoring: scoring::read(self.rules.variant(), &view.field("scoring")?)?,
-            shuffle: fields.shuffle.optional(room::read_shuffle)?,
+            shuffle: fields.shuffle.optional(read_shuffle)?,
             ..self.bid_question(&fields.hand, &style, &bids, &fields.wild)?
         }))
     }

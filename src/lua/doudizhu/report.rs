@@ -80,6 +80,7 @@ impl<'a> Reporter<'a> {
             c"wild" = write_wild(&view.wild),
             c"rules" = setup.rules.to_string(),
             c"shuffle" = view.shuffle.map(Shuffle::degree),
+            c"puzzle" = self.game.is_puzzle().then_some(true),
             c"bidding" = setup.bidding.name(),
             c"must_bid" = setup.must_bid.then_some(true),
             c"force_landlord" = setup.force_landlord.then_some(true),

@@ -7,7 +7,7 @@ use super::game::ALL;
 use super::question::write_bid;
 use super::reply::Reply;
 use super::report::Reporter;
-use super::{group, options, room};
+use super::{group, options, players};
 use crate::doudizhu::referee::Game;
 use crate::doudizhu::review::{
     self, ReviewedCall, ReviewedMove, Scope, judging_level, total_call_loss, total_loss,
@@ -63,7 +63,7 @@ pub fn review(lua: &Lua, api: &Shared<Api>, [game, options, ..]: [Value; 4]) -> 
 
 /// The option `player`.
 pub fn read_scope(game: &Game, player: &Arg) -> Result<Scope> {
-    let choices = || format!("{}, or \"{ALL}\"", room::player_numbers(game.deck()));
+    let choices = || format!("{}, or \"{ALL}\"", players::player_numbers(game.deck()));
     if player.is_nil() {
         return Scope::usual_for(game).ok_or_else(|| {
             player.fail(format_args!(
@@ -75,7 +75,7 @@ pub fn read_scope(game: &Game, player: &Arg) -> Result<Scope> {
     if player.is_word(ALL) {
         return Ok(Scope::All);
     }
-    room::player(game.deck(), player).map(Scope::One).map_err(|_| player.expected(choices()))
+    players::player(game.deck(), player).map(Scope::One).map_err(|_| player.expected(choices()))
 }
 
 fn game_or_loaded(lua: &Lua, api: &Shared<Api>, mut game: Value) -> Result<Object<Game>> {

@@ -43,8 +43,8 @@ impl<Q> Asked<Q> {
         self.api.robot_at(&self.api.rules, &self.options)
     }
 
-    fn reply(&self, action: Action) -> Reply {
-        question::reply(&self.api.rules, action, |ranks| self.hand.write(ranks))
+    fn reply(&self, is_puzzle: bool, action: Action) -> Reply {
+        question::reply(&self.api.rules, is_puzzle, action, |ranks| self.hand.write(ranks))
     }
 }
 
@@ -58,7 +58,10 @@ impl Asked<View> {
     }
 
     pub fn choose(&self) -> Result<Reply> {
-        Ok(self.reply(self.robot()?.choose(&self.question, &self.options).into()))
+        Ok(self.reply(
+            self.question.is_puzzle(),
+            self.robot()?.choose(&self.question, &self.options).into(),
+        ))
     }
 
     pub fn analyse(&self) -> Result<Reply> {
@@ -85,7 +88,7 @@ impl Asked<Question> {
             Phase::Over => return Err(fields.not_playing(Phase::Over)),
             Phase::Playing => {
                 let given = api.view_to_move(view, &fields)?;
-                let showing = view.field("showing")?.flag()?;
+                let showing = view.field("showing")?.flag()? && !given.view.is_puzzle();
                 (Question::Play { view: given.view, showing }, given.hand)
             }
             phase => {
@@ -102,7 +105,8 @@ impl Asked<Question> {
     }
 
     pub fn act(&self) -> Result<Reply> {
-        Ok(self.reply(self.robot()?.act(&self.question, &self.options)))
+        let is_puzzle = matches!(&self.question, Question::Play { view, .. } if view.is_puzzle());
+        Ok(self.reply(is_puzzle, self.robot()?.act(&self.question, &self.options)))
     }
 }
 

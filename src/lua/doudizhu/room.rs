@@ -1,38 +1,46 @@
 //! The options of `game`: a room's rules, and its deal.
 
-use mlua::{Result, Value};
+use mlua::Result;
 
 use super::api::Api;
+use super::chance::{Chance, read_shuffle};
+use super::given_deal::GivenDeal;
+use super::players::{how_many, player};
 use super::scoring;
 use crate::doudizhu::cards::Deck;
 use crate::doudizhu::referee::{
     Bidding, Deal, DoubleFactors, Doubling, Game, PLAIN_DOUBLE, Player, Purse, Setup, SetupError,
-    Shuffle,
 };
 use crate::doudizhu::trick::BottomBonus;
 use crate::lua::arg::{Arg, field_set};
 use crate::lua::plain::{Plain, record};
-use crate::rng::Rng;
 
+/// The `first` that is left to chance.
+const DRAWN: &str = "drawn";
 /// The most factors that a room may offer for doubling.
 const MAX_DOUBLE_FACTORS: usize = 8;
 
 field_set! {
     struct RoomFields {
-        seed, deal, shuffle, wild, bidding, must_bid, first, force_landlord, doubling, showing,
-        shown, scoring, purses,
+        seed, key, salt, redeals, deal, puzzle, shuffle, wild, bidding, must_bid, first,
+        force_landlord, doubling, showing, shown, scoring, purses,
     }
 }
 
 /// The game that `options` describe.
 pub fn read(api: &Api, options: &Arg) -> Result<Game> {
     let fields = RoomFields::read(options, &[])?;
+    if !fields.puzzle.is_nil() {
+        let alone = |_| fields.puzzle.fail("cannot be given together with any other option");
+        options.fields(["puzzle"]).map_err(alone)?;
+        return api.puzzle_game(&fields.puzzle);
+    }
     let (deck, usual) = (api.deck(), Setup::usual(api.rules));
     let mut setup = Setup {
         rules: api.rules,
         bidding: fields.bidding.optional(Arg::named)?.unwrap_or(usual.bidding),
         must_bid: fields.must_bid.flag()?,
-        first: fields.first.optional(|arg| player(deck, arg))?.unwrap_or_default(),
+        first: read_first(deck, &fields.first)?.unwrap_or_default(),
         force_landlord: fields.force_landlord.flag()?,
         doubling: read_doubling(&fields.doubling)?,
         showing: fields.showing.flag()?,
@@ -41,9 +49,10 @@ pub fn read(api: &Api, options: &Arg) -> Result<Game> {
         purses: fields.purses.optional(|arg| read_purses(deck, arg))?.unwrap_or_default(),
     };
     setup.in_effect().map_err(|error| options.fail_within(error))?;
-    let (deal, holder) = deal(api, &fields)?;
+    let Dealt { deal, holder, drawn_first } = deal(api, &fields)?;
+    setup.first = drawn_first.unwrap_or(setup.first);
     if let Some(holder) = holder.filter(|_| setup.bidding == Bidding::None) {
-        if !fields.first.is_nil() && setup.first != holder {
+        if drawn_first.is_some() || !fields.first.is_nil() && setup.first != holder {
             return Err(options.fail_within(SetupError::NotTheHolder(holder)));
         }
         setup.first = holder;
@@ -61,27 +70,9 @@ pub fn read(api: &Api, options: &Arg) -> Result<Game> {
     Ok(Game::new(setup.for_deal(&deal).map_err(|error| options.fail_within(error))?, deal))
 }
 
-pub fn player(deck: Deck, arg: &Arg) -> Result<Player> {
-    let player = arg.as_integer().and_then(|number| deck.player(number));
-    player.ok_or_else(|| arg.expected(player_numbers(deck)))
-}
-
-/// The numbers that [`player`] takes, in words.
-pub fn player_numbers(deck: Deck) -> &'static str {
-    match deck {
-        Deck::Short => "1 or 2",
-        Deck::One => "1, 2 or 3",
-        Deck::Two => "1, 2, 3 or 4",
-    }
-}
-
-/// How many players there are, in words.
-pub fn how_many(deck: Deck) -> &'static str {
-    match deck {
-        Deck::Short => "two",
-        Deck::One => "three",
-        Deck::Two => "four",
-    }
+/// `None` if it is left out, or left to chance.
+fn read_first(deck: Deck, arg: &Arg) -> Result<Option<Player>> {
+    if arg.is_word(DRAWN) { Ok(None) } else { arg.optional(|arg| player(deck, arg)) }
 }
 
 /// A boolean, or `{ factors, together, redouble }`.
@@ -147,79 +138,34 @@ fn read_purse(arg: &Arg) -> Result<Purse> {
     Ok(Purse { loss: limit(&loss)?, win: limit(&win)? })
 }
 
-/// The deal, and the player whose hand was given with the bottom in it.
-fn deal(api: &Api, fields: &RoomFields) -> Result<(Deal, Option<Player>)> {
-    let mut api = api.clone();
-    api.set_wild(&fields.wild)?;
-    let RoomFields { seed, deal, shuffle, wild, .. } = fields;
-    let mixing = shuffle.optional(read_shuffle)?.unwrap_or_default();
-    let (variant, seed_value) = (api.rules.variant(), seed.optional(Arg::seed)?);
-    let drawn = || match seed_value {
-        Some(seed) => Ok(Deal::random_in(variant, &mut Rng::new(seed), mixing)),
-        None => Deal::secret_in(variant, mixing).map_err(mlua::Error::external),
-    };
-    let draws_wild = !api.rules.knows_wild();
-    let useless = if draws_wild { shuffle } else { seed.or(shuffle) };
-    let (dealt, holder) = match deal.is_nil() {
-        true if draws_wild => return Ok((drawn()?, None)),
-        true => (drawn()?, None),
-        false if useless.is_nil() => read_deal(&api, deal)?,
-        false => return Err(useless.fail("cannot be given together with `deal`")),
-    };
-    let ranks = if draws_wild { drawn()?.wild().to_vec() } else { api.wild.to_vec() };
-    Ok((dealt.with_wild(&ranks).map_err(|error| wild.fail(error))?, holder))
+/// The cards of a game, and what came with them.
+struct Dealt {
+    deal: Deal,
+    /// The player whose hand was given with the bottom in it.
+    holder: Option<Player>,
+    /// The first bidder, if that is left to chance.
+    drawn_first: Option<Player>,
 }
 
-/// A boolean, or a degree.
-pub fn read_shuffle(arg: &Arg) -> Result<Shuffle> {
-    let shuffle = match *arg.value() {
-        Value::Boolean(true) => Some(Shuffle::Fair),
-        Value::Boolean(false) => Some(Shuffle::Clumped),
-        Value::Integer(degree) => Shuffle::of_degree(degree as f64),
-        Value::Number(degree) => Shuffle::of_degree(degree),
-        _ => None,
-    };
-    shuffle.ok_or_else(|| arg.expected("a boolean, or a number from 0 to 1"))
-}
-
-/// `{ hand, hand, hand, bottom = cards }`, with a hand for each player.
-fn read_deal(api: &Api, arg: &Arg) -> Result<(Deal, Option<Player>)> {
-    let (variant, deck) = (api.rules.variant(), api.deck());
-    let (mut hands, mut bottom) = (deck.by_player(|_| None), None);
-    let count = how_many(deck);
-    arg.each_entry(hands.len() + 2, |key, cards| {
-        let part = match key.as_integer().and_then(|number| deck.player(number)) {
-            Some(player) => &mut hands[player],
-            None if key.is_word("bottom") => &mut bottom,
-            None if key.is_word("shuffle") => return Ok(()),
-            None => {
-                return Err(
-                    key.fail(format_args!("a deal has only {count} hands, `bottom` and `shuffle`"))
-                );
-            }
-        };
-        *part = cards.optional(|cards| api.cards(cards))?;
-        Ok(())
-    })?;
-    let hands: Option<Vec<_>> = hands.into_iter().collect();
-    let hands = hands.ok_or_else(|| arg.fail(format_args!("a deal needs {count} hands")))?;
-    let holder =
-        deck.players().iter().copied().find(|&each| hands[each].ranks.len() == deck.most_held());
-    // A record may say with no cards that it does not know the bottom.
-    let bottom = bottom.filter(|bottom| holder.is_none() || !bottom.ranks.is_empty());
-    let suited: Option<Vec<_>> =
-        hands.iter().chain(&bottom).map(|given| given.suited(&api.ids)).collect();
-    let deal = match suited {
-        Some(cards) => {
-            let has_twins = deck == Deck::Two && api.ids.repeats();
-            let deal_of = if has_twins { Deal::from_alike } else { Deal::from_cards };
-            deal_of(variant, &cards[..hands.len()], cards.get(hands.len()).copied())
-        }
-        None => {
-            let ranks: Vec<_> = hands.iter().map(|given| given.ranks).collect();
-            Deal::from_ranks(variant, &ranks, bottom.map(|given| given.ranks))
-        }
-    };
-    let shuffle = arg.field("shuffle")?.optional(read_shuffle)?;
-    Ok((deal.map_err(|error| arg.fail(error))?.with_shuffle(shuffle), holder))
+fn deal(api: &Api, fields: &RoomFields) -> Result<Dealt> {
+    let RoomFields { seed, key, salt, redeals, deal, shuffle, wild, first, .. } = fields;
+    let chance = Chance { seed, key, salt, redeals };
+    let draw = chance.draw(api.rules.variant())?;
+    let drawn = Deal::drawn(&draw, shuffle.optional(read_shuffle)?.unwrap_or_default());
+    let drawn_first = first.is_word(DRAWN).then(|| draw.first_bidder());
+    if deal.is_nil() {
+        let deal = api.with_stated_wild(drawn, wild)?.unwrap_or(drawn);
+        return Ok(Dealt { deal, holder: None, drawn_first });
+    }
+    let GivenDeal { deal, holder, states_wild } = api.given_deal(deal)?;
+    let settled =
+        if states_wild && wild.is_nil() { Some(deal) } else { api.with_stated_wild(deal, wild)? };
+    let needs_chance = settled.is_none() || drawn_first.is_some();
+    let useless = chance.given().filter(|_| !needs_chance).unwrap_or(shuffle);
+    if !useless.is_nil() {
+        return Err(useless.fail("cannot be given together with `deal`"));
+    }
+    let deal =
+        settled.unwrap_or_else(|| deal.with_wild(drawn.wild()).expect("they were drawn for it"));
+    Ok(Dealt { deal, holder, drawn_first })
 }

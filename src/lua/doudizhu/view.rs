@@ -7,7 +7,8 @@ use mlua::{Error, Result, Value};
 
 use super::api::Api;
 use super::cards::CardsArg;
-use super::{options, room};
+use super::chance::read_shuffle;
+use super::options;
 use crate::doudizhu::cards::{Deck, Hand};
 use crate::doudizhu::referee::Phase;
 use crate::doudizhu::robot::Options;
@@ -40,8 +41,8 @@ field_set! {
     /// The fields that any view may have.
     pub struct ViewFields {
         hand, bottom, history, declared, seat, last, last_group, last_by, left, played, rules,
-        phase, variant, wild, out_at, bombs_left, shuffle, level, skill, boldness, persona, goal, seed,
-        budget,
+        phase, variant, wild, out_at, bombs_left, shuffle, puzzle, level, skill, boldness, persona, goal,
+        seed, budget,
     }
 }
 
@@ -124,6 +125,10 @@ impl Api {
             return Err(arg.fail_within(ViewError::NoWild { variant: rules.variant() }));
         }
         let hand = self.held(&fields.hand)?;
+        if fields.puzzle.flag()? {
+            let last = self.last_play(&fields.last, &fields.last_group)?;
+            return Ok(ViewArg { view: self.puzzle_view(arg, &hand, last)?, hand });
+        }
         let stated = SnapshotView { hand: hand.ranks, ..self.snapshot(fields)? };
         let view = if fields.history.is_nil() {
             // A server may strip the history from the referee's view, and leave the rest.
@@ -161,7 +166,7 @@ impl Api {
         if !fields.rules.is_nil() || !arg.field("scoring")?.is_nil() {
             view = view.with_opening(self.opening(arg)?).map_err(|error| arg.fail_within(error))?;
         }
-        view = view.with_shuffle(fields.shuffle.optional(room::read_shuffle)?);
+        view = view.with_shuffle(fields.shuffle.optional(read_shuffle)?);
         if fields.out_at.is_nil() && fields.bombs_left.is_nil() {
             return Ok(view);
         }

@@ -21,7 +21,7 @@ const PASS: &str = "-";
 /// An unknown bottom is in the landlord's hand.
 pub fn write_hands(deal: &Deal) -> String {
     let deck = deal.variant().deck();
-    let hands = deck.players().iter().map(|&player| deal.hand(player));
+    let hands = deal.seating.players().iter().map(|&player| deal.hand(player));
     let mut text = String::with_capacity(2 * deck.cards().len());
     for cards in hands.chain((deck.dead_size() > 0).then(|| deal.bottom())) {
         push_cards(&mut text, cards);
@@ -40,6 +40,11 @@ pub fn read_deal(variant: Variant, hands: &str, has_suits: bool) -> Option<Deal>
     variant.deck().players().iter().all(|&each| deal.hand(each) == hands[each]).then_some(())?;
     deal.has_suits = has_suits;
     Some(deal)
+}
+
+pub fn read_puzzle(hands: &str, has_suits: bool) -> Option<Deal> {
+    let hands: Vec<_> = hands.split('.').map(read_cards).collect::<Option<_>>()?;
+    Some(Deal { has_suits, ..Deal::of_puzzle(&hands).ok()? })
 }
 
 /// The reading is written whenever there is a choice, so that no release's default decides it.

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::LoadError;
-use super::cards::{push_play, read_deal, read_play, write_hands};
+use super::cards::{push_play, read_deal, read_play, read_puzzle, write_hands};
 use crate::doudizhu::cards::{Deck, Rank};
 use crate::doudizhu::referee::{
     Accepted, Action, Bid, Bidding, Deal, DoubleFactors, Doubling, Entry, Game, Player, Purse,
@@ -54,7 +54,7 @@ struct Header {
     win4: Option<u64>,
 }
 
-fn is_off(flag: &bool) -> bool {
+pub fn is_off(flag: &bool) -> bool {
     !flag
 }
 
@@ -74,26 +74,48 @@ pub fn write(game: &Game) -> String {
 }
 
 pub fn read(fields: &[&str]) -> Result<Game, LoadError> {
-    read_amended(fields, |setup, deal| Some((setup, deal)))
+    let fields = Fields::read(fields)?;
+    fields.replay(fields.setup, fields.deal())
 }
 
-/// As [`read`], with what a later version adds to the setup and the deal.
-pub fn read_amended(
-    fields: &[&str],
-    amend: impl FnOnce(Setup, Deal) -> Option<(Setup, Deal)>,
-) -> Result<Game, LoadError> {
-    let &[header, scoring, bottom, hands, actions] = fields else {
-        return Err(LoadError::Malformed("layout"));
-    };
-    let header: Header = read_query(header).ok_or(LoadError::Malformed("setup"))?;
-    let scoring = read_scoring(scoring, bottom).ok_or(LoadError::Malformed("scoring"))?;
-    let setup = header.setup(scoring).ok_or(LoadError::Malformed("setup"))?;
-    let deal = header
-        .deal(hands)
-        .filter(|deal| setup.for_deal(deal).is_ok())
-        .ok_or(LoadError::Malformed("deal"))?;
-    let (setup, deal) = amend(setup, deal).ok_or(LoadError::Malformed("setup"))?;
-    let mut game = Game::new(setup, deal);
+/// The fields of this version, which the next one has too.
+pub struct Fields<'a> {
+    header: Header,
+    pub setup: Setup,
+    hands: &'a str,
+    actions: &'a str,
+}
+
+impl<'a> Fields<'a> {
+    pub fn read(fields: &[&'a str]) -> Result<Self, LoadError> {
+        let &[header, scoring, bottom, hands, actions] = fields else {
+            return Err(LoadError::Malformed("layout"));
+        };
+        let header: Header = read_query(header).ok_or(LoadError::Malformed("setup"))?;
+        let scoring = read_scoring(scoring, bottom).ok_or(LoadError::Malformed("scoring"))?;
+        let setup = header.setup(scoring).ok_or(LoadError::Malformed("setup"))?;
+        Ok(Self { header, setup, hands, actions })
+    }
+
+    pub fn deal(&self) -> Option<Deal> {
+        let deal = read_deal(self.setup.rules.variant(), self.hands, self.header.suits)?;
+        deal.with_wild(&self.header.wild()?).ok()
+    }
+
+    /// The hands as a puzzle's.
+    pub fn puzzle(&self) -> Option<Deal> {
+        let is_standard = self.setup.rules.is_standard() && self.header.wild.is_none();
+        read_puzzle(self.hands, self.header.suits).filter(|_| is_standard)
+    }
+
+    /// The game after the actions, unless there is no `deal` that suits the `setup`.
+    pub fn replay(&self, setup: Setup, deal: Option<Deal>) -> Result<Game, LoadError> {
+        let deal = deal.filter(|deal| setup.for_deal(deal).is_ok());
+        replay(Game::new(setup, deal.ok_or(LoadError::Malformed("deal"))?), self.actions)
+    }
+}
+
+fn replay(mut game: Game, actions: &str) -> Result<Game, LoadError> {
     for (text, number) in actions.split('.').filter(|_| !actions.is_empty()).zip(1..) {
         let turn = game.turn().ok_or(LoadError::Illegal(number, Refusal::GameOver))?;
         let unmarked = text.strip_prefix(AUTO);
@@ -151,13 +173,9 @@ impl Header {
         }
     }
 
-    fn deal(&self, hands: &str) -> Option<Deal> {
+    fn wild(&self) -> Option<Vec<Rank>> {
         let numbers = self.wild.as_deref().map_or(Some(Vec::new()), read_list)?;
-        let wild: Vec<_> = numbers
-            .into_iter()
-            .map(|number| Rank::from_number(number.into()))
-            .collect::<Option<_>>()?;
-        read_deal(self.variant.unwrap_or_default(), hands, self.suits)?.with_wild(&wild).ok()
+        numbers.into_iter().map(|number| Rank::from_number(number.into())).collect()
     }
 
     fn setup(&self, scoring: Scoring) -> Option<Setup> {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::LoadError;
-use super::v2::{self, read_query, write_query};
-use crate::doudizhu::referee::{Deal, Game, Setup, Shuffle};
+use super::v2::{Fields, is_off, read_query, write_query};
+use crate::doudizhu::referee::{Deal, Game, Shuffle};
 
 /// Each is left out while it is off.
 #[derive(Default, Serialize, Deserialize)]
@@ -12,25 +12,34 @@ use crate::doudizhu::referee::{Deal, Game, Setup, Shuffle};
 struct Additions {
     /// The degree.
     shuffle: Option<f64>,
+    #[serde(skip_serializing_if = "is_off")]
+    puzzle: bool,
 }
 
 /// The field that this version adds. It is empty if version 2 says all.
 pub fn write_additions(game: &Game) -> String {
-    write_query(&Additions { shuffle: game.deal.shuffle().map(Shuffle::degree) })
+    write_query(&Additions {
+        shuffle: game.deal.shuffle().map(Shuffle::degree),
+        puzzle: game.is_puzzle(),
+    })
 }
 
 pub fn read(fields: &[&str]) -> Result<Game, LoadError> {
     let (additions, rest) = fields.split_first().ok_or(LoadError::Malformed("layout"))?;
+    let fields = Fields::read(rest)?;
     let additions: Additions = read_query(additions).ok_or(LoadError::Malformed("setup"))?;
-    v2::read_amended(rest, |setup, deal| additions.amend(setup, deal))
+    fields.replay(fields.setup, additions.deal(&fields))
 }
 
 impl Additions {
-    fn amend(&self, setup: Setup, deal: Deal) -> Option<(Setup, Deal)> {
-        let shuffle = match self.shuffle {
-            Some(degree) => Some(Shuffle::of_degree(degree)?),
-            None => None,
-        };
-        Some((setup, deal.with_shuffle(shuffle)))
+    fn deal(&self, fields: &Fields) -> Option<Deal> {
+        match (self.puzzle, self.shuffle) {
+            (false, None) => fields.deal(),
+            (false, Some(degree)) => {
+                Some(fields.deal()?.with_shuffle(Some(Shuffle::of_degree(degree)?)))
+            }
+            (true, None) => fields.puzzle(),
+            (true, Some(_)) => None,
+        }
     }
 }
