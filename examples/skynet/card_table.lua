@@ -117,8 +117,10 @@ function CardTable:advance()
   if is_person and not player.auto and self:ticks_on_clock() > 0 then
     return self:ticks_on_clock()
   elseif not plan or plan.step ~= self.step then
-    self.plan = is_person and self:plan_for_person(turn) or self:plan_for_robot(turn)
-    return 0
+    plan = is_person and self:plan_for_person(turn) or self:plan_for_robot(turn)
+    self.plan = plan
+    local is_thinking = plan.step == self.step and (player.auto or not is_person)
+    return is_thinking and math.max(self.since + plan.ticks - skynet.now(), 0) or 0
   end
   local is_out_of_time = is_person and not player.auto
   local ticks_left = self.since + plan.ticks - skynet.now()

@@ -2,6 +2,7 @@
 local skynet = require "skynet"
 local Connection = require "web.connection"
 local addresses = require "web.addresses"
+local collect_gradually = require "web.collect_gradually"
 local dispatch = require "web.dispatch"
 local http = require "web.http"
 
@@ -27,5 +28,6 @@ for _, method in ipairs { "send_text", "set_table_service", "close" } do
 end
 
 skynet.start(function()
+  collect_gradually()
   dispatch(requests)
 end)

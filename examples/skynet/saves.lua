@@ -78,6 +78,7 @@ end
 ---It never creates the file.
 local function append(name, text)
   local file = assert(io.open(name, "r+b"))
+  file:setvbuf "no" -- Or else seeking would read the last block.
   file:seek "end"
   write_and_close(file, text)
 end

@@ -55,7 +55,7 @@ return {
   web_port = integer("web_port", 8889, 65535),
   origins = set_of_words "origins",
   robot_nodes = addresses "robot_nodes",
-  services = integer("services", 8, 256, 1),
+  services = integer("services", skynet.getenv "thread", 256, 1),
   pace = ticks("pace", 1),
   patience = ticks("patience", 30),
   countdown = ticks("countdown", 15),

@@ -1,6 +1,7 @@
 -- A service that holds a share of the tables. It knows nothing of sockets.
 local skynet = require "skynet"
 local Client = require "web.client"
+local collect_gradually = require "web.collect_gradually"
 local commands = require "web.commands"
 local dispatch = require "web.dispatch"
 
@@ -28,5 +29,6 @@ function requests.disconnect(fd)
 end
 
 skynet.start(function()
+  collect_gradually()
   dispatch(requests)
 end)

@@ -23,6 +23,8 @@ local seating = require "web.seating"
 local VERSION = 2
 
 local records = {}
+---@type table<Finished, string> Every save repeats the last deal, which never changes.
+local encoded = setmetatable({}, { __mode = "k" })
 
 ---@param room string
 ---@param skill string
@@ -48,8 +50,13 @@ function records.encode(record)
     game = record.game and record.game:save(),
     is_unarchived = record.is_unarchived,
   }
+  local finished = record.finished
+  if not finished then
+    return line
+  end
+  encoded[finished] = encoded[finished] or encode(finished)
   -- It goes last, since `qipai review` takes a file's last saved game.
-  return record.finished and ('%s,"finished":%s}'):format(line:sub(1, -2), encode(record.finished)) or line
+  return line:sub(1, -2) .. ',"finished":' .. encoded[finished] .. "}"
 end
 
 ---The first version has no number, and kept chairs. It did not note who played an earlier deal.
