@@ -46,6 +46,9 @@ fn the_rooms_seeds_play_every_variant_to_a_score() {
 
 #[test]
 fn the_saves_seeds_load_in_every_variant() {
-    let games = seeds("saves").flat_map(|seed| targets::saves::load(&seed));
-    assert_every_variant_among(&Vec::from_iter(games));
+    let games = Vec::from_iter(seeds("saves").flat_map(|seed| targets::saves::load(&seed)));
+    assert_every_variant_among(&games);
+    assert!(
+        games.iter().any(Game::is_puzzle) && games.iter().any(|game| game.setup().anyone_shows)
+    );
 }

@@ -14,7 +14,8 @@ use qipai::rng::Rng;
 /// The game that `bytes` choose a room and actions for, unless no such room can be set up.
 pub fn play(bytes: &[u8]) -> Result<Game> {
     let input = &mut Unstructured::new(bytes);
-    let shuffle = *input.choose(&[Shuffle::Fair, Shuffle::Clumped])?;
+    let shuffle =
+        Shuffle::of_degree(*input.choose(&[1.0, 1.0 / 3.0, 0.8, 0.0])?).expect("it is a degree");
     let variant = *input.choose(Variant::ALL)?;
     let deal = Deal::random_in(variant, &mut Rng::new(input.arbitrary::<u16>()?.into()), shuffle);
     let plays_to_the_end: bool = input.arbitrary()?;
@@ -85,14 +86,18 @@ fn setup(input: &mut Unstructured, variant: Variant) -> Result<Setup> {
     }
     let limit = optional(input, |input| input.int_in_range(4..=12))?;
     let players = variant.deck().players();
+    let (bidding, must_bid) = (*input.choose(Bidding::ALL)?, input.arbitrary()?);
+    let (first, force_landlord) = (*input.choose(players)?, input.arbitrary()?);
+    let (doubling, [showing, anyone_shows]) = (optional(input, doubling)?, flags(input)?);
     let mut setup = Setup {
         rules: rules.with_rocket_limit(limit).and_then(Rules::checked).unwrap_or(rules),
-        bidding: *input.choose(Bidding::ALL)?,
-        must_bid: input.arbitrary()?,
-        first: *input.choose(players)?,
-        force_landlord: input.arbitrary()?,
-        doubling: optional(input, doubling)?,
-        showing: input.arbitrary()?,
+        bidding,
+        must_bid,
+        first,
+        force_landlord,
+        doubling,
+        showing,
+        anyone_shows: showing && anyone_shows,
         scoring: optional(input, scoring)?.unwrap_or(Scoring::usual_in(variant)),
         ..Setup::default()
     };
@@ -110,10 +115,13 @@ fn setup(input: &mut Unstructured, variant: Variant) -> Result<Setup> {
 fn doubling(input: &mut Unstructured) -> Result<Doubling> {
     let mask: u64 = input.arbitrary()?;
     let factors = (2..=DoubleFactors::MAX).filter(|factor| mask >> (factor - 1) & 1 == 1);
+    let ([together, before_bottom], [redouble, only_doublers]) = (flags(input)?, flags(input)?);
     Ok(Doubling {
         factors: DoubleFactors::new(&Vec::from_iter(factors)),
-        together: input.arbitrary()?,
-        redouble: input.arbitrary()?,
+        together,
+        redouble,
+        only_doublers: redouble && only_doublers,
+        before_bottom,
     })
 }
 
@@ -164,6 +172,11 @@ fn number(input: &mut Unstructured, least: u64, most: u64) -> Result<u64> {
         1 => Ok(most),
         _ => input.int_in_range(least..=most),
     }
+}
+
+fn flags(input: &mut Unstructured) -> Result<[bool; 2]> {
+    let byte: u8 = input.arbitrary()?;
+    Ok([byte & 1 != 0, byte & 2 != 0])
 }
 
 fn optional<T>(

@@ -28,7 +28,7 @@ pub fn check(game: &Game) {
         assert_eq!(game.question(player).is_ok(), game.waiting().contains(&player));
     }
 
-    if let Some(view) = game.robot_view() {
+    if let Some(view) = game.robot_view().filter(|view| !view.is_puzzle()) {
         let history = view.history().expect("the referee keeps one").iter();
         let undeclared: Vec<Turn> = history.map(|&play| Play::cards_of(play).into()).collect();
         let rebuilt = View::from_history(view.rules(), None, view.hand(), Hand::EMPTY, &undeclared);

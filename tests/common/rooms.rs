@@ -29,13 +29,17 @@ fn plain_room(rng: &mut Rng, variant: Variant) -> Setup {
 
 fn full_room(rng: &mut Rng, variant: Variant) -> Setup {
     let factors = [None, DoubleFactors::new(&[2, 4]), DoubleFactors::new(&[3, 64])][rng.below(3)];
-    let doubling = Doubling { factors, together: rng.chance(0.5), redouble: rng.chance(0.4) };
+    let [together, redouble, only_doublers, before_bottom, showing, anyone_shows] =
+        [0.5, 0.4, 0.5, 0.4, 0.6, 0.5].map(|chance| rng.chance(chance));
+    let only_doublers = redouble && only_doublers;
+    let doubling = Doubling { factors, together, redouble, only_doublers, before_bottom };
     let mut setup = Setup {
         rules: random_rules_in(rng, variant),
         bidding: Bidding::ALL[rng.below(Bidding::ALL.len())],
         must_bid: rng.chance(0.5),
         doubling: rng.chance(0.8).then_some(doubling),
-        showing: rng.chance(0.5),
+        showing,
+        anyone_shows: showing && anyone_shows,
         scoring: random_scoring(rng),
         ..plain_room(rng, variant)
     };

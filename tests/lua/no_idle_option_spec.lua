@@ -160,6 +160,7 @@ local function sample(variant, name)
     must_bid = true, first = 2, force_landlord = true, doubling = true, showing = true, shown = { 2 },
     scoring = { base = 2 }, purses = { 0, support.unpack({ {}, {}, {} }, 1, variant.players - 1) },
     ["doubling.factors"] = { 3 }, ["doubling.together"] = true, ["doubling.redouble"] = true,
+    ["doubling.before_bottom"] = true, key = ("k"):rep(32),
     ["scoring.cap"] = 1, ["scoring.bomb_cap"] = 1, ["scoring.combine"] = "add", ["scoring.bottom"] = true,
   })[name]
   return value == nil and 7 or value

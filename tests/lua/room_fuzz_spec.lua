@@ -17,8 +17,8 @@ local ODD = {
 local function room()
   return {
     seed = 1, shuffle = false, bidding = "rob", must_bid = true, first = 2, force_landlord = true,
-    doubling = { factors = { 2, 4 }, together = true, redouble = true },
-    showing = true, shown = { 3 },
+    doubling = { factors = { 2, 4 }, together = true, redouble = "doublers", before_bottom = true },
+    showing = "anyone", shown = { 3 },
     scoring = {
       base = 10, cap = 4096, bomb_cap = 3, call = 2, rob = 2, bomb = 2, rocket = 2, chain_bomb = 8,
       longer_chain = 4, spring = 2, anti_spring = 2, show = 2, shown = 5, combine = "multiply",

@@ -108,3 +108,29 @@ fn the_receipt_has_a_chain_bombs_own_factor() {
     });
     assert!(screen.contains("The stake is 16: bid 1, chain bomb x8, spring x2."), "{screen}");
 }
+
+#[test]
+fn a_match_room_doubles_before_the_bottom_and_lets_a_peasant_show() {
+    let args =
+        "--seed 1 --bidding none --level idle --redouble doublers --before-bottom --showing anyone";
+    let screen = transcript(args, "help\ny\nmaybe\ny\n");
+    let in_order = [
+        "East won the bidding. All double before",
+        "only against the peasants who doubled",
+        "East (landlord)  no double",
+        "and the bottom cards are",
+        "Show your hand before the first lead?",
+        "Type y or n",
+        "You (peasant)    show",
+    ];
+    let places =
+        in_order.map(|text| screen.find(text).unwrap_or_else(|| panic!("{text}: {screen}")));
+    assert!(places.is_sorted(), "{screen}");
+}
+
+#[test]
+fn the_degree_of_the_shuffle_decides_the_deal() {
+    let (setup, shuffle) = (Setup::default(), Shuffle::of_degree(0.1).unwrap());
+    let session = Session::start("--seed 3 --shuffle 0.1", setup, shuffle);
+    assert!(session.screen.contains("Your cards: ") && session.game.hand(YOU).ranks().bombs() > 1);
+}

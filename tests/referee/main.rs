@@ -5,8 +5,10 @@ mod common;
 
 mod bidding;
 mod dealing;
+mod match_rooms;
 mod procedure;
 mod properties;
+mod puzzles;
 mod reckoning;
 mod rooms;
 mod saving;

@@ -8,7 +8,7 @@ fn cards_are_conserved() {
     for_each_state(1, 300, |game, deal| {
         let view = game.view(P1);
         let played = view.history.iter().flatten().map(|played| played.cards);
-        let untaken = view.landlord.is_none().then(|| deal.bottom());
+        let untaken = (!game.is_bottom_taken()).then(|| deal.bottom());
         let (deck, hands) = (game.deck(), game.deck().by_player(|player| game.hand(player)));
         let all = hands.iter().copied().chain(played).chain(untaken).flatten();
         let all = all.into_iter().try_fold(Cards::EMPTY, Cards::with).unwrap();
@@ -80,7 +80,7 @@ fn with_hidden_cards_mixed(game: &Game, deal: &Deal, viewer: Viewer, rng: &mut R
         deck.cards().filter(|card| view.setup.must_bid && card.rank() >= Rank::TWO).collect();
     let has_landlord = game.landlord().is_some();
     let sees_bottom =
-        has_landlord && (deck != Deck::Two || game.landlord().as_ref().is_some_and(open));
+        game.is_bottom_taken() && (deck != Deck::Two || game.landlord().as_ref().is_some_and(open));
     let bottom = if sees_bottom { deal.bottom() } else { Cards::EMPTY };
     let seen = open_hands | bottom | played | decisive;
     let mut hidden: Vec<_> = (deck.cards() - seen).collect();
@@ -92,7 +92,7 @@ fn with_hidden_cards_mixed(game: &Game, deal: &Deal, viewer: Viewer, rng: &mut R
     let mut hands = deck.by_player(|player| mix(deal.hand(player)));
     let mut bottom = mix(deal.bottom());
     // Nor does anybody else know which of the landlord's cards, played or not, were the bottom.
-    if let Some(landlord) = game.landlord().filter(|_| !sees_bottom) {
+    if let Some(landlord) = game.landlord().filter(|_| game.is_bottom_taken() && !sees_bottom) {
         let taken = hands[landlord] | bottom;
         let mut movable: Vec<_> = (taken - decisive).collect();
         rng.shuffle(&mut movable);

@@ -102,7 +102,7 @@ fn product(factors: impl IntoIterator<Item = u64>) -> u128 {
 }
 
 fn scores(game: &Game, multiplier: u128, landlord: Player, landlord_won: bool) -> Vec<i64> {
-    let Setup { scoring, purses, .. } = game.setup();
+    let Setup { scoring, purses, doubling, .. } = game.setup();
     let mut doubles = [1; 4];
     for Entry { player, action, .. } in game.entries() {
         if let Accepted::Double(factor) = action {
@@ -117,7 +117,9 @@ fn scores(game: &Game, multiplier: u128, landlord: Player, landlord_won: bool) -
     peasants.retain(|&player| player != landlord);
     let most = if peasants.len() == 3 { 2 * MOST / 3 } else { MOST };
     let owed = |&peasant: &Player| {
-        (multiplier * u128::from(scoring.base) * doubles[peasant] * doubles[landlord]).min(most)
+        let is_spared = doubling.is_some_and(|room| room.only_doublers) && doubles[peasant] == 1;
+        let redouble = if is_spared { 1 } else { doubles[landlord] };
+        (multiplier * u128::from(scoring.base) * doubles[peasant] * redouble).min(most)
     };
     let total: u128 = peasants.iter().map(owed).sum();
     let mut scores = game.deck().by_player(|_| 0);

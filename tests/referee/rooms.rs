@@ -12,7 +12,12 @@ fn game_with(setup: Setup, script: &str) -> Game {
 }
 
 fn doubling(together: bool, redouble: bool) -> Setup {
-    let doubling = Doubling { factors: DoubleFactors::new(&[2, 4]), together, redouble };
+    let doubling = Doubling {
+        factors: DoubleFactors::new(&[2, 4]),
+        together,
+        redouble,
+        ..Doubling::default()
+    };
     Setup { bidding: Bidding::None, doubling: Some(doubling), ..Setup::default() }
 }
 

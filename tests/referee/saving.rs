@@ -6,6 +6,7 @@ use super::*;
 
 const VERSION_1: &str = include_str!("../data/saved-game-v1.txt");
 const VERSION_2: &str = include_str!("../data/saved-game-v2.txt");
+const VERSION_3: &str = include_str!("../data/saved-game-v3.txt");
 const UNKNOWN_BOTTOM: &str = include_str!("../data/saved-game-unknown-bottom.txt");
 
 /// A game in mid-play that uses every part of the format.
@@ -38,8 +39,10 @@ fn game_of_the_second_fixture() -> Game {
             factors: DoubleFactors::new(&[2, 4]),
             together: true,
             redouble: true,
+            ..Doubling::default()
         }),
         showing: true,
+        anyone_shows: false,
         shown: [false, false, true, false],
         scoring: Scoring {
             base: 10,
@@ -69,6 +72,23 @@ fn game_of_the_second_fixture() -> Game {
     game.play(P1, hand("333444555666"), lower_reading).unwrap();
     game.auto(P2, Action::from(None)).unwrap();
     act(&mut game, "KKKKAAAA -");
+    game
+}
+
+/// The same for what version 3 adds to a whole deal.
+fn game_of_the_third_fixture() -> Game {
+    let doubling = Doubling {
+        redouble: true,
+        only_doublers: true,
+        before_bottom: true,
+        ..Doubling::default()
+    };
+    let setup =
+        Setup { doubling: Some(doubling), showing: true, anyone_shows: true, ..Setup::default() };
+    let hands = ["33344455566677TJQ", "3456778888999TTJQ", "9TJJQQKKKKAAAA222"];
+    let mut game = Game::new(setup, deal(hands).with_shuffle(Shuffle::of_degree(0.25)));
+    game.act(P3, Action::Show).unwrap();
+    act(&mut game, "3  y n y  BR -");
     game
 }
 
@@ -105,6 +125,29 @@ fn version_2_stays_readable() {
         ("double=3-4", "double=3", "action"),
     ] {
         assert_eq!(Game::load(&forged_from(VERSION_2, from, to)), Err(LoadError::Malformed(part)));
+    }
+}
+
+#[test]
+fn version_3_stays_readable() {
+    let game = game_of_the_third_fixture();
+    assert_eq!(game.save(), VERSION_3.trim());
+    assert_eq!(Game::load(VERSION_3), Ok(game));
+    for (from, to, part) in [
+        ("ddz3", "ddz2", "layout"),
+        ("shuffle=0.25", "shuffle=1.5", "deal"),
+        ("shuffle=0.25", "shuffle=NaN", "deal"),
+        ("shuffle=0.25", "puzzle=true", "deal"),
+        ("anyone_shows", "nobody_shows", "setup"),
+        ("&redouble=true", "", "setup"),
+        ("&doubling=true&redouble=true", "", "setup"),
+        ("&showing=true", "", "setup"),
+    ] {
+        assert_eq!(
+            Game::load(&forged_from(VERSION_3, from, to)),
+            Err(LoadError::Malformed(part)),
+            "{to}"
+        );
     }
 }
 
@@ -187,7 +230,7 @@ fn each_fault_is_named() {
 
 #[test]
 fn a_forgery_with_a_good_checksum_is_an_error_or_a_legal_game() {
-    for saved in [VERSION_1, VERSION_2] {
+    for saved in [VERSION_1, VERSION_2, VERSION_3] {
         try_forgeries_of(saved);
     }
 }

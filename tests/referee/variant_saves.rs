@@ -71,8 +71,15 @@ fn wordiest_room(variant: Variant) -> Setup {
     let mut setup = Setup {
         must_bid: true,
         force_landlord: true,
-        doubling: Some(Doubling { factors, together: true, redouble: true }),
+        doubling: Some(Doubling {
+            factors,
+            together: true,
+            redouble: true,
+            only_doublers: true,
+            before_bottom: true,
+        }),
         showing: true,
+        anyone_shows: true,
         scoring: Scoring {
             base: amount,
             cap: Some(amount),

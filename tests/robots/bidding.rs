@@ -48,6 +48,7 @@ fn every_level_keeps_the_rules_of_a_full_room_and_showing_mostly_wins() {
             factors: DoubleFactors::new(&[3, 5]),
             together: round % 5 < 2,
             redouble: round % 7 < 2,
+            ..Doubling::default()
         };
         let setup = Setup {
             rules: Rules::TOURNAMENT.with(Switch::ChainBombs),

@@ -34,7 +34,7 @@ function Game:bid(player, bid) end
 ---@return string? message
 function Game:double(player, yes) end
 
---- Shows the landlord's hand, before the first lead. It takes no turn.
+--- Shows the player's hand, before the first lead. It takes no turn.
 ---@param player qipai.Player
 ---@return true? accepted
 ---@return qipai.Code? code
@@ -72,7 +72,7 @@ function Game:auto(player, action, declared) end
 ---@param player qipai.Player
 ---@param options? qipai.RobotOptions
 ---@return qipai.Action
----@return qipai.Group? reading Only with wild cards, and only for a play.
+---@return qipai.Group? reading Only for a play: with wild cards, or in a puzzle if it has several.
 function Game:robot(player, options) end
 
 --- The seconds, from 0.3 to 15, that a person might take before `action`. Nothing sleeps.

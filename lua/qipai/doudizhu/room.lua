@@ -32,7 +32,7 @@
 ---@field first? qipai.Player|"drawn" Who bids first; without bidding, the landlord.
 ---@field force_landlord? boolean Whether the first bidder is the landlord when all pass.
 ---@field doubling? boolean|qipai.Doubling
----@field showing? boolean Whether the landlord may show their hand before the first lead.
+---@field showing? boolean|"anyone" Whether the landlord, or any player, may show before the first lead.
 ---@field shown? qipai.Player[] Who showed their hand before the deal.
 ---@field scoring? qipai.Scoring
 ---@field purses? (integer|qipai.Purse)[] For each player, the greatest loss, or both limits.
@@ -40,7 +40,9 @@
 ---@class qipai.Doubling
 ---@field factors? integer[] What a player may double by; just 2 by default.
 ---@field together? boolean Any order, and each choice is hidden until all are made.
----@field redouble? boolean The landlord is asked only if a peasant doubled.
+---@field redouble? boolean|"doublers" The landlord is asked only if a peasant doubled. With `"doublers"`,
+--- that answer counts only against those who did.
+---@field before_bottom? boolean All double before the landlord takes the bottom.
 
 ---@class qipai.Purse
 ---@field loss? integer
@@ -63,7 +65,7 @@
 ---@field longer_chain? integer For each further four.
 ---@field spring? integer
 ---@field anti_spring? integer
----@field show? integer For the landlord's showing before the first lead.
+---@field show? integer For each hand shown between the deal and the first lead.
 ---@field shown? integer For each player who showed before the deal.
 ---@field bottom? boolean|qipai.BottomBonus
 ---@field combine? "multiply"|"add" How bombs, the rocket and springs count.
@@ -99,7 +101,7 @@
 ---@field must_bid? true
 ---@field force_landlord? true
 ---@field doubling boolean|qipai.Doubling
----@field showing? true
+---@field showing? true|"anyone"
 ---@field scoring? qipai.Scoring Unless it is the usual one.
 ---@field bids integer[]|boolean[]
 ---@field bidders qipai.Player[] Who made each of `bids`.
@@ -135,7 +137,7 @@
 
 --- One step of a game. Which fields it has depends on its type.
 ---@class qipai.Event
----@field type "deal"|"bid"|"landlord"|"double"|"doubles"|"show"|"play"|"over"
+---@field type "deal"|"bid"|"landlord"|"double"|"doubles"|"bottom"|"show"|"play"|"over"
 ---@field index integer How many actions had then been made.
 ---@field multiplier integer The multiplier after it.
 ---@field player? qipai.Player

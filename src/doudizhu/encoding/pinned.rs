@@ -60,6 +60,7 @@ fn room(variant: Variant, number: usize) -> Setup {
         factors: DoubleFactors::new(&[2, 4]),
         together: number.is_multiple_of(3),
         redouble: number.is_multiple_of(7),
+        ..Doubling::default()
     };
     let bomb = [usual.scoring.bomb, 1, 3][number % 3];
     let cap = [None, Some(16), None, None, Some(64)][number % 5];

@@ -45,6 +45,9 @@ pub fn group(group: Group) -> &'static str {
     }
 }
 
+/// Two players bid no points: their bid is made of the call and the robs.
+pub const BID_OF_TWO_PLAYERS: &str = "叫抢地主";
+
 pub fn reason(reason: Reason) -> &'static str {
     match reason {
         Reason::Bid => "叫分",
@@ -101,7 +104,7 @@ impl InChinese for Refusal {
                 let factors: Vec<_> = factors.iter().map(|factor| format!("{factor}倍")).collect();
                 write!(f, "只能选择{}或不加倍", factors.join("、"))
             }
-            Self::CannotShow => f.write_str("现在不能明牌"),
+            Self::CannotShow | Self::ShowsTooLate => f.write_str("现在不能明牌"),
             Self::BombLimit => f.write_str("您的叫分不允许再出炸弹"),
             Self::Play(illegal) => illegal.write_chinese(f),
         }

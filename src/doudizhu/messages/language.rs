@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::chinese::{self, InChinese};
 use super::english;
-use crate::doudizhu::rules::{Group, Kind};
+use crate::doudizhu::rules::{Group, Kind, Variant};
 use crate::doudizhu::trick::Reason;
 
 /// A language that players read.
@@ -62,6 +62,14 @@ impl Language {
         match self {
             Self::English => english::reason(reason),
             Self::Chinese => chinese::reason(reason),
+        }
+    }
+
+    /// As [`Language::reason`], in the words of `variant`.
+    pub fn reason_in(self, variant: Variant, reason: Reason) -> &'static str {
+        match (self, variant, reason) {
+            (Self::Chinese, Variant::TwoPlayers, Reason::Bid) => chinese::BID_OF_TWO_PLAYERS,
+            _ => self.reason(reason),
         }
     }
 

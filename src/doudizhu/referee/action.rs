@@ -27,7 +27,7 @@ pub enum Action {
     Bid(Bid),
     /// The factor to double by, or [`NO_DOUBLE`](super::NO_DOUBLE).
     Double(u8),
-    /// The landlord's showing of their hand, which takes no turn.
+    /// A player's showing of their hand, which takes no turn.
     Show,
     /// A play or a pass.
     Play {

@@ -57,6 +57,10 @@ pub struct Doubling {
     pub together: bool,
     /// The landlord is asked after the peasants, and only if one of them doubled.
     pub redouble: bool,
+    /// With `redouble`: the landlord's double counts only against the peasants who doubled.
+    pub only_doublers: bool,
+    /// All double before the landlord takes the bottom, or anybody sees it.
+    pub before_bottom: bool,
 }
 
 /// Each seat's factor, once it has answered.
@@ -66,6 +70,12 @@ impl Doubling {
     /// The factors that a player may double by.
     pub fn offered(&self) -> DoubleFactors {
         self.factors.unwrap_or(DoubleFactors::PLAIN)
+    }
+
+    /// What the amount between a peasant and the landlord is multiplied by, after they chose these factors.
+    pub fn factor_between(&self, peasant: u8, landlord: u8) -> u64 {
+        let is_spared = self.only_doublers && peasant == NO_DOUBLE;
+        if is_spared { 1 } else { u64::from(peasant) * u64::from(landlord) }
     }
 
     /// The seats that may answer now; none once the doubling is over.

@@ -20,8 +20,8 @@ pub type Waiting = ArrayVec<Player, { Deck::MOST_PLAYERS }>;
 pub(super) struct Contract {
     pub landlord: Player,
     pub doubles: Answers,
-    /// Whether the landlord chose to show their hand before the first lead.
-    pub landlord_showed: bool,
+    /// Whether the landlord has taken the bottom. Until then `position` knows nothing of it.
+    pub has_bottom: bool,
     pub position: VariantPosition,
 }
 
@@ -48,6 +48,10 @@ pub struct Game {
     pub(super) auction: Auction,
     pub(super) contract: Option<Contract>,
     pub(super) record: Record,
+    /// Who chose to show their hand after the deal.
+    pub(super) showed: [bool; Deck::MOST_PLAYERS],
+    /// How many of them did so before the bottom was taken.
+    pub(super) early_shows: u8,
     hands: [Cards; Deck::MOST_PLAYERS],
 }
 
@@ -67,6 +71,8 @@ impl Game {
             auction: Auction::default(),
             contract: None,
             record: Record::new(),
+            showed: Default::default(),
+            early_shows: 0,
             hands: deal.hands,
         };
         game.seat_landlord();
@@ -142,13 +148,17 @@ impl Game {
 
     /// Whether everybody sees `player`'s hand.
     pub fn is_shown(&self, player: Player) -> bool {
-        let showed = |contract: &Contract| contract.landlord_showed && contract.landlord == player;
-        self.is_dealt_open(player) || self.contract.as_ref().is_some_and(showed)
+        self.is_dealt_open(player) || self.showed[player]
     }
 
     /// Whether everybody sees `player`'s hand from the start.
     pub(super) fn is_dealt_open(&self, player: Player) -> bool {
         self.setup.shown[player] || self.deal.is_puzzle
+    }
+
+    /// Whether the landlord holds the bottom: from the end of the bidding, or in some rooms of the doubling.
+    pub fn is_bottom_taken(&self) -> bool {
+        self.contract.as_ref().is_some_and(|contract| contract.has_bottom)
     }
 
     /// Every accepted action, in order.
@@ -251,22 +261,25 @@ impl Game {
         let deck = self.deck();
         let contract = self.contract.as_mut().expect("doubling follows the bidding");
         contract.doubles[deck.seat_of(player, contract.landlord)] = Some(factor);
+        if !contract.has_bottom && self.phase() != Phase::Doubling {
+            self.hand_over_bottom();
+        }
         Ok(())
     }
 
     fn accept_show(&mut self, player: Player) -> Result<(), Refusal> {
+        let has_led = self.record.groups().next().is_some();
+        let is_in_time = !has_led && !self.is_shown(player);
         match self.phase() {
             Phase::Over => return Err(Refusal::GameOver),
-            Phase::Bidding => return Err(Refusal::WrongPhase(Phase::Bidding)),
-            Phase::Doubling | Phase::Playing => {}
+            _ if self.setup.anyone_shows && is_in_time => {}
+            _ if self.setup.anyone_shows => return Err(Refusal::ShowsTooLate),
+            phase if !self.is_bottom_taken() => return Err(Refusal::WrongPhase(phase)),
+            _ if self.setup.showing && self.landlord() == Some(player) && is_in_time => {}
+            _ => return Err(Refusal::CannotShow),
         }
-        let may_show = self.setup.showing && !self.is_shown(player);
-        let contract = self.contract.as_mut().expect("the bidding is over");
-        let is_in_time = contract.position.table.is_before_lead_of(Seat::Landlord);
-        if !(may_show && player == contract.landlord && is_in_time) {
-            return Err(Refusal::CannotShow);
-        }
-        contract.landlord_showed = true;
+        self.showed[player] = true;
+        self.early_shows += u8::from(!self.is_bottom_taken());
         Ok(())
     }
 
@@ -341,19 +354,24 @@ impl Game {
         }
     }
 
-    /// Hands over the bottom cards if the bidding has just ended.
+    /// Names the landlord if the bidding has just ended.
     fn seat_landlord(&mut self) {
-        if let Some(landlord) = self.auction.winner(&self.setup) {
-            self.hands[landlord] = self.hands[landlord] | self.deal.bottom;
-            let seat_of = |player| self.deck().seat_of(player, landlord);
-            let bids = self.auction.bids.iter().map(|&(bidder, bid)| (seat_of(bidder), bid));
-            let position = self.deal.position(landlord, Handicap::of_bids(&self.setup.rules, bids));
-            self.contract = Some(Contract {
-                landlord,
-                doubles: Answers::default(),
-                landlord_showed: false,
-                position,
-            });
+        let Some(landlord) = self.auction.winner(&self.setup) else { return };
+        let seat_of = |player| self.deck().seat_of(player, landlord);
+        let bids = self.auction.bids.iter().map(|&(bidder, bid)| (seat_of(bidder), bid));
+        let handicap = Handicap::of_bids(&self.setup.rules, bids);
+        let position = Deal { bottom: Cards::EMPTY, ..self.deal }.position(landlord, handicap);
+        self.contract =
+            Some(Contract { landlord, doubles: Answers::default(), has_bottom: false, position });
+        if !self.setup.doubles_before_bottom() {
+            self.hand_over_bottom();
         }
+    }
+
+    fn hand_over_bottom(&mut self) {
+        let Contract { landlord, has_bottom, position, .. } =
+            self.contract.as_mut().expect("there is a landlord");
+        self.hands[*landlord] = self.hands[*landlord] | self.deal.bottom;
+        (*has_bottom, *position) = (true, self.deal.position(*landlord, position.table.handicap));
     }
 }

@@ -34,7 +34,7 @@ pub struct Outcome {
     pub factors: Vec<Factor>,
     /// The product of the factors, cap included.
     pub multiplier: u64,
-    /// Each peasant wins or loses the base times the multiplier, its own double and the landlord's,
+    /// Each peasant wins or loses the base times the multiplier and [the doubles](super::Doubling::factor_between),
     /// as far as the purses allow. The landlord takes the other side of each.
     pub scores: Vec<i64>,
 }
@@ -125,14 +125,15 @@ impl Game {
         for _ in self.setup.shown.into_iter().filter(|&shown| shown) {
             add(Factor { reason: Reason::Shown, times: scoring.shown });
         }
-        if let Some(contract) = &self.contract {
+        let shows = self.showed.into_iter().filter(|&showed| showed);
+        let mut shows = shows.map(|_| Factor { reason: Reason::Show, times: scoring.show });
+        shows.by_ref().take(self.early_shows.into()).for_each(&mut add);
+        if let Some(contract) = self.contract.as_ref().filter(|contract| contract.has_bottom) {
             if self.deck().has_open_bottom() && !self.deal.bottom.is_empty() {
                 let bonus = scoring.bottom.earned_by(self.deal.bottom, self.has_suits());
                 add(Factor { reason: Reason::Bottom, times: bonus });
             }
-            if contract.landlord_showed {
-                add(Factor { reason: Reason::Show, times: scoring.show });
-            }
+            shows.for_each(&mut add);
             let groups = self.record.groups();
             scoring.factors_of_play(groups, &contract.position.table).into_iter().for_each(add);
         }
@@ -144,9 +145,10 @@ impl Game {
         // The landlord's score is the sum of these, and must be exact as a double too.
         let most = Scoring::MAX_AMOUNT.min(Purse::MAX / deck.peasants().len() as u64);
         let stake = self.multiplier().saturating_mul(self.setup.scoring.base);
-        let double_of = |seat: Seat| u64::from(contract.doubles[seat].unwrap_or(NO_DOUBLE));
+        let double_of = |seat: Seat| contract.doubles[seat].unwrap_or(NO_DOUBLE);
+        let doubling = self.setup.doubling.unwrap_or_default();
         let owed = by_seat(|peasant| {
-            let doubles = double_of(peasant) * double_of(Seat::Landlord);
+            let doubles = doubling.factor_between(double_of(peasant), double_of(Seat::Landlord));
             stake.saturating_mul(doubles).min(most)
         });
         let purses = by_seat(|seat| self.setup.purses[deck.player_in(seat, contract.landlord)]);

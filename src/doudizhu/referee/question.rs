@@ -35,7 +35,7 @@ pub enum Question {
     Bid(BidQuestion),
     /// Whether to double.
     Double {
-        /// What the seat knows, before the first lead.
+        /// What the seat knows, before the first lead and in some rooms [before the bottom](View::awaits_bottom).
         view: View,
         /// What it may double by.
         factors: DoubleFactors,
@@ -107,9 +107,9 @@ impl Game {
         })
     }
 
-    /// Whether the landlord shows their hand, which takes no turn.
-    pub fn question_of_showing(&self) -> Option<Question> {
-        Some(Question::Play { view: self.seat_view(self.landlord()?)?, showing: true })
+    /// Whether `player` shows their hand, which takes no turn. There is no such question in the bidding.
+    pub fn question_of_showing(&self, player: Player) -> Option<Question> {
+        Some(Question::Play { view: self.seat_view(player)?, showing: true })
     }
 
     /// What the player to move knows, in the playing phase.
@@ -136,6 +136,8 @@ impl Game {
             }),
             scoring: self.setup.scoring,
             multiplier: Some(self.multiplier()),
+            anyone_shows: self.setup.anyone_shows,
+            only_doublers: self.setup.doubling.is_some_and(|doubling| doubling.only_doublers),
             shuffle: self.deal.shuffle(),
         };
         let history = self.record.history().collect();

@@ -7,8 +7,8 @@ use crate::doudizhu::cards::{Card, Cards, Deck};
 use crate::doudizhu::rules::{Group, Play};
 use crate::doudizhu::trick::{Bid, View};
 
-/// The bids, a double from each player, and a show.
-const MOST_BEFORE_THE_LEAD: usize = Bid::MOST_IN_A_GAME + Deck::MOST_PLAYERS + 1;
+/// The bids, and a double and a show from each player.
+const MOST_BEFORE_THE_LEAD: usize = Bid::MOST_IN_A_GAME + 2 * Deck::MOST_PLAYERS;
 /// Every card but the last of each loser, one at a time.
 const MOST_PLAYS: usize = Deck::MOST_CARDS - (Deck::MOST_PLAYERS - 1);
 const MOST_TURNS: usize = View::most_turns(Deck::Two);
@@ -35,7 +35,7 @@ pub enum Accepted {
     Bid(Bid),
     /// The factor chosen.
     Double(u8),
-    /// The landlord showed their hand.
+    /// The player showed their hand.
     Show,
     /// A play, or a pass.
     Play(Option<Played>),

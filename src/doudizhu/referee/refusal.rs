@@ -33,6 +33,9 @@ pub enum Refusal {
         "only the landlord may show, once, before the first lead, and in a room that allows it"
     )]
     CannotShow,
+    /// Where anyone may show: the hand is shown already, or the play has begun.
+    #[error("a hand may be shown only once, and before the first lead")]
+    ShowsTooLate,
     /// A bomb or the rocket, from a peasant who has played all that `bomb_limit` allows.
     #[error("this player's bid allows no more bombs")]
     BombLimit,
@@ -52,7 +55,7 @@ impl Refusal {
             Self::BidTooLow(_) => "bid_too_low",
             Self::MustBid => "must_bid",
             Self::BadDouble(_) => "bad_double",
-            Self::CannotShow => "cannot_show",
+            Self::CannotShow | Self::ShowsTooLate => "cannot_show",
             Self::BombLimit => "bomb_limit",
             Self::Play(refusal) => refusal.code(),
         }

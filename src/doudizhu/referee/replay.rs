@@ -13,13 +13,16 @@ pub enum Happening {
     Deal { hands: Vec<Option<Cards>>, bottom: Option<Cards>, wild: Vec<Rank> },
     /// A player bid, or passed in the bidding.
     Bid { player: Player, bid: Bid },
-    /// The bidding made a player the landlord, who took the bottom. `wild` is every wild rank.
+    /// The bidding made a player the landlord, who took the bottom unless the room doubles first.
+    /// `wild` is every wild rank.
     Landlord { player: Player, bottom: Option<Cards>, wild: Vec<Rank> },
     /// A player answered whether to double. The factor is `None` if it was hidden then.
     Double { player: Player, factor: Option<u8> },
     /// The hidden doubles were made known. A player who has not been asked has `None`.
     Doubles { factors: Vec<Option<u8>> },
-    /// The landlord showed these cards.
+    /// The landlord took the bottom, after the doubling.
+    Bottom { player: Player, bottom: Option<Cards> },
+    /// A player showed these cards.
     Show { player: Player, cards: Cards },
     /// A player played, or passed.
     Play { player: Player, played: Option<Played> },
@@ -69,11 +72,13 @@ impl Game {
         events.extend(game.seating(viewer).map(|seating| game.event(seating, 0, false)));
         for (entry, index) in self.entries().zip(1..) {
             let (had_landlord, hid_doubles) = (game.landlord().is_some(), game.hides_doubles());
+            let awaited_bottom = had_landlord && !game.is_bottom_taken();
             game.repeat(entry);
             events.push(game.event(game.acting(entry, viewer, hid_doubles), index, entry.auto));
             let consequences = [
                 game.seating(viewer).filter(|_| !had_landlord),
                 (hid_doubles && !game.hides_doubles()).then(|| game.revealing()),
+                game.taking(viewer).filter(|_| awaited_bottom),
                 game.outcome().map(|outcome| Happening::Over { outcome }),
             ];
             events.extend(
@@ -103,9 +108,18 @@ impl Game {
 
     fn seating(&self, viewer: Option<Viewer>) -> Option<Happening> {
         let player = self.landlord()?;
-        // Cards that join a shown hand are seen, even where the bottom is otherwise hidden.
-        let bottom = self.bottom_known_to(viewer.filter(|_| !self.setup.shown[player]));
-        Some(Happening::Landlord { player, bottom, wild: self.wild().to_vec() })
+        let (bottom, wild) = (self.bottom_seen_by(viewer, player), self.wild().to_vec());
+        Some(Happening::Landlord { player, bottom, wild })
+    }
+
+    fn taking(&self, viewer: Option<Viewer>) -> Option<Happening> {
+        let player = self.landlord().filter(|_| self.is_bottom_taken())?;
+        Some(Happening::Bottom { player, bottom: self.bottom_seen_by(viewer, player) })
+    }
+
+    /// Cards that join a shown hand are seen, even where the bottom is otherwise hidden.
+    fn bottom_seen_by(&self, viewer: Option<Viewer>, landlord: Player) -> Option<Cards> {
+        self.bottom_known_to(viewer.filter(|_| !self.is_shown(landlord)))
     }
 
     /// The action just made. `hid_doubles` is whether doubles were hidden when it was made.

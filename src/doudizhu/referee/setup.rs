@@ -58,6 +58,8 @@ pub struct Setup {
     pub doubling: Option<Doubling>,
     /// Whether the landlord may show their hand (明牌) before the first lead.
     pub showing: bool,
+    /// With `showing`: any player may show, from the deal until the first lead.
+    pub anyone_shows: bool,
     /// Who chose before the deal to play with their hand shown.
     pub shown: [bool; Deck::MOST_PLAYERS],
     /// What the room pays for.
@@ -119,6 +121,7 @@ impl Setup {
     pub fn checked(self) -> Result<Self, SetupError> {
         let Self { rules, bidding, scoring, .. } = self;
         let (deck, is_for_two) = (rules.deck(), rules.variant() == Variant::TwoPlayers);
+        let doubling = self.doubling.unwrap_or_default();
         let absent = deck.player_count()..;
         let faults = [
             (is_for_two && bidding == Bidding::Points, SetupError::PointsForTwo),
@@ -135,6 +138,11 @@ impl Setup {
                 rules.has(Switch::BombLimit) && matches!(bidding, Bidding::Rob | Bidding::Call),
                 SetupError::BombLimitWithoutPoints,
             ),
+            (
+                doubling.only_doublers && !doubling.redouble,
+                SetupError::Idle("only_doublers", "`redouble`"),
+            ),
+            (self.anyone_shows && !self.showing, SetupError::Idle("anyone_shows", "`showing`")),
             (!deck.players().contains(&self.first), SetupError::NoSuchPlayer("first")),
             (self.shown[absent.clone()].contains(&true), SetupError::NoSuchPlayer("shown")),
             (
@@ -157,8 +165,16 @@ impl Setup {
             Some(_) if self.scoring.bottom != BottomBonus::NONE => {
                 Err(SetupError::Idle("scoring.bottom", "the deal's `bottom`"))
             }
+            Some(_) if self.doubles_before_bottom() => {
+                Err(SetupError::Idle("doubling.before_bottom", "the deal's `bottom`"))
+            }
             Some(_) => Ok(self),
         }
+    }
+
+    /// Whether the landlord takes the bottom only once all have doubled.
+    pub fn doubles_before_bottom(&self) -> bool {
+        self.doubling.is_some_and(|doubling| doubling.before_bottom)
     }
 
     /// Who bids first: the first player from `first` on who showed before the deal, or else `first`.

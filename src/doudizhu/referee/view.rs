@@ -42,7 +42,7 @@ pub struct PlayerView {
     pub bids: Vec<(Player, Bid)>,
     /// Who won the bidding.
     pub landlord: Option<Player>,
-    /// The bottom cards; none until there is a landlord, or if they are hidden or unknown.
+    /// The bottom cards; none until the landlord takes them, or if they are hidden or unknown.
     pub bottom: Cards,
     /// [`Game::wild`].
     pub wild: Vec<Rank>,
@@ -116,7 +116,7 @@ impl Game {
 
     /// The bottom, once the landlord has taken it and if `viewer` sees it. No viewer stands for the server.
     pub(super) fn bottom_known_to(&self, viewer: Option<Viewer>) -> Option<Cards> {
-        let landlord = Viewer::Player(self.landlord()?);
+        let landlord = Viewer::Player(self.landlord().filter(|_| self.is_bottom_taken())?);
         let sees = self.deck().has_open_bottom() || viewer.is_none_or(|viewer| viewer == landlord);
         Some(self.deal.bottom).filter(|bottom| sees && !bottom.is_empty())
     }

@@ -52,11 +52,14 @@ pub fn review_calls(
                 (game.setup().showing && !replay.is_shown(player)).then_some(Call::Show(false))
             }
         };
-        if let Some(call) = call.filter(|_| players.contains(&player)) {
-            let question = match call {
-                Call::Show(_) => replay.question_of_showing().expect("the landlord may show"),
-                _ => replay.question(player).expect("the player acted next"),
-            };
+        // No network values a hand that is shown during the bidding.
+        let question = |call| match call {
+            Call::Show(_) => replay.question_of_showing(player),
+            _ => replay.question(player).ok(),
+        };
+        if let Some(call) = call.filter(|_| players.contains(&player))
+            && let Some(question) = question(call)
+        {
             let [made, best] = beside_the_robots(call, &question, robot, &options);
             calls.push(ReviewedCall { index, player, auto, made, best });
         }

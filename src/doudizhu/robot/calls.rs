@@ -1,17 +1,19 @@
 //! Bidding, doubling and showing.
 
+use arrayvec::ArrayVec;
+
 use super::boldness::Boldness;
 use super::networks::Networks;
 use super::options::{Level, Options};
 use super::persona::Persona;
 use super::settings::Settings;
 use super::skill::readiness;
-use super::{calls_by_judge, calls_by_persona};
+use super::{calls_before_bottom, calls_by_judge, calls_by_persona};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::classic;
 use crate::doudizhu::encoding::{Alternative, Call, Weights, alternatives, most_at_stake};
-use crate::doudizhu::referee::{Bidding, Question, TOP_BID};
-use crate::doudizhu::trick::{Bid, View};
+use crate::doudizhu::referee::{Bidding, Doubling, NO_DOUBLE, Question, TOP_BID};
+use crate::doudizhu::trick::{Bid, Seat, View};
 
 /// The share of a robot's readiness to bid that goes to doubling, and to showing. The whole would
 /// have a bold robot double nearly every hand.
@@ -32,7 +34,9 @@ pub struct ValuedCall {
 /// Whether the seat may show its hand now, in a room that allows it, and that would raise the stake.
 pub fn could_gain_by_showing(view: &View) -> bool {
     let (seat, opening) = (view.seat(), view.opening());
-    let may_show = view.table().is_before_lead_of(seat) && opening.shown[seat].is_none();
+    let is_in_time = view.table().is_before_lead_of(view.table().turn);
+    let is_allowed = seat == Seat::Landlord || opening.anyone_shows;
+    let may_show = is_in_time && is_allowed && opening.shown[seat].is_none();
     may_show && opening.scoring.show > 1 && opening.headroom() > 1.0
 }
 
@@ -45,7 +49,7 @@ pub fn choose(question: &Question, options: &Options, networks: &mut Networks) -
         Question::Double { .. } => (double, LATER_CALLS_SHARE),
         Question::Play { .. } => (show, LATER_CALLS_SHARE),
     };
-    let (rules, hand, open) = (question.rules(), question.hand(), alternatives(question));
+    let (rules, hand, open) = (question.rules(), question.hand(), open_calls(question));
     let is_possible = rules.deck().ranks().contains(hand) && hand.len() <= rules.deck().most_held();
     let wanted = match options.level_in_force() {
         _ if !is_possible || boldness == Boldness::NEVER => None,
@@ -80,12 +84,45 @@ pub fn choose(question: &Question, options: &Options, networks: &mut Networks) -
 /// Whether the bidder of `weights` values the answers to `question`. Otherwise the judge does.
 fn is_for_bidder(weights: &Weights, question: &Question) -> bool {
     let makes_later_calls = Settings::of(weights.variant()).bidder_makes_later_calls;
-    weights.has_trained_bidder() && (makes_later_calls || matches!(question, Question::Bid(_)))
+    weights.has_trained_bidder()
+        && match question {
+            Question::Bid(_) => true,
+            Question::Double { .. } => makes_later_calls,
+            // In self-play only the landlord chooses whether to show.
+            Question::Play { view, .. } => makes_later_calls && view.seat() == Seat::Landlord,
+        }
+}
+
+fn open_calls(question: &Question) -> ArrayVec<Alternative, 4> {
+    alternatives(question).into_iter().map(|each| in_room(question, each)).collect()
+}
+
+/// `call` with its true stake, which is lower where the room spares a peasant who did not double.
+fn in_room(question: &Question, call: Alternative) -> Alternative {
+    let (Question::Double { view, .. } | Question::Play { view, .. }) = question else {
+        return call;
+    };
+    let (seat, mut doubles) =
+        (view.seat(), view.opening().doubles.map(|factor| factor.unwrap_or(NO_DOUBLE)));
+    if let Call::Double(factor) = call.call {
+        doubles[seat] = factor;
+    }
+    let at_stake = |only_doublers| {
+        let room = Doubling { only_doublers, ..Doubling::default() };
+        let peasants = view.table().deck.peasants().iter();
+        let own = peasants.filter(|&&peasant| seat == Seat::Landlord || seat == peasant);
+        own.map(|&peasant| room.factor_between(doubles[peasant], doubles[Seat::Landlord]))
+            .sum::<u64>() as f32
+    };
+    Alternative {
+        stake: call.stake * (at_stake(view.opening().only_doublers) / at_stake(false)),
+        ..call
+    }
 }
 
 /// What the legal `call` is worth. A bid needs a trained bidder.
 pub fn value(question: &Question, call: Call, networks: &mut Networks) -> ValuedCall {
-    let alternative = Alternative::of(question, call);
+    let alternative = in_room(question, Alternative::of(question, call));
     let value = match question {
         Question::Double { view, .. } | Question::Play { view, .. }
             if !is_for_bidder(networks.weights, question) =>
@@ -93,7 +130,7 @@ pub fn value(question: &Question, call: Call, networks: &mut Networks) -> Valued
             calls_by_judge::value(view, call, networks)
         }
         _ => {
-            networks.call_values(question, &[alternative])[0]
+            calls_before_bottom::by_bidder(question, &[alternative], networks)[0]
                 * networks.encoding().typical_stake(question.rules())
         }
     };
@@ -103,8 +140,8 @@ pub fn value(question: &Question, call: Call, networks: &mut Networks) -> Valued
 
 /// From 0, where it is clear whether to decline, to 1, where that makes no difference.
 pub fn closeness(question: &Question, networks: &mut Networks) -> f32 {
-    let open = alternatives(question);
-    let values = networks.call_values(question, &open);
+    let open = open_calls(question);
+    let values = calls_before_bottom::by_bidder(question, &open, networks);
     let points = |at: usize| open[at].points(values[at], 0.0);
     let Some(best) = (1..open.len()).map(points).reduce(f32::max) else { return 0.0 };
     (1.0 - (best - points(0)).abs() / (CLEAR_LEAD * open[1].stake)).max(0.0)
@@ -117,8 +154,8 @@ fn by_bidder(
     readiness: f32,
     networks: &mut Networks,
 ) -> Option<Call> {
-    let values =
-        is_for_bidder(networks.weights, question).then(|| networks.call_values(question, open))?;
+    let values = is_for_bidder(networks.weights, question)
+        .then(|| calls_before_bottom::by_bidder(question, open, networks))?;
     let points = |(each, value): &(&Alternative, f32)| each.points(*value, readiness);
     let (best, value) = open.iter().zip(values).max_by(|a, b| points(a).total_cmp(&points(b)))?;
     let top_bid_value = Settings::of(networks.weights.variant()).top_bid_value;

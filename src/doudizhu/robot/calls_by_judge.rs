@@ -1,6 +1,7 @@
 //! The calls that are not left to the bidder, by the judge's value of the hand.
 
-use super::knowledge::{Knowledge, draw};
+use super::calls_before_bottom::by_judge;
+use super::knowledge::draw;
 use super::networks::Networks;
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::encoding::{Call, HistorySummary, OpeningSummary, SeatView};
@@ -32,18 +33,21 @@ pub fn choose(
     seed: u64,
     networks: &mut Networks,
 ) -> Option<Call> {
-    let knowledge = match question {
+    let (view, factors) = match question {
         Question::Bid(question) => return bid(question, readiness, seed, networks).map(Call::Bid),
-        Question::Double { view, .. } | Question::Play { view, .. } => &Knowledge::of(view),
-    };
-    let outlook = knowledge.outlook(&knowledge.tables(&mut knowledge.rng(seed)), networks);
-    let Question::Double { view, factors } = question else {
-        return Some(Call::Show(outlook.win + readiness >= SAFE_TO_SHOW));
+        Question::Double { view, factors } => (view, factors),
+        Question::Play { view, .. } => {
+            let win = by_judge(view, seed, networks, |outlook, _, _| outlook.win);
+            return Some(Call::Show(win + readiness >= SAFE_TO_SHOW));
+        }
     };
     // A judge learns what a bid means only from a bidder.
     let overrates = view.seat() != Seat::Landlord && !networks.weights.has_trained_bidder();
-    let points = outlook.points - if overrates { WILLING_LANDLORD } else { 0.0 };
-    let factor = match points / networks.encoding().judge_unit(&knowledge.seat_view()) + readiness {
+    let gain = by_judge(view, seed, networks, |outlook, knowledge, networks| {
+        let points = outlook.points - if overrates { WILLING_LANDLORD } else { 0.0 };
+        points / networks.encoding().judge_unit(&knowledge.seat_view())
+    });
+    let factor = match gain + readiness {
         gain if gain > CLEAR_GAIN => factors.iter().next_back(),
         gain => factors.iter().next().filter(|_| gain > SOME_GAIN),
     };
@@ -58,8 +62,7 @@ pub fn value(view: &View, call: Call, networks: &mut Networks) -> f32 {
         opening.multiplier = opening.multiplier.map(|now| now.saturating_mul(opening.scoring.show));
     }
     let view = view.clone().with_opening(opening).expect("a seat may show its own hand");
-    let knowledge = Knowledge::of(&view);
-    knowledge.outlook(&knowledge.tables(&mut knowledge.rng(0)), networks).points
+    by_judge(&view, 0, networks, |outlook, _, _| outlook.points)
 }
 
 fn bid(question: &BidQuestion, readiness: f32, seed: u64, networks: &mut Networks) -> Option<Bid> {

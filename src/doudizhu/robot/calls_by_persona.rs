@@ -3,9 +3,10 @@
 //! For the most points, a landlord would take the largest factor with most hands and show a third of
 //! them, and a peasant would hardly ever double. People go by how good the hand is, and by mood.
 
-use super::knowledge::Knowledge;
+use super::calls_before_bottom::by_judge;
 use super::networks::Networks;
 use super::persona::Persona;
+use super::settings::Settings;
 use crate::doudizhu::encoding::Call;
 use crate::doudizhu::referee::DoubleFactors;
 use crate::doudizhu::trick::{Seat, View};
@@ -27,9 +28,8 @@ pub fn choose(
     seed: u64,
     networks: &mut Networks,
 ) -> Option<Call> {
-    let knowledge = Knowledge::of(view);
-    let outlook = knowledge.outlook(&knowledge.tables(&mut knowledge.rng(seed)), networks);
-    let win = outlook.win + CHANCE_FOR_READINESS * readiness;
+    let win = by_judge(view, seed, networks, |outlook, _, _| outlook.win)
+        + CHANCE_FOR_READINESS * readiness;
     let mood = persona.rng(seed, view.hand().bits()).unit();
     let is_in_mood = |share: f32| mood < share * (SHARE_FOR_READINESS * readiness).exp();
     let Some(factors) = factors else {
@@ -37,7 +37,10 @@ pub fn choose(
     };
     let doubles_from = match view.seat() {
         Seat::Landlord => persona.landlord_doubles_from,
-        _ => persona.peasant_doubles_from + knowledge.settings.peasant_doubling_margin,
+        _ => {
+            persona.peasant_doubles_from
+                + Settings::of(view.rules().variant()).peasant_doubling_margin
+        }
     };
     let factor = match win >= SUPER_DOUBLES_FROM && is_in_mood(persona.super_double_share) {
         true => factors.iter().next_back(),

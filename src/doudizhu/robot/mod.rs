@@ -6,6 +6,7 @@
 mod analysis;
 mod boldness;
 mod calls;
+mod calls_before_bottom;
 mod calls_by_judge;
 mod calls_by_persona;
 mod certain_loss;

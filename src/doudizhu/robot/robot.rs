@@ -13,7 +13,7 @@ use crate::doudizhu::cards::Hand;
 use crate::doudizhu::encoding::{Call, Weights};
 use crate::doudizhu::referee::{Action, BidQuestion, Deal, DoubleFactors, Question};
 use crate::doudizhu::rules::{Group, Play, Rules, Variant};
-use crate::doudizhu::trick::{Bid, View};
+use crate::doudizhu::trick::{Bid, Seat, View};
 
 /// A player of every level. It keeps nothing from one call to the next.
 ///
@@ -55,6 +55,11 @@ impl Robot<'_> {
             && !(*showing && calls::could_gain_by_showing(view))
         {
             return self.choose(view, options).into();
+        }
+        if let Question::Double { view, .. } = question
+            && self.shows_as_peasant(view, options)
+        {
+            return Action::Show;
         }
         match (self.call(question, options), question) {
             (Call::Bid(bid), _) => Action::Bid(bid),
@@ -103,8 +108,8 @@ impl Robot<'_> {
 
     /// One of `factors`, or 1 for no double, for the seat of a view from before the first lead.
     pub fn double(&self, view: &View, factors: DoubleFactors, options: &Options) -> u8 {
-        match self.act(&Question::Double { view: view.clone(), factors }, options) {
-            Action::Double(factor) => factor,
+        match self.call(&Question::Double { view: view.clone(), factors }, options) {
+            Call::Double(factor) => factor,
             other => unreachable!("{other:?} is no double"),
         }
     }
@@ -213,6 +218,14 @@ impl Robot<'_> {
         self.think(rules, |networks| {
             rules.deck().by_player(|landlord| chance_as_landlord(rules, deal, landlord, networks))
         })
+    }
+
+    /// A peasant's last turn before the first lead is the one to double.
+    fn shows_as_peasant(&self, view: &View, options: &Options) -> bool {
+        let question = || Question::Play { view: view.clone(), showing: true };
+        view.seat() != Seat::Landlord
+            && calls::could_gain_by_showing(view)
+            && self.call(&question(), options) == Call::Show(true)
     }
 
     fn think<T>(&self, rules: &Rules, work: impl FnOnce(&mut Networks) -> T) -> T {

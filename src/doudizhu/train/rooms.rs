@@ -73,6 +73,7 @@ fn random_setup(usual: Setup, rng: &mut Rng) -> Setup {
         factors: one_of([(0.7, None), (0.3, DoubleFactors::new(&[2, 4]))], rng),
         together: rng.chance(0.2),
         redouble: rng.chance(0.15),
+        ..Doubling::default()
     };
     let styled = Setup { bidding: one_of(styles, rng), ..usual };
     let mut setup = Setup {

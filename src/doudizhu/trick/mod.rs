@@ -1,5 +1,6 @@
 //! The play of the cards: seats, what lies open on the table, and what one seat knows.
 
+mod before_bottom;
 mod bid;
 mod bottom;
 mod bottom_bonus;

@@ -45,6 +45,10 @@ pub struct Opening {
     pub scoring: Scoring,
     /// The multiplier now, cap included, if it is known.
     pub multiplier: Option<u64>,
+    /// Whether the room lets a peasant show their hand too.
+    pub anyone_shows: bool,
+    /// Whether the landlord's double counts only against the peasants who doubled.
+    pub only_doublers: bool,
     /// How the deck was mixed, if it is known.
     pub shuffle: Option<Shuffle>,
 }

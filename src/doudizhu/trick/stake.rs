@@ -21,7 +21,7 @@ pub enum Reason {
     Shown,
     /// The bonus for the bottom cards.
     Bottom,
-    /// The landlord's hand, shown before the first lead.
+    /// A hand shown between the deal and the first lead.
     Show,
     /// Four of a rank.
     Bomb,
@@ -127,7 +127,7 @@ pub struct Scoring {
     pub spring: u64,
     /// For an anti-spring.
     pub anti_spring: u64,
-    /// For the landlord's showing before the first lead.
+    /// For each hand shown between the deal and the first lead.
     pub show: u64,
     /// For each player who showed before the deal.
     pub shown: u64,

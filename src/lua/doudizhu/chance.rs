@@ -51,7 +51,10 @@ impl Chance<'_> {
 }
 
 /// A fresh key and its commitment.
-pub fn key(_: &Lua, _: &Shared<Api>, _: [Value; 4]) -> Result<Reply> {
+pub fn key(_: &Lua, _: &Shared<Api>, [given, ..]: [Value; 4]) -> Result<Reply> {
+    if !given.is_nil() {
+        return Err(Error::runtime("takes no argument"));
+    }
     let text = DealKey::fresh_text().map_err(Error::external)?;
     let commitment = DealKey::new(text.as_bytes()).map_err(Error::external)?.commitment();
     Ok(Reply::Two(text.into(), commitment.into()))

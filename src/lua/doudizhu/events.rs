@@ -45,6 +45,9 @@ impl Reporter<'_> {
                 c"type" = "doubles",
                 c"doubles" = Plain::list(factors.iter().map(|factor| factor.unwrap_or(NO_DOUBLE))),
             },
+            Happening::Bottom { player, bottom } => {
+                by("bottom", player).and(c"bottom", bottom.map(|bottom| self.cards(bottom)))
+            }
             Happening::Show { player, cards } => by("show", player).and(c"hand", self.cards(cards)),
             Happening::Play { player, played } => by("play", player)
                 .and(c"cards", self.action(played))

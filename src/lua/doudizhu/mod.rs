@@ -1,6 +1,7 @@
 //! `qipai.doudizhu`.
 
 mod api;
+mod call_options;
 mod cards;
 mod chance;
 mod count;

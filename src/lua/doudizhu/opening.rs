@@ -3,6 +3,7 @@
 use mlua::Result;
 
 use super::api::Api;
+use super::call_options::{ANYONE, DOUBLERS};
 use super::{players, scoring};
 use crate::doudizhu::referee::{DoubleFactors, NO_DOUBLE, TOP_BID};
 use crate::doudizhu::trick::{Bid, Opening, Scoring};
@@ -25,6 +26,8 @@ impl Api {
             ..Opening::default()
         };
         let Some(landlord) = landlord else { return Ok(opening) };
+        opening.anyone_shows = view.field("showing")?.is_word(ANYONE);
+        opening.only_doublers = view.field("doubling")?.field("redouble")?.is_word(DOUBLERS);
         let bids = short_list(&view.field("bids")?, Bid::MOST_IN_A_GAME, bid)?;
         let bidders = short_list(&view.field("bidders")?, Bid::MOST_IN_A_GAME, player)?;
         opening.bids.extend(bidders.iter().map(|bidder| deck.seat_of(*bidder, landlord)).zip(bids));

@@ -3,11 +3,12 @@
 use mlua::Result;
 
 use super::api::Api;
+use super::call_options::read_doubling;
 use super::chance::read_shuffle;
 use super::opening::short_list;
 use super::reply::Reply;
 use super::view::ViewFields;
-use super::{group, room, scoring};
+use super::{group, scoring};
 use crate::doudizhu::cards::{Deck, Hand};
 use crate::doudizhu::referee::{
     Action, BidQuestion, Bidding, NO_DOUBLE, PLAIN_DOUBLE, Question, Setup, TOP_BID,
@@ -17,7 +18,7 @@ use crate::doudizhu::trick::{Bid, Handicap, Seat, View};
 use crate::lua::arg::Arg;
 use crate::lua::plain::Plain;
 
-/// The action that shows the landlord's hand.
+/// The action that shows a player's hand.
 pub const SHOW: &str = "show";
 
 /// An action as `game:act` takes it. `write_cards` gives a play the form of the player's hand.
@@ -112,7 +113,7 @@ impl Api {
         Ok(Question::Bid(BidQuestion {
             must_bid: view.field("must_bid")?.flag()?,
             force_landlord: view.field("force_landlord")?.flag()?,
-            doubling: room::read_doubling(&view.field("doubling")?)?,
+            doubling: read_doubling(&view.field("doubling")?)?,
             scoring: scoring::read(self.rules.variant(), &view.field("scoring")?)?,
             shuffle: fields.shuffle.optional(read_shuffle)?,
             ..self.bid_question(&fields.hand, &style, &bids, &fields.wild)?
@@ -121,9 +122,15 @@ impl Api {
 
     /// The question in one of the referee's views of the doubling.
     pub fn double_question_in(&self, view: &Arg, fields: &ViewFields) -> Result<Question> {
-        let before_lead =
-            self.view_before_lead(&fields.hand, &fields.seat, &fields.bottom, view)?;
-        let doubling = room::read_doubling(&view.field("doubling")?)?.unwrap_or_default();
+        let doubling = read_doubling(&view.field("doubling")?)?.unwrap_or_default();
+        let before_lead = if doubling.before_bottom {
+            let (seat, hand) =
+                (fields.seat.named_among(self.deck().seats())?, self.cards(&fields.hand)?);
+            View::before_bottom(&self.rules, seat, hand.ranks)
+                .map_err(|error| view.fail_within(error))?
+        } else {
+            self.view_before_lead(&fields.hand, &fields.seat, &fields.bottom, view)?
+        };
         Ok(Question::Double {
             view: self.with_terms(before_lead, view, fields)?,
             factors: doubling.offered(),

@@ -1,9 +1,10 @@
 //! The views and results that the referee returns.
 
 use super::api::Api;
+use super::call_options::{write_doubling, write_showing};
 use super::question::write_bid;
 use super::variant::write_wild;
-use super::{group, room, scoring};
+use super::{group, scoring};
 use crate::doudizhu::cards::{Cards, Deck, Ids};
 use crate::doudizhu::messages::Language;
 use crate::doudizhu::referee::{
@@ -84,8 +85,8 @@ impl<'a> Reporter<'a> {
             c"bidding" = setup.bidding.name(),
             c"must_bid" = setup.must_bid.then_some(true),
             c"force_landlord" = setup.force_landlord.then_some(true),
-            c"doubling" = room::write_doubling(setup.doubling),
-            c"showing" = setup.showing.then_some(true),
+            c"doubling" = write_doubling(setup.doubling),
+            c"showing" = write_showing(setup),
             c"scoring" = (setup.scoring != usual_scoring).then(|| scoring::write(setup.rules.variant(), &setup.scoring)),
             c"bids" = Plain::list(view.bids.iter().map(|&(_, bid)| write_bid(bid))),
             c"bidders" = Plain::list(view.bids.iter().map(|(bidder, _)| bidder.number())),
@@ -170,7 +171,7 @@ impl<'a> Reporter<'a> {
         record! {
             c"name" = factor.reason.name(),
             c"factor" = factor.times,
-            c"label" = self.language.reason(factor.reason),
+            c"label" = self.language.reason_in(self.game.rules().variant(), factor.reason),
         }
     }
 }

@@ -4,6 +4,7 @@ use mlua::{Lua, Result, Value};
 use rustc_hash::FxHashSet;
 
 use super::api::Api;
+use super::call_options::read_showing;
 use super::cards::CardsArg;
 use super::reply::Reply;
 use super::view::{self, ViewArg, ViewFields};
@@ -88,7 +89,7 @@ impl Asked<Question> {
             Phase::Over => return Err(fields.not_playing(Phase::Over)),
             Phase::Playing => {
                 let given = api.view_to_move(view, &fields)?;
-                let showing = view.field("showing")?.flag()? && !given.view.is_puzzle();
+                let showing = read_showing(&view.field("showing")?)? && !given.view.is_puzzle();
                 (Question::Play { view: given.view, showing }, given.hand)
             }
             phase => {

@@ -3,22 +3,18 @@
 use mlua::Result;
 
 use super::api::Api;
+use super::call_options::{ANYONE, read_doubling, read_showing};
 use super::chance::{Chance, read_shuffle};
 use super::given_deal::GivenDeal;
 use super::players::{how_many, player};
 use super::scoring;
 use crate::doudizhu::cards::Deck;
-use crate::doudizhu::referee::{
-    Bidding, Deal, DoubleFactors, Doubling, Game, PLAIN_DOUBLE, Player, Purse, Setup, SetupError,
-};
+use crate::doudizhu::referee::{Bidding, Deal, Game, Player, Purse, Setup, SetupError};
 use crate::doudizhu::trick::BottomBonus;
 use crate::lua::arg::{Arg, field_set};
-use crate::lua::plain::{Plain, record};
 
 /// The `first` that is left to chance.
 const DRAWN: &str = "drawn";
-/// The most factors that a room may offer for doubling.
-const MAX_DOUBLE_FACTORS: usize = 8;
 
 field_set! {
     struct RoomFields {
@@ -43,7 +39,8 @@ pub fn read(api: &Api, options: &Arg) -> Result<Game> {
         first: read_first(deck, &fields.first)?.unwrap_or_default(),
         force_landlord: fields.force_landlord.flag()?,
         doubling: read_doubling(&fields.doubling)?,
-        showing: fields.showing.flag()?,
+        showing: read_showing(&fields.showing)?,
+        anyone_shows: fields.showing.is_word(ANYONE),
         shown: fields.shown.optional(|arg| read_shown(deck, arg))?.unwrap_or_default(),
         scoring: scoring::read(api.rules.variant(), &fields.scoring)?,
         purses: fields.purses.optional(|arg| read_purses(deck, arg))?.unwrap_or_default(),
@@ -73,38 +70,6 @@ pub fn read(api: &Api, options: &Arg) -> Result<Game> {
 /// `None` if it is left out, or left to chance.
 fn read_first(deck: Deck, arg: &Arg) -> Result<Option<Player>> {
     if arg.is_word(DRAWN) { Ok(None) } else { arg.optional(|arg| player(deck, arg)) }
-}
-
-/// A boolean, or `{ factors, together, redouble }`.
-pub fn read_doubling(arg: &Arg) -> Result<Option<Doubling>> {
-    if !arg.value().is_table() {
-        let doubles = arg.flag().map_err(|_| arg.expected("a boolean or a table"))?;
-        return Ok(doubles.then(Doubling::default));
-    }
-    let [factors, together, redouble] = arg.fields(["factors", "together", "redouble"])?;
-    Ok(Some(Doubling {
-        factors: factors.optional(read_factors)?,
-        together: together.flag()?,
-        redouble: redouble.flag()?,
-    }))
-}
-
-/// The form that [`read_doubling`] takes: a boolean where that says all.
-pub fn write_doubling(doubling: Option<Doubling>) -> Plain {
-    match doubling {
-        Some(doubling) if doubling != Doubling::default() => record! {
-            c"factors" = Plain::list(doubling.offered().iter()),
-            c"together" = doubling.together,
-            c"redouble" = doubling.redouble,
-        },
-        _ => doubling.is_some().into(),
-    }
-}
-
-fn read_factors(arg: &Arg) -> Result<DoubleFactors> {
-    let factors =
-        arg.list(MAX_DOUBLE_FACTORS, |factor| factor.integer(PLAIN_DOUBLE..=DoubleFactors::MAX))?;
-    DoubleFactors::new(&factors).ok_or_else(|| arg.fail("needs one factor or more, each once"))
 }
 
 fn read_shown(deck: Deck, arg: &Arg) -> Result<[bool; Deck::MOST_PLAYERS]> {

@@ -115,10 +115,12 @@ impl Api {
         Ok(given)
     }
 
-    /// The view of any seat, from when there is a landlord until the end.
+    /// The view of any seat, from when the landlord takes the bottom until the end.
     pub fn view(&self, arg: &Arg, fields: &ViewFields) -> Result<ViewArg> {
-        if let phase @ (Phase::Bidding | Phase::Over) = fields.phase()? {
-            return Err(fields.not_playing(phase));
+        match fields.phase()? {
+            Phase::Playing => {}
+            Phase::Doubling if !arg.field("doubling")?.field("before_bottom")?.flag()? => {}
+            phase => return Err(fields.not_playing(phase)),
         }
         let rules = &self.rules;
         if !rules.knows_wild() {

@@ -46,6 +46,10 @@ pub fn another_deal(answer: &str) -> Option<bool> {
     yes_or_no(answer, &["继续", "再来", "再来一局"], &["不来", "不玩", "不玩了"])
 }
 
+pub fn shows(answer: &str) -> Option<bool> {
+    yes_or_no(answer, &["show", "明牌", "明"], &["不明牌", "不明", "p", "pass"])
+}
+
 pub fn action(answer: &str, view: &PlayerView) -> Result<Action, Mistake> {
     let passes = PASSES.contains(&answer);
     Ok(match view.phase {

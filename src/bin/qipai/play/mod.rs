@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use console::style;
-use qipai::doudizhu::referee::{Game, Outcome, Setup};
+use qipai::doudizhu::referee::{Action, Game, Outcome, Phase, Setup};
 use qipai::doudizhu::robot::{Options, Robot};
 
 use crate::common::{open_weights, robot_with};
@@ -71,16 +71,27 @@ fn play_out(
     terminal: &mut Terminal,
 ) -> Result<Outcome> {
     let words = terminal.words;
-    let mut landlord_named = false;
+    let (mut landlord_named, mut bottom_named, mut asked_to_show) = (false, false, false);
     loop {
-        if let Some(landlord) = game.landlord().filter(|_| !landlord_named) {
-            let view = game.view(YOU);
-            terminal.say(words.landlord(Place::of(landlord, game.deck()), &view))?;
+        if let Some(landlord) = game.landlord().filter(|_| !bottom_named) {
+            let (place, view) = (Place::of(landlord, game.deck()), game.view(YOU));
+            bottom_named = game.is_bottom_taken();
+            if bottom_named {
+                terminal.say(words.landlord(place, &view))?;
+            } else if !landlord_named {
+                terminal.say(words.landlord_before_bottom(place))?;
+            }
             // On the person's own turn they stand above the hand.
-            if let Some(terms) = words.terms(&view).filter(|_| game.turn() != Some(YOU)) {
+            if let Some(terms) =
+                words.terms(&view).filter(|_| !landlord_named && game.turn() != Some(YOU))
+            {
                 terminal.say(terms)?;
             }
             landlord_named = true;
+        }
+        if !asked_to_show && game.phase() == Phase::Playing {
+            asked_to_show = true;
+            offer_showing(game, terminal)?;
         }
         let Some(player) = game.turn() else {
             return Ok(game.outcome().expect("nobody is to act once the game is over"));
@@ -103,4 +114,14 @@ fn play_out(
         };
         terminal.say(account::action(words, &before, player, action))?;
     }
+}
+
+/// Lets the person show as a peasant, if the room allows it.
+fn offer_showing(game: &mut Game, terminal: &mut Terminal) -> Result<()> {
+    let may_show = game.landlord() != Some(YOU) && game.choices(YOU).contains(&Action::Show);
+    if may_show && person::wants_to_show(game, terminal)? {
+        let (before, action) = (game.view(YOU), game.act(YOU, Action::Show)?);
+        terminal.say(account::action(terminal.words, &before, YOU, action))?;
+    }
+    Ok(())
 }

@@ -69,6 +69,18 @@ pub fn wants_another_deal(terminal: &mut Terminal) -> Result<bool> {
     }
 }
 
+/// A peasant has no turn just before the first lead, and so is asked apart.
+pub fn wants_to_show(game: &Game, terminal: &mut Terminal) -> Result<bool> {
+    let words = terminal.words;
+    terminal.say(account::hands(words, &game.view(YOU)))?;
+    loop {
+        if let Some(yes) = answers::shows(&terminal.ask(words.notice(Notice::AskShow))?) {
+            return Ok(yes);
+        }
+        terminal.say(words.notice(Notice::TypeYesOrNo))?;
+    }
+}
+
 fn question(words: &dyn Words, view: &PlayerView, must_pass: bool, may_show: bool) -> String {
     match (view.phase, view.last) {
         (Phase::Bidding, _) if view.setup.bidding == Bidding::Points => {

@@ -15,7 +15,7 @@ pub fn text(words: &dyn Words, game: &Game, outcome: &Outcome, totals: &[i64]) -
     } else {
         style(words.notice(Notice::Lost)).red()
     };
-    let stake = words.stake(outcome, &items(&outcome.factors));
+    let stake = words.stake(outcome, &items(words, game, &outcome.factors));
     let mut text = format!("\n{} {stake}", verdict.bold());
     for &player in game.deck().players() {
         let title = account::title(words, game.deck(), player, outcome.landlord);
@@ -29,10 +29,11 @@ pub fn text(words: &dyn Words, game: &Game, outcome: &Outcome, totals: &[i64]) -
 }
 
 /// The factors, with those of one reason together.
-fn items(factors: &[Factor]) -> Vec<Item> {
+fn items(words: &dyn Words, game: &Game, factors: &[Factor]) -> Vec<Item> {
     let item = |&reason: &Reason| {
         let times = factors.iter().filter(|each| each.reason == reason).map(|each| each.times);
-        Item { reason, count: times.clone().count(), times: times.product() }
+        let name = words.language().reason_in(game.rules().variant(), reason);
+        Item { reason, name, count: times.clone().count(), times: times.product() }
     };
     Reason::ALL.iter().map(item).filter(|item| item.count > 0).collect()
 }

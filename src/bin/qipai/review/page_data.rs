@@ -110,7 +110,8 @@ fn reviewed_call(reviewed: &ReviewedCall) -> Value {
 
 fn result(&Report { game, scope, language, .. }: &Report, outcome: &Outcome) -> Value {
     let factors = outcome.factors.iter().map(|each| {
-        json!({ "name": each.reason.name(), "label": language.reason(each.reason), "factor": each.times })
+        let label = language.reason_in(game.rules().variant(), each.reason);
+        json!({ "name": each.reason.name(), "label": label, "factor": each.times })
     });
     let note = |player| match receipt::is_at_purse_limit(game.setup(), outcome, scope, player) {
         true => phrases::of(language).at_purse_limit.into(),

@@ -1,6 +1,6 @@
 //! The itemised score of a finished game.
 
-use qipai::doudizhu::referee::{Game, Outcome, Player, Setup};
+use qipai::doudizhu::referee::{Game, NO_DOUBLE, Outcome, Player, Setup};
 use qipai::doudizhu::review::{Scope, players_of};
 use qipai::doudizhu::trick::Scoring;
 
@@ -11,8 +11,10 @@ use crate::play::words::Words;
 pub fn items(setup: &Setup, outcome: &Outcome, words: &dyn Words) -> Vec<[String; 2]> {
     let (language, phrases) = (words.language(), phrases::of(words.language()));
     let times = |label: &str, factor: u64| [label.into(), format!("×{factor}")];
-    let factors =
-        outcome.factors.iter().map(|each| times(language.reason(each.reason), each.times));
+    let factors = outcome
+        .factors
+        .iter()
+        .map(|each| times(language.reason_in(setup.rules.variant(), each.reason), each.times));
     let is_capped = Scoring::USUAL.multiplier(&outcome.factors) > outcome.multiplier;
     let product = if is_capped { phrases.capped_multiplier } else { phrases.multiplier };
     let base = [phrases.base.into(), setup.scoring.base.to_string()];
@@ -45,8 +47,10 @@ pub fn sum(game: &Game, outcome: &Outcome, player: Player) -> Option<String> {
     let (terms, sign): (Vec<u64>, _) = if player == landlord {
         (players_of(game).into_iter().filter(|&other| other != player).map(amount).collect(), " + ")
     } else {
-        let double = |player: Player| outcome.doubled[player].map_or(1, u64::from);
-        let further = [game.setup().scoring.base, double(player), double(landlord)];
+        let [own, landlords] =
+            [player, landlord].map(|each| outcome.doubled[each].unwrap_or(NO_DOUBLE));
+        let both = game.setup().doubling.unwrap_or_default().factor_between(own, landlords);
+        let further = [game.setup().scoring.base, own.into(), both / u64::from(own)];
         let terms =
             [outcome.multiplier].into_iter().chain(further.into_iter().filter(|&each| each > 1));
         let terms: Vec<_> = terms.collect();

@@ -3,7 +3,7 @@
 use qipai::doudizhu::referee::{Entry, Game, Player};
 
 pub struct Step {
-    /// An action is yet to be made in it, and the bottom has been taken.
+    /// An action is yet to be made in it, and a bottom has been taken.
     pub game: Game,
     pub deed: Deed,
 }
@@ -22,14 +22,15 @@ pub enum Deed {
 pub fn of(game: &Game) -> Vec<Step> {
     let mut replay = game.at(0).expect("every game has a start");
     let taking = |game: &Game| {
-        game.landlord().map(|player| Step { game: game.clone(), deed: Deed::TakesBottom(player) })
+        let landlord = game.landlord().filter(|_| game.is_bottom_taken() && !game.is_puzzle());
+        landlord.map(|player| Step { game: game.clone(), deed: Deed::TakesBottom(player) })
     };
     let mut steps = Vec::from_iter(taking(&replay));
     for (entry, index) in game.entries().zip(1..) {
-        let had_landlord = replay.landlord().is_some();
+        let was_taken = replay.is_bottom_taken();
         steps.push(Step { game: replay.clone(), deed: Deed::Action { index, entry } });
         replay.act(entry.player, entry.action.into()).expect("the same game accepted it before");
-        if !had_landlord {
+        if !was_taken {
             steps.extend(taking(&replay));
         }
     }

@@ -30,7 +30,7 @@ pub fn of(report: &Report) -> String {
     let text = Text { report, words, phrases };
     let start = game.at(0).expect("every game has a start");
     let hands = players_of(game).into_iter().map(|player| text.dealt(&start, player));
-    let early_terms = text.terms(&start).filter(|_| start.landlord().is_none());
+    let early_terms = text.terms(&start).filter(|_| !start.is_bottom_taken());
     let rows = early_terms
         .into_iter()
         .chain(steps::of(game).into_iter().flat_map(|step| text.rows(&step)));

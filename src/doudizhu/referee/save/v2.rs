@@ -130,6 +130,7 @@ fn replay(mut game: Game, actions: &str) -> Result<Game, LoadError> {
 impl Header {
     fn of(game: &Game) -> Self {
         // The pattern names every field, so that a new one cannot be left out by mistake.
+        // Those that it skips are in the other fields, or in version 3.
         let Setup {
             rules,
             bidding,
@@ -138,11 +139,13 @@ impl Header {
             force_landlord,
             doubling,
             showing,
+            anyone_shows: _,
             shown,
             scoring: _,
             purses,
         } = *game.setup();
-        let Doubling { factors, together, redouble } = doubling.unwrap_or_default();
+        let Doubling { factors, together, redouble, only_doublers: _, before_bottom: _ } =
+            doubling.unwrap_or_default();
         let shown_players = rules.deck().players().iter().copied().filter(|&player| shown[player]);
         let wild = game.deal.wild();
         let [loss1, loss2, loss3, loss4] = purses.map(|purse| purse.loss);
@@ -209,8 +212,10 @@ impl Header {
                 factors,
                 together: self.together,
                 redouble: self.redouble,
+                ..Doubling::default()
             }),
             showing: self.showing,
+            anyone_shows: false,
             shown,
             scoring,
             purses: limits.map(|(loss, win)| Purse { loss, win }),

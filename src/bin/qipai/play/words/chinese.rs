@@ -27,6 +27,7 @@ impl Words for Chinese {
             Notice::AskRob => "抢地主(y) 还是 不抢(n)",
             Notice::AskLead => "请出牌",
             Notice::AskLeadOrShow => "请出牌，或先明牌",
+            Notice::AskShow => "明牌(y) 还是 不明牌(n)",
             Notice::AnotherDeal => "再来一局(y) 还是 退出(n)",
             Notice::TypeSomething => "输入 h 查看提示，输入“帮助”查看玩法。",
             Notice::TypeYesOrNo => "请输入 y（是）或 n（否）。",
@@ -115,6 +116,10 @@ impl Words for Chinese {
         let (name, bottom) = (self.name(landlord), self.cards(view.bottom.ranks()));
         let bottom = if bottom.is_empty() { "不公开".into() } else { format!("是 {bottom}") };
         format!("{name}成为地主，底牌{bottom}，当前 {} 倍。", view.multiplier)
+    }
+
+    fn landlord_before_bottom(&self, landlord: Place) -> String {
+        format!("{}叫到地主，先加倍，再亮底牌。", self.name(landlord))
     }
 
     fn all_passed(&self, deck: Deck) -> &'static str {
@@ -228,8 +233,7 @@ impl Words for Chinese {
     }
 
     fn stake(&self, outcome: &Outcome, items: &[Item]) -> String {
-        let item = |Item { reason, count, times }: &Item| {
-            let name = self.language().reason(*reason);
+        let item = |Item { name, count, times, .. }: &Item| {
             if *count == 1 {
                 format!("{name} ×{times}")
             } else {

@@ -29,6 +29,7 @@ impl Words for English {
             Notice::AskRob => "Rob the landlord? y or n",
             Notice::AskLead => "Your lead",
             Notice::AskLeadOrShow => "Your lead, or show",
+            Notice::AskShow => "Show your hand before the first lead? y or n",
             Notice::AnotherDeal => "Another deal? y or n",
             Notice::TypeSomething => "Type h for a hint, or help.",
             Notice::TypeYesOrNo => "Type y or n.",
@@ -109,6 +110,10 @@ impl Words for English {
         let (bid, bottom) = (view.bid, view.bottom.ranks());
         let bottom = if bottom.is_empty() { "hidden".into() } else { self.cards(bottom) };
         format!("{name} {verb} the landlord at a bid of {bid}, and the bottom cards are {bottom}.")
+    }
+
+    fn landlord_before_bottom(&self, landlord: Place) -> String {
+        format!("{} won the bidding. All double before the bottom is taken.", self.name(landlord))
     }
 
     fn all_passed(&self, deck: Deck) -> &'static str {
@@ -220,8 +225,7 @@ impl Words for English {
 
     fn stake(&self, outcome: &Outcome, items: &[Item]) -> String {
         let mut text = format!("The stake is {}: bid {}", outcome.multiplier, outcome.bid);
-        for Item { reason, count, times } in items {
-            let name = self.language().reason(*reason);
+        for Item { reason, name, count, times } in items {
             match (reason, count) {
                 // The bid stands for these.
                 (Reason::Bid | Reason::Call | Reason::Rob, _) => {}

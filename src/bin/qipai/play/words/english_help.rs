@@ -28,11 +28,13 @@ The peasant may keep one card for each call and rob, and still goes out.",
     long_bombs: "Wild cards can make a bomb of more than four, which beats any shorter one.",
     bomb_limit: "A peasant who bid 2 may play two bombs; one who bid 1 or passed may play one.",
     rocket_limit: ["In this room, though, a bomb of more than ", " cards beats the rocket."],
+    only_doublers: "The landlord's redouble counts only against the peasants who doubled.",
     answers: "  33344, 10jqka   play those cards, in any order or letter case
   p, pass         pass
   h, hint         get advice, which Enter then takes
   c, count        see the cards that you have not seen, and who may hold them
   quit            leave",
     declaring: "  3337=3333       play cards, and say what the wild ones stand for",
+    anyone_shows: "  show            show your hand at any time before the first lead, for twice the stake",
     showing: "  show            as the landlord, show your hand first for twice the stake",
 };

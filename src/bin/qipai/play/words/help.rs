@@ -16,9 +16,12 @@ pub struct Help {
     pub bomb_limit: &'static str,
     /// What stands before and after the most cards in a bomb that the rocket beats.
     pub rocket_limit: [&'static str; 2],
+    pub only_doublers: &'static str,
     pub answers: &'static str,
     pub declaring: &'static str,
     pub showing: &'static str,
+    /// In place of `showing`.
+    pub anyone_shows: &'static str,
 }
 
 impl Help {
@@ -36,9 +39,14 @@ impl Help {
             has_long_bombs.then_some(self.long_bombs),
             rules.has(Switch::BombLimit).then_some(self.bomb_limit),
             rocket_limit.as_deref(),
+            setup.doubling.filter(|doubling| doubling.only_doublers).map(|_| self.only_doublers),
             Some(self.answers),
             rules.has_wild_cards().then_some(self.declaring),
-            setup.showing.then_some(self.showing),
+            setup.showing.then_some(if setup.anyone_shows {
+                self.anyone_shows
+            } else {
+                self.showing
+            }),
         ];
         paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }

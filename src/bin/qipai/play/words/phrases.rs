@@ -18,6 +18,7 @@ pub enum Notice {
     AskRob,
     AskLead,
     AskLeadOrShow,
+    AskShow,
     AnotherDeal,
     TypeSomething,
     TypeYesOrNo,
@@ -38,6 +39,7 @@ pub enum Notice {
 /// The factors of a receipt that have one reason.
 pub struct Item {
     pub reason: Reason,
+    pub name: &'static str,
     pub count: usize,
     /// Their product.
     pub times: u64,
@@ -72,6 +74,8 @@ pub trait Words {
     /// What stands before the cards that are held at `place`.
     fn hand_of(&self, place: Place) -> String;
     fn landlord(&self, landlord: Place, view: &PlayerView) -> String;
+    /// The same while the bottom still lies face down.
+    fn landlord_before_bottom(&self, landlord: Place) -> String;
     fn all_passed(&self, deck: Deck) -> &'static str;
     /// What this deal changes in the play, if anything: wild ranks, 让牌 and the viewer's bombs.
     fn terms(&self, view: &PlayerView) -> Option<String> {
