@@ -50,6 +50,7 @@ class Client(asyncio.Protocol):
         self.chance, self.tally, self.loop = random.Random(seed), tally, asyncio.get_running_loop()
         self.unread, self.is_open, self.has_finished = b"", False, False
         self.heard = self.heard_state = time.monotonic()
+        self.commitment = ""
         self.acted: tuple[float, int] | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -62,8 +63,9 @@ class Client(asyncio.Protocol):
 
     def send(self, message: Message) -> None:
         text = json.dumps(message, separators=(",", ":")).encode()
-        assert len(text) < 126  # Its length is one byte, and its mask zeros.
-        self.transport.write(struct.pack(">BBI", 0x81, 0x80 | len(text), 0) + text)
+        size = len(text)
+        length = bytes([0x80 | size]) if size < 126 else struct.pack(">BH", 0x80 | 126, size)
+        self.transport.write(b"\x81" + length + bytes(4) + text)  # Its mask is zeros.
 
     def ping_if_quiet(self) -> None:
         """As the page does."""
@@ -94,10 +96,20 @@ class Client(asyncio.Protocol):
     def receive(self, message: Message) -> None:
         assert message["type"] in ("hello", "seated", "state", "pong"), message
         if message["type"] == "hello":
-            self.send({"type": "open", "room": "standard", "skill": "strong", "ready": True})
-        elif "deal" in message:
+            self.send({"type": "open", "room": "standard", "skill": "strong"})
+        elif message["type"] == "state":
             self.heard_state = self.heard
-            self.answer(message, message["deal"], message["seats"][0])
+            self.add_salt(message["commitment"])
+            if "deal" in message:
+                self.answer(message, message["deal"], message["seats"][0])
+            elif not message["seats"][0].get("ready"):
+                self.send({"type": "ready", "number": 0})
+
+    def add_salt(self, commitment: str) -> None:
+        """Once for each deal, as the page does."""
+        if commitment != self.commitment:
+            self.commitment, salt = commitment, self.chance.randbytes(16).hex()
+            self.send({"type": "salt", "commitment": commitment, "salt": salt})
 
     def answer(self, state: Message, deal: Message, seat: Message) -> None:
         assert not seat.get("auto"), "a client ran out of time"

@@ -20,9 +20,9 @@ local function listen(host, port, services)
   end)
 end
 
----@param nodes string[] Each is named by its address.
+---@param nodes? string[] Each is named by its address.
 local function start_robots(nodes)
-  if #nodes == 0 then
+  if not nodes then
     return require("qipai.skynet").start()
   end
   local addresses = {}
@@ -42,6 +42,7 @@ local function start()
   skynet.register(addresses.TOTALS)
   start_robots(settings.robot_nodes)
 
+  skynet.name(addresses.PUZZLES, skynet.newservice "puzzle_service")
   local connection_services = {}
   for number = 1, settings.services do
     skynet.name(addresses.table_service(number), skynet.newservice "table_service")

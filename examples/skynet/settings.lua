@@ -28,14 +28,14 @@ local function set_of_words(name)
   return words
 end
 
----@return string[]
+---@return string[]? list Nil if there are none.
 local function addresses(name)
   local list = {}
   for address in (skynet.getenv(name) or ""):gmatch "[^%s,]+" do
     assert(address:find "^[^:]+:%d+$", ("%s must be addresses such as 127.0.0.1:2528"):format(name))
     list[#list + 1] = address
   end
-  return list
+  return list[1] and list
 end
 
 ---Connections that used up the process's open files would leave none for the saves.

@@ -11,13 +11,7 @@ local requests = {}
 ---@param message table
 function requests.run(sender, message)
   local client = Client.by_fd[sender.fd] or Client.new(sender)
-  local handled, accepted, code, reason = xpcall(commands.run, debug.traceback, client, message)
-  if not handled then
-    skynet.error(accepted)
-    client:close("server_error", "the connection was closed")
-  elseif not accepted then
-    client:refuse(code, reason)
-  end
+  client:run(commands.run, message)
 end
 
 ---@param fd integer

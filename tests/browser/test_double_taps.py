@@ -34,7 +34,7 @@ class Finger:
 
     def sent(self):
         messages = map(json.loads, self.page.evaluate("sent"))
-        return [m.get("action", m["type"]) for m in messages if m["type"] != "ping"]
+        return [m.get("action", m["type"]) for m in messages if m["type"] not in ("ping", "salt")]
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True).last

@@ -1,7 +1,9 @@
 """No button or label overflows on a phone, in any room or language."""
 
 import pytest
+from playwright.sync_api import expect
 from recordings import Replay, record_deal
+from screens import SIDEWAYS
 from web_server import ROOMS
 
 SIZES = [{"width": 320, "height": 520}, {"width": 390, "height": 664}]
@@ -18,14 +20,20 @@ OVERFLOWING = """() => {
     const isOutside = box(part).left < -0.5 || box(part).right > screen.width + 0.5;
     return isOutside || isTooHigh || (isTooLong && !isCutShort);
   };
-  const labels = "button, label, h1, h2, h3, p, small, summary, li, td, th, bdi, .card.back"
+  const labels = "button, label, h1, h2, h3, p, small, summary, li, dd, td, th, bdi, .card.back"
     + ", .said, .role, .factor, .status, .loss, .clock, .out-at, .wilds, .cards, #multiplier";
-  const pieces = seen("#table > :is(header, footer) > *, #actions > * > :not(.resume)");
+  const pieces = seen("main > :is(header, footer, nav, .buttons) > *, #actions > * > :not(.resume)"
+    + ", #puzzle-felt :is(.held, .move > *, p), #puzzle > #hand");
   const overlaps = (a, b) => a.left < b.right - 1 && b.left < a.right - 1
     && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const covered = pieces.filter((a) => pieces.some((b) => a !== b && overlaps(box(a), box(b))));
   const below = pieces.filter((part) => box(part).bottom > screen.height + 0.5);
   return [...seen(labels).filter(spills), ...covered, ...below].map((part) => part.outerHTML);
+}"""
+
+OPEN_CHECK = """() => {
+  document.querySelector("#review").close();
+  document.querySelector("#panel .receipt button").onclick();
 }"""
 
 
@@ -63,7 +71,26 @@ def test_nothing_overflows(web_server, new_page, language, locale):
             for look, message in looks.items():
                 replay.show(with_long_names(message))
                 assert not replay.page.evaluate(OVERFLOWING), (room, look)
+            replay.page.evaluate(OPEN_CHECK)
+            assert not replay.page.evaluate(OVERFLOWING), (room, "check")
             replay.show({"type": "left"})
+
+
+@pytest.mark.parametrize(("language", "locale"), [("en", "en-US"), ("zh", "zh-CN")])
+def test_nothing_overflows_in_a_puzzle(web_server, new_page, language, locale):
+    client = web_server.start().connect(language)
+    positions = [client.puzzle(grade=1, number=1) | {"daily": True, "number": 20281228}]
+    for number in (4, 5):
+        first, second, *_, last = client.solve(grade=5, number=number)
+        positions += [first, second, last]
+    replay = Replay(new_page({"viewport": SIZES[0]}, locale), f"{web_server.url}#puzzle")
+    for size in [*SIZES, SIDEWAYS["viewport"]]:
+        replay.page.set_viewport_size(size)
+        assert replay.page.evaluate("screen.width") == size["width"]
+        for position in positions:
+            replay.show({name: value for name, value in position.items() if name != "hint"})
+            assert not replay.page.evaluate(OVERFLOWING), (size, position)
+    expect(replay.page.locator("#puzzle .outcome")).to_be_visible()
 
 
 def test_the_check_finds_a_label_that_is_too_long(web_server, new_page):

@@ -39,6 +39,7 @@ def test_a_whole_game_in_each_room(web_server, new_page, room):
     expect(rows.nth(result["out"] - 1).locator(".laid .card")).to_have_count(
         len(last_play["cards"])
     )
+    expect(ann.page.locator(".receipt button")).to_have_text("✓ Fair deal")
     ann.assert_all_in_sight()
     assert not any(event.get("auto") for event in events)
     assert_nothing_hidden(ann.received, events, 1)

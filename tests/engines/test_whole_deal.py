@@ -59,6 +59,7 @@ def test_a_whole_deal_and_its_review(driver, web_server):
     events = web_server.whole_deal(driver.current_url.split("#")[1])
     assert list(map(int, ann.texts("#panel .amount"))) == events[-1]["result"]["scores"]
     assert not any(event.get("auto") for event in events)
+    assert ann.texts(".receipt button") == ["✓ Fair deal"]
     ann.press("#open-review")
     ann.press("[aria-keyshortcuts=Home]")
     assert len(ann.find("#review .mover .held .card")) == 17

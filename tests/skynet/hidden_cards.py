@@ -13,7 +13,8 @@ GROUP = r"group\.(kind|rank|length|size|value|grade|face)"
 NO_CARDS = re.compile(
     r"\w+\.type|hello\..*|found\.(table|room)|seated\.(table|player|token)|refused\.(code|message)"
     r"|state\.(table|room|skill|you|number|can_review|paused|countdown|deal\.unseen\.\d+)"
-    r"|state\.deck\.(bottom|copies)"
+    r"|state\.(commitment|deck\.(bottom|copies|shuffle))"
+    r"|state\.deal\.proof\.(commitment|key|salt|variant|shuffle)"
     r"|state\.seats\.\d\.(name|score|ready|dealt_in|online|auto|before\.(name|score))"
     r"|state\.deal\.(step|phase|turn|seconds|multiplier|stake|landlord|wild|out_at)"
     r"|state\.deal\.choices\.\d\.(kind|action)"
@@ -92,6 +93,7 @@ def assert_nothing_hidden(messages, events, viewer):
         if deal := message["type"] == "state" and message.get("deal"):
             moment = Moment(events, deal["step"], viewer)
             assert deal.get("wild") == moment.wild, "a wild rank before it is drawn"
+            assert "proof" not in deal or moment.is_over, "the key before the end"
             steps.add(deal["step"])
             assert deal.get("unseen", moment.unseen()) == moment.unseen(), "the counter"
         for path, cards in card_fields(message, message["type"]):

@@ -55,10 +55,10 @@ def test_the_check_finds_each_kind_of_leak(web_server):
     other = events[0]["players"][1]["hand"]
     players = [{"left": 17}, {"left": 17, "hand": other}, {"left": 17}]
     leaks = {"players": players, "bottom": events[0]["bottom"], "hints": [other[:1]], "new": other}
-    for field, value in (leaks | {"unseen": [1] * 15}).items():
+    for field, value in (leaks | {"unseen": [1] * 15, "proof": {"key": "0" * 64}}).items():
         messages = copy.deepcopy(ann.received)
         next(filter(has_deal, messages))["deal"][field] = value
-        with pytest.raises(AssertionError, match="hidden cards|unknown field|the counter"):
+        with pytest.raises(AssertionError, match="hidden cards|unknown field|counter|key"):
             assert_nothing_hidden(messages, events, 1)
 
 

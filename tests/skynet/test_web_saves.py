@@ -114,7 +114,7 @@ def test_a_deal_is_archived_once_wherever_a_kill_falls(web_server, table, was_ad
 
 def test_a_save_of_a_later_release_is_left_alone(web_server, table):
     save = web_server.save_of(table)
-    later = json.dumps(json.loads(save.read_text()) | {"version": 3})
+    later = json.dumps(json.loads(save.read_text()) | {"version": 4})
     save.write_text(later)
     assert web_server.start().connect().refusal("join", table=table) == "bad_save"
     assert save.read_text() == later

@@ -12,6 +12,7 @@ SERVICES = "tests/skynet/services"
 PATIENCE = 60
 DEAL = ["33344455566678999", "3456777888TTTTJJJ", "9JQQQQKKKKAAAA222"]
 DEALT_TABLES = {}
+LETTERS_BY_DIGIT = " A23456789TJQKBR"
 ROOMS = re.findall(
     r'^    id = "(\w+)"', (PROJECT / "examples/skynet/web/rooms.lua").read_text(), re.MULTILINE
 )
@@ -23,11 +24,15 @@ def hex_ids(letters):
     for cards in letters:
         ids = []
         for letter in cards:
-            digit = " A23456789TJQKBR".index(letter)
+            digit = LETTERS_BY_DIGIT.index(letter)
             copies = sum(id & 15 == digit for id in [*sum(taken, []), *ids])
             ids.append(0x40 + digit if letter in "BR" else 16 * (copies % 4) + digit)
         taken.append(ids)
     return taken
+
+
+def letters_of(ids):
+    return "".join(LETTERS_BY_DIGIT[id & 15] for id in ids)
 
 
 def is_over(state):
@@ -73,6 +78,17 @@ class Client:
         self.send("join", table=table)
         self.send("sit", name=name)
         return self.until("seated")
+
+    def puzzle(self, plays=(), **fields):
+        self.send("puzzle", plays=plays, **fields)
+        return self.until("puzzle")
+
+    def solve(self, **name):
+        """Follows a puzzle's hints to the end. Returns each position."""
+        positions = [self.puzzle(hint=True, **name)]
+        while "won" not in (last := positions[-1]):
+            positions.append(self.puzzle([*last["plays"], last["hint"]], hint=True, **name))
+        return positions
 
     def own_turn(self):
         """The deal, at this player's next turn or at its end."""

@@ -1,5 +1,7 @@
-// The address's fragment is the table's id, so a link or a reload comes back to the table.
+// The address's fragment names a table or a puzzle, so a link or a reload comes back to it.
 // The lobby always stands before it in the history, so that Back stays on the site.
+
+/** @import { PuzzleName } from "./messages.js" */
 
 /** Chat programs append punctuation and queries to a link. */
 export const tableId = () => location.hash.match(/^#([0-9a-f]{12})/i)?.[1].toLowerCase();
@@ -15,6 +17,24 @@ export function showTableAddress(table) {
   if (history.state?.table === table) return;
   showLobbyAddress();
   history.pushState({ table }, "", `#${table}`);
+}
+
+/**
+ * `#puzzle-3-17` is number 17 of grade 3, and `#puzzle` the day's.
+ * @returns {PuzzleName | undefined}
+ */
+export function puzzleInAddress() {
+  const found = location.hash.match(/^#puzzle(?:-(\d)-(\d+))?/);
+  if (!found) return undefined;
+  return found[1] ? { grade: Number(found[1]), number: Number(found[2]) } : {};
+}
+
+/** @param {PuzzleName} name */
+export function showPuzzleAddress({ grade, number }) {
+  const fragment = grade ? `#puzzle-${grade}-${number}` : "#puzzle";
+  if (history.state?.isPuzzle) return history.replaceState(history.state, "", fragment);
+  showLobbyAddress();
+  history.pushState({ isPuzzle: true }, "", fragment);
 }
 
 /** @param {string} table */

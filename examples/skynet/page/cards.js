@@ -16,6 +16,13 @@ const AS_TEXT_NOT_EMOJI = "\uFE0E";
 /** @param {number} id */
 export const letterOf = (id) => LETTERS_BY_DIGIT[id & 0xf];
 
+/**
+ * @param {string} letter
+ * @param {number} suit From 0. A joker has none.
+ */
+export const idOf = (letter, suit) =>
+  16 * ("BR".includes(letter) ? 4 : suit) + LETTERS_BY_DIGIT.indexOf(letter);
+
 /** @param {string} letter */
 export const printed = (letter) => (letter === "T" ? "10" : letter);
 
@@ -79,7 +86,7 @@ export function drawCard(id, wild = "", letter = letterOf(id)) {
 
 /** @param {string} wild */
 export function drawWildRanks(wild) {
-  return [...wild].map((letter) => drawCard(LETTERS_BY_DIGIT.indexOf(letter), wild));
+  return [...wild].map((letter) => drawCard(idOf(letter, 0), wild));
 }
 
 /**

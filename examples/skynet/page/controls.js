@@ -2,7 +2,7 @@
 
 import { drawClock } from "./clock.js";
 import { button, byId, element, fill } from "./dom.js";
-import { select, selectedCards } from "./hand.js";
+import { playButton, select } from "./hand.js";
 import { makeNameInput } from "./lobby.js";
 import { send } from "./socket.js";
 import { recall } from "./storage.js";
@@ -59,9 +59,7 @@ function choiceButton(choice, label = labelOf(choice)) {
 function playButtons(hints) {
   let presses = 0;
   const hint = button(words.hint, "hint", () => select(hints[presses++ % hints.length]), "H");
-  const play = button(words.play, "gold play", () => act(selectedCards()), "Enter");
-  play.disabled = selectedCards().length === 0;
-  return [hint, play];
+  return [hint, playButton(act)];
 }
 
 /** @param {Deal} deal */
@@ -122,7 +120,3 @@ export function drawControls(state) {
   fill(controls, ...(state.you ? playerControls(state, state.you) : watcherControls(state)));
   settle(controls);
 }
-
-byId("hand").addEventListener("change", () => {
-  controls.querySelector(".play")?.toggleAttribute("disabled", selectedCards().length === 0);
-});

@@ -2,7 +2,8 @@
 // Cards are told apart by their place, since two decks repeat their ids.
 
 import { drawCard, letterOf, placesOf, sorted } from "./cards.js";
-import { byId, fill } from "./dom.js";
+import { button, byId, fill } from "./dom.js";
+import { words } from "./words.js";
 
 /** @import { Cards } from "./messages.js" */
 
@@ -24,11 +25,21 @@ function mark() {
     card.classList.toggle("dragged", isDragged(at));
     card.ariaChecked = String(isSelected[at]);
   });
-  hand.dispatchEvent(new Event("change"));
+  hand.parentElement?.querySelector(".play")?.toggleAttribute("disabled", selectedCards().length === 0);
 }
 
-export function selectedCards() {
+function selectedCards() {
   return held.filter((_, at) => isSelected[at]);
+}
+
+/**
+ * A button that is enabled while cards are selected.
+ * @param {(cards: Cards) => void} play
+ */
+export function playButton(play) {
+  const made = button(words.play, "gold play", () => play(selectedCards()), "Enter");
+  made.disabled = selectedCards().length === 0;
+  return made;
 }
 
 /** @param {Cards} cards */
@@ -102,4 +113,4 @@ hand.onpointerup = hand.onpointercancel = () => {
   mark();
 };
 
-byId("felt").onclick = () => select([]);
+byId("felt").onclick = byId("puzzle-felt").onclick = () => select([]);

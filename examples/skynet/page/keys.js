@@ -1,7 +1,6 @@
 // The keyboard: a button's own key presses it, a rank's letter selects a card, and Escape clears.
 
 import { LETTERS } from "./cards.js";
-import { byId } from "./dom.js";
 import { select, selectRank } from "./hand.js";
 import { buttonFor, keyOf } from "./shortcuts.js";
 
@@ -10,10 +9,11 @@ function press(event) {
   // A key that is held down must not answer the next question too.
   if (event.repeat && event.key === "Enter") return event.preventDefault();
   const key = keyOf(event);
-  if (!key || byId("table").hidden) return;
+  const screen = document.querySelector("main:not([hidden])");
+  if (!key || !screen) return;
 
   const dialog = document.querySelector("#popup[open]") ?? document.querySelector("#review[open]");
-  const pressed = buttonFor(key, dialog ?? byId("table"));
+  const pressed = buttonFor(key, dialog ?? screen);
   const letter = key === "0" || key === "1" ? "T" : key;
   if (pressed) {
     event.preventDefault();

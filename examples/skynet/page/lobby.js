@@ -2,15 +2,18 @@
 
 import { goToTable } from "./address.js";
 import { button, byId, element, fill } from "./dom.js";
+import { openPuzzle } from "./puzzle.js";
 import { send } from "./socket.js";
-import { keysFrom, recall, remember, tokenKey } from "./storage.js";
+import { forgetTable, keysFrom, recall, remember, tokenKey } from "./storage.js";
 import { settle } from "./taps.js";
 import { words } from "./words.js";
 
-/** @import { Found, Hello, Offer } from "./messages.js" */
+/** @import { Found, Hello, Offer, State } from "./messages.js" */
 
 /** More at once would pass the server's limit on messages. */
 const MOST_TABLES_SOUGHT = 8;
+
+let wantsDealAtOnce = false;
 
 /**
  * @param {string} field
@@ -45,12 +48,27 @@ export function drawLobby({ rooms, skills }) {
   form.onsubmit = (event) => {
     event.preventDefault();
     const { room, skill } = Object.fromEntries(new FormData(form));
-    send({ type: "open", room, skill, name: recall("name"), ready: event.submitter !== byId("friends") });
+    wantsDealAtOnce = event.submitter !== byId("friends");
+    send({ type: "open", room, skill, name: recall("name") });
   };
+  byId("puzzles").onclick = () => openPuzzle();
+}
+
+/**
+ * "Play now" cannot have `open` deal, since the page adds its salt only once it has seen the commitment.
+ * @param {State} state
+ * @returns Whether it asked for the deal, so that this state is not worth drawing.
+ */
+export function dealIfWanted({ number }) {
+  const isWanted = wantsDealAtOnce && number === 0;
+  wantsDealAtOnce = false;
+  if (isWanted) send({ type: "ready", number });
+  return isWanted;
 }
 
 /** Asks which of this browser's tables still run. */
 export function seekOwnTables() {
+  wantsDealAtOnce = false;
   fill(byId("own-tables"));
   for (const table of keysFrom(tokenKey("")).slice(0, MOST_TABLES_SOUGHT)) {
     send({ type: "find", table, token: recall(tokenKey(table)) });
@@ -62,7 +80,7 @@ export function seekOwnTables() {
  * @param {Hello} hello
  */
 export function offerTable({ table, room }, { rooms }) {
-  if (!room) return remember(tokenKey(table), undefined);
+  if (!room) return forgetTable(table);
   const label = `${words.backToTable} · ${rooms.find(({ id }) => id === room)?.name}`;
   byId("own-tables").append(button(label, "gold", () => goToTable(table)));
   settle(byId("lobby"));

@@ -1,15 +1,18 @@
 // Starts the page, and hands each of the server's messages to the part that draws it.
 
-import { showLobbyAddress, showTableAddress, tableId } from "./address.js";
+import { puzzleInAddress, showLobbyAddress, showTableAddress, tableId } from "./address.js";
 import { drawControls } from "./controls.js";
 import { closeButton, closeDialog, openDialog, openPopup, toast } from "./dialogs.js";
 import { button, byId, element } from "./dom.js";
 import { listenToKeys } from "./keys.js";
-import { drawLobby, offerTable, seekOwnTables } from "./lobby.js";
+import { dealIfWanted, drawLobby, offerTable, seekOwnTables } from "./lobby.js";
+import { addSalt, resendSalt } from "./pledges.js";
+import { drawPuzzle, redrawPuzzle, resumePuzzle } from "./puzzle.js";
 import { askForReading } from "./readings.js";
 import { drawReview } from "./review.js";
+import { noteCards } from "./seen_cards.js";
 import { connect, reconnect, send } from "./socket.js";
-import { recall, remember, tokenKey } from "./storage.js";
+import { forgetTable, recall, remember, tokenKey } from "./storage.js";
 import { drawTable, isOwnTurn } from "./table.js";
 import { guardTaps, settle } from "./taps.js";
 import { language, words } from "./words.js";
@@ -26,13 +29,15 @@ let state;
 /** Whether another window has the seat. Joining by itself would take the seat back and forth for ever. */
 let isReplaced = false;
 
-const forgetToken = () => remember(tokenKey(tableId() ?? ""), undefined);
+const forgetToken = () => forgetTable(tableId() ?? "");
 
-/** @param {"lobby" | "table"} screen */
+/** @param {"lobby" | "table" | "puzzle"} screen */
 function show(screen) {
-  if (byId(screen).hidden) settle(byId(screen));
-  byId("lobby").hidden = screen !== "lobby";
-  byId("table").hidden = screen !== "table";
+  if (!byId(screen).hidden) return;
+  settle(byId(screen));
+  for (const id of ["lobby", "table", "puzzle"]) byId(id).hidden = id !== screen;
+  // The table and the puzzles share one hand.
+  byId(screen).querySelector("footer")?.before(byId("hand"));
 }
 
 function returnToLobby() {
@@ -46,11 +51,13 @@ function returnToLobby() {
 }
 
 function followAddress() {
+  if (puzzleInAddress()) return resumePuzzle();
   const table = tableId();
   if (!table) return returnToLobby();
   isReplaced = false;
   showTableAddress(table);
   closeDialog("popup");
+  resendSalt();
   send({ type: "join", table, token: recall(tokenKey(table)) });
 }
 
@@ -68,6 +75,8 @@ function explain({ code, message }) {
     if (code === "no_table") forgetToken();
     if (NO_WAY_IN.includes(code) && tableId()) returnToLobby();
     else if (state) drawControls(state);
+    else if (!byId("puzzle").hidden) redrawPuzzle();
+    else if (puzzleInAddress()) returnToLobby();
     toast(text);
   }
 }
@@ -88,9 +97,17 @@ function receive(message) {
       offerTable(message, hello);
       break;
     case "state":
+      addSalt(message);
+      noteCards(message);
+      if (dealIfWanted(message)) break;
       show("table");
       drawTable(message, state, hello);
       state = message;
+      break;
+    case "puzzle":
+      if (!puzzleInAddress()) break;
+      show("puzzle");
+      drawPuzzle(message);
       break;
     case "readings":
       if (state) askForReading(message, state);
@@ -118,6 +135,7 @@ addEventListener("popstate", () => {
   isReplaced = false;
   reconnect();
 });
+byId("leave-puzzle").onclick = returnToLobby;
 guardTaps();
 listenToKeys();
 connect(receive);

@@ -17,6 +17,8 @@
  * @property {string[]} notes
  * @property {number} [base]
  *
+ * @typedef {{ commitment: string, key: string, salt: string, shuffle: number }} Proof
+ *
  * @typedef {object} Deal
  * @property {number} step
  * @property {"bidding" | "doubling" | "playing" | "over"} phase
@@ -34,6 +36,7 @@
  * @property {Cards[]} [hints]
  * @property {number[]} [unseen]
  * @property {Result} [result]
+ * @property {Proof} [proof]
  *
  * @typedef {object} Seat
  * @property {number} score
@@ -52,7 +55,8 @@
  * @property {number} number
  * @property {boolean} can_review
  * @property {Seat[]} seats
- * @property {{ bottom: number, copies: number }} deck
+ * @property {{ bottom: number, copies: number, shuffle: number }} deck
+ * @property {string} [commitment]
  * @property {true} [paused]
  * @property {number} [countdown]
  * @property {number} [you]
@@ -97,6 +101,19 @@
  * @property {number} [out_at]
  * @property {Result} [result]
  *
+ * @typedef {{ grade?: number, number?: number }} PuzzleName With neither, it is the day's.
+ *
+ * @typedef {object} Puzzle
+ * @property {"puzzle"} type
+ * @property {number} grade
+ * @property {number} number
+ * @property {Cards[]} plays
+ * @property {{ hand: Cards, latest?: Move }[]} players
+ * @property {boolean} can_pass
+ * @property {true} [daily]
+ * @property {boolean} [won]
+ * @property {Cards | false} [hint]
+ *
  * @typedef {{ id: string, name: string, about?: string }} Offer
  * @typedef {{ type: "hello", rooms: Offer[], skills: Offer[] }} Hello
  * @typedef {{ type: "seated", table: string, token: string }} Seated
@@ -104,7 +121,7 @@
  * @typedef {{ type: "readings", cards: Cards, readings: { group: Group, label: string }[] }} Readings
  * @typedef {{ type: "refused", code: string, message: string }} Refused
  * @typedef {{ type: "left" | "pong" }} Bare
- * @typedef {Hello | Seated | Found | State | Readings | Review | Refused | Bare} Message
+ * @typedef {Hello | Seated | Found | State | Readings | Review | Puzzle | Refused | Bare} Message
  */
 
 export {};

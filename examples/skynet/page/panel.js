@@ -1,5 +1,6 @@
 // What lies on the felt between deals: the invitation, or the last plays, the cards left and the receipt.
 
+import { checkButton } from "./check.js";
 import { byId, element, fill } from "./dom.js";
 import { drawInvitation } from "./invite.js";
 import { drawMove } from "./moves.js";
@@ -14,7 +15,8 @@ import { nameOf, withValue, words } from "./words.js";
  * @param {Deal} deal
  * @param {Result} result
  */
-function drawEnding({ seats, you }, deal, result) {
+function drawEnding(state, deal, result) {
+  const { seats, you } = state;
   const players = seats.map((seat, at) => ({
     name: nameOf(seat.before ?? seat, at + 1),
     isLandlord: deal.landlord === at + 1,
@@ -28,7 +30,13 @@ function drawEnding({ seats, you }, deal, result) {
     const laid = latest?.kind === "play" && drawMove({ ...latest, face: latest.group?.face }, deal.wild);
     return drawOpenHand(drawName(players[at], ...marks), hand, deal.wild, laid);
   });
-  const receipt = drawReceipt(result, players, deal.hand && you, deal.out_at);
+  const receipt = drawReceipt(
+    result,
+    players,
+    deal.hand && you,
+    deal.out_at,
+    checkButton(state, deal, players),
+  );
   return element("div", "ending", element("div", "open-hands", ...hands), receipt);
 }
 

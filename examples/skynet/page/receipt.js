@@ -4,6 +4,7 @@ import { element } from "./dom.js";
 import { drawName } from "./open_hands.js";
 import { withValue, words } from "./words.js";
 
+/** @import { Child } from "./dom.js" */
 /** @import { Result } from "./messages.js" */
 /** @import { Participant } from "./open_hands.js" */
 
@@ -42,12 +43,13 @@ function drawFactors({ factors, multiplier, base = 1 }, outAt) {
  * @param {(Participant & { total?: number })[]} players
  * @param {number | undefined} you The reader's player, if they played the deal.
  * @param {number | undefined} outAt
+ * @param {Child} [corner] What stands above the names.
  */
-export function drawReceipt(result, players, you, outAt) {
+export function drawReceipt(result, players, you, outAt, corner) {
   const hasWon = you ? result.won[you - 1] : undefined;
   const title = hasWon === undefined ? endingOf(result, players) : hasWon ? words.won : words.lost;
   const hasTotals = players[0].total !== undefined;
-  const heads = ["", "", words.thisDeal, ...(hasTotals ? [words.total] : [])];
+  const heads = [corner, "", words.thisDeal, ...(hasTotals ? [words.total] : [])];
   const rows = result.scores.map((score, at) =>
     element(
       "tr",

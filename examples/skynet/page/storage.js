@@ -1,5 +1,5 @@
-// What the browser keeps between visits: the lobby's choices, and each table's token.
-// Where storage is switched off, they last until the page is closed.
+// What the browser keeps between visits: the lobby's choices, the puzzles reached, and each table's token
+// and salts. Where storage is switched off, they last until the page is closed.
 
 /** @type {Map<string, string | undefined>} */
 const unsaved = new Map();
@@ -28,6 +28,15 @@ export function remember(key, value) {
 
 /** @param {string} table */
 export const tokenKey = (table) => `token ${table}`;
+
+/** @param {string} table */
+export const pledgesKey = (table) => `pledges ${table}`;
+
+/** @param {string} table */
+export function forgetTable(table) {
+  remember(tokenKey(table), undefined);
+  remember(pledgesKey(table), undefined);
+}
 
 /**
  * The rest of each key that starts with `prefix`.

@@ -4,7 +4,7 @@ local settings = require "settings"
 
 local ID_BYTES = 6
 
-local addresses = { TOTALS = ".example.totals" }
+local addresses = { TOTALS = ".example.totals", PUZZLES = ".example.puzzles" }
 
 ---@param number integer From 1 to `settings.services`.
 ---@return string

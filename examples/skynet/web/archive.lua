@@ -23,8 +23,8 @@ function archive.add(finished)
   for at, player in ipairs(finished.players) do
     accounts[at] = account_of(player)
   end
-  local line = encode { save = finished.saved, accounts = accounts, time = finished.time }
-  saves.add_to_shared(name_of_file(finished), line)
+  local deal = { save = finished.saved, accounts = accounts, time = finished.time, proof = finished.proof }
+  saves.add_to_shared(name_of_file(finished), encode(deal))
 end
 
 ---It reads the whole day, so it is only for a table that was killed while its deal was being added.

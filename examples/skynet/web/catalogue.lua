@@ -8,6 +8,8 @@ local settings = require "settings"
 ---@field id string
 ---@field players integer
 ---@field bottom integer How many cards that has.
+---@field variant string
+---@field shuffle number From 0 to 1.
 ---@field game qipai.GameOptions
 ---@field api table<Language, table> The module, bound to the room's rules.
 ---@field robots qipai.skynet.Client
@@ -21,14 +23,17 @@ local function prepare(room)
   for name, value in pairs(room.with) do
     with[name] = value
   end
-  local deal = api.game(room.game):events("all")[1]
+  local sample = api.game(room.game)
+  local deal, view = sample:events("all")[1], sample:view "spectator"
   return {
     id = room.id,
     players = #deal.players,
     bottom = #deal.bottom,
+    variant = view.variant,
+    shuffle = view.shuffle,
     game = room.game,
     api = { en = api, zh = api.with { language = "zh" } },
-    robots = pool.connect { with = with, nodes = settings.robot_nodes[1] and settings.robot_nodes },
+    robots = pool.connect { with = with, nodes = settings.robot_nodes },
   }
 end
 

@@ -1,5 +1,5 @@
--- A connection, as a table sees it from another service. Nothing here yields, so no table changes
--- under its caller.
+-- A connection, as a table sees it from another service. Sending does not yield, so no table changes
+-- under the sender.
 local skynet = require "skynet"
 local encode = require "web.encode"
 
@@ -40,6 +40,19 @@ end
 ---@param message string
 function Client:close(code, message)
   skynet.send(self.service, "lua", "close", self.fd, code, message)
+end
+
+---Sends the command's refusal, if there is one. It yields if the command does.
+---@param command Command
+---@param message table
+function Client:run(command, message)
+  local handled, accepted, code, reason = xpcall(command, debug.traceback, self, message)
+  if not handled then
+    skynet.error(accepted)
+    self:close("server_error", "the connection was closed")
+  elseif not accepted then
+    self:refuse(code, reason)
+  end
 end
 
 ---@param web_table? WebTable Nil when it leaves.

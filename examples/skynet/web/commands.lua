@@ -1,4 +1,5 @@
 -- What each of a client's messages does.
+local dealing = require "web.dealing"
 local entrance = require "web.entrance"
 local lateness = require "web.lateness"
 local play = require "web.play"
@@ -54,6 +55,22 @@ function for_players.ready(client, message)
   local seat = web_table.record.seats[player]
   seat.ready, seat.auto = true, nil
   web_table:commit()
+  return true
+end
+
+---@param client SeatedClient
+---@param message table
+function for_players.salt(client, message)
+  local web_table, secret = client.table, client.table.record.secret
+  if not dealing.is_salt(message.salt) then
+    return nil, "bad_message", dealing.SALT_RULE
+  elseif not secret or message.commitment ~= secret.commitment then
+    return nil, "late", LATE
+  end
+  web_table.record.seats[client.player].salt = message.salt
+  if not web_table:save() then -- Otherwise no state has changed.
+    web_table:broadcast()
+  end
   return true
 end
 

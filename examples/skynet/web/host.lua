@@ -1,5 +1,6 @@
 -- The life of a table: it plays deal after deal, until everybody has gone.
 local skynet = require "skynet"
+local dealing = require "web.dealing"
 local seating = require "web.seating"
 local settings = require "settings"
 
@@ -7,15 +8,11 @@ local TICKS_BETWEEN_CHECKS = 100
 
 ---@param web_table WebTable
 local function begin_deal(web_table)
-  local record, room = web_table.record, web_table.room
-  local options = { first = record.deal % #record.seats + 1 }
-  for name, value in pairs(room.game) do
-    options[name] = value
-  end
+  local record = web_table.record
   seating.prepare_deal(record, function(player)
     return web_table:client_at(player) ~= nil
   end)
-  record.deal, record.game = record.deal + 1, room.api.en.game(options)
+  dealing.deal(record, web_table.room)
   web_table:set_record(record)
   web_table:commit()
 end
@@ -43,6 +40,9 @@ local function advance(web_table)
       return TICKS_BETWEEN_CHECKS
     end
     web_table:broadcast()
+  elseif not web_table.record.secret then -- It is saved before its commitment is shown.
+    web_table.record.secret = dealing.new_secret()
+    web_table:commit()
   elseif web_table:is_dealing() then
     return web_table.card_table:advance()
   else

@@ -1,6 +1,7 @@
 -- A table's record, which is all of it that outlives a restart, and its form as a line of JSON.
 local json = require "dkjson"
 local catalogue = require "web.catalogue"
+local dealing = require "web.dealing"
 local encode = require "web.encode"
 local seating = require "web.seating"
 
@@ -9,6 +10,7 @@ local seating = require "web.seating"
 ---@field saved string
 ---@field players { id: string, name: string? }[]
 ---@field time? integer
+---@field proof? Proof
 
 ---@class Record
 ---@field room string
@@ -17,10 +19,12 @@ local seating = require "web.seating"
 ---@field away Occupant[] People whose seats were freed, the latest first.
 ---@field deal integer How many have begun.
 ---@field game? qipai.Game The latest deal, over or not.
+---@field proof? Proof That of `game`. Saves before version 3 have neither this nor `secret`.
+---@field secret? Secret
 ---@field finished? Finished
 ---@field is_unarchived? true `finished` may be missing from the day's file.
 
-local VERSION = 2
+local VERSION = 3
 
 local records = {}
 ---@type table<Finished, string> Every save repeats the last deal, which never changes.
@@ -31,6 +35,7 @@ local encoded = setmetatable({}, { __mode = "k" })
 ---@return Record
 function records.new(room, skill)
   local record = { room = room, skill = skill, seats = {}, away = {}, deal = 0 }
+  record.secret = dealing.new_secret()
   for player = 1, catalogue.rooms[room].players do
     record.seats[player] = seating.new_robot()
   end
@@ -48,6 +53,8 @@ function records.encode(record)
     away = record.away,
     deal = record.deal,
     game = record.game and record.game:save(),
+    proof = record.proof,
+    secret = record.secret,
     is_unarchived = record.is_unarchived,
   }
   local finished = record.finished
@@ -84,7 +91,7 @@ end
 function records.decode(line)
   local record = json.decode(line)
   local room = catalogue.rooms[record.room]
-  assert((record.version or VERSION) == VERSION, "a later release wrote it")
+  assert((record.version or 1) <= VERSION, "a later release wrote it")
   assert(room and catalogue.skills[record.skill], "its room or skill is not offered")
   assert(#record.seats == room.players, "it has another number of seats than its room")
   if not record.version then

@@ -1,4 +1,4 @@
--- Hands a client's message to the service that holds its table.
+-- Hands a client's message to the service that holds its table, or to that of the puzzles.
 local skynet = require "skynet"
 local addresses = require "web.addresses"
 local decode = require "web.decode"
@@ -11,7 +11,9 @@ local NAMES_A_TABLE = { open = true, join = true, find = true }
 ---@param connection WebConnection
 ---@param message table
 local function service_for(connection, message)
-  if not NAMES_A_TABLE[message.type] then
+  if message.type == "puzzle" then
+    return addresses.PUZZLES
+  elseif not NAMES_A_TABLE[message.type] then
     -- Any service can refuse what comes from a client that has no table.
     return connection.table_service or addresses.table_service(1)
   elseif connection.table_service then
@@ -24,7 +26,7 @@ local function service_for(connection, message)
   return addresses.holder_of(message.table), "no_table", "there is no such table"
 end
 
----It waits for the table, so a client's messages are taken one at a time.
+---It waits for the service, so a client's messages are taken one at a time.
 ---@param connection WebConnection
 ---@param text string
 return function(connection, text)

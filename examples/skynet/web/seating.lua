@@ -10,6 +10,7 @@ local MAX_AWAY = 12
 ---@field name? string Only a person has one. It may be empty.
 ---@field token_hash? string Whoever shows its token is this person.
 ---@field ready? boolean For the next deal.
+---@field salt? string For the next deal.
 ---@field before? Occupant Who was dealt the latest deal in this chair, if that was somebody else.
 
 local seating = {}
@@ -97,7 +98,7 @@ function seating.prepare_deal(record, is_here)
   for player, seat in ipairs(record.seats) do
     seat.before, seat.ready = nil, seat.token_hash and true
     if seat.token_hash and not is_here(player) then
-      seat.ready, seat.auto = nil, nil
+      seat.ready, seat.auto, seat.salt = nil, nil, nil
       table.insert(record.away, 1, seat)
       record.away[MAX_AWAY + 1] = nil
       record.seats[player] = seating.new_robot()
@@ -122,7 +123,7 @@ function seating.settle(record, result)
     players[at] = { id = player.id, name = player.name }
   end
   record.finished = { deal = record.deal, saved = record.game:save(), players = players, time = os.time() }
-  record.is_unarchived = true
+  record.finished.proof, record.is_unarchived = record.proof, true
 end
 
 return seating

@@ -27,12 +27,14 @@ return function(web_table, client)
   local shown, room, you = web_table.paused_at or web_table, web_table.room, client.player
   local record = shown.record
   local next_deal_at = not web_table:is_everybody_ready() and web_table.next_deal_at or nil
+  local copies = math.max(table.unpack(counter.deck(room)))
   local state = {
     type = "state",
     table = web_table.id,
     room = room.id,
     skill = record.skill,
-    deck = { bottom = room.bottom, copies = math.max(table.unpack(counter.deck(room))) },
+    deck = { bottom = room.bottom, copies = copies, shuffle = room.shuffle },
+    commitment = record.secret and record.secret.commitment,
     you = you,
     number = record.deal,
     can_review = record.finished ~= nil,
@@ -46,7 +48,9 @@ return function(web_table, client)
   if record.game then
     local viewer = you and seating.is_dealt_in(record, you) and you or "spectator"
     state.deal = deal_state(shown.card_table, room, client.language, viewer)
-    if state.deal.turn and not state.paused then
+    if state.deal.result then
+      state.deal.proof = record.proof
+    elseif not state.paused then
       state.deal.seconds = web_table.card_table:ticks_on_clock() / TICKS_A_SECOND
     end
   end
