@@ -25,9 +25,12 @@ local seating = require "web.seating"
 ---@field is_unarchived? true `finished` may be missing from the day's file.
 
 local VERSION = 3
+-- Every save repeats these, and they are replaced but never changed. `finished` goes last, since
+-- `qipai review` takes a file's last saved game.
+local LASTING_FIELDS = { "secret", "proof", "finished" }
 
 local records = {}
----@type table<Finished, string> Every save repeats the last deal, which never changes.
+---@type table<table, string> As JSON, with their names.
 local encoded = setmetatable({}, { __mode = "k" })
 
 ---@param room string
@@ -53,17 +56,18 @@ function records.encode(record)
     away = record.away,
     deal = record.deal,
     game = record.game and record.game:save(),
-    proof = record.proof,
-    secret = record.secret,
     is_unarchived = record.is_unarchived,
   }
-  local finished = record.finished
-  if not finished then
-    return line
+  local pieces = { line:sub(1, -2) }
+  for _, name in ipairs(LASTING_FIELDS) do
+    local value = record[name]
+    if value then
+      encoded[value] = encoded[value] or (',"%s":%s'):format(name, encode(value))
+      pieces[#pieces + 1] = encoded[value]
+    end
   end
-  encoded[finished] = encoded[finished] or encode(finished)
-  -- It goes last, since `qipai review` takes a file's last saved game.
-  return line:sub(1, -2) .. ',"finished":' .. encoded[finished] .. "}"
+  pieces[#pieces + 1] = "}"
+  return table.concat(pieces)
 end
 
 ---The first version has no number, and kept chairs. It did not note who played an earlier deal.
