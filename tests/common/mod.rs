@@ -5,6 +5,7 @@
 pub mod forecasts;
 pub mod games;
 pub mod personas;
+pub mod ratings;
 pub mod rooms;
 
 use std::collections::BTreeSet;

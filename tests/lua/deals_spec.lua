@@ -191,7 +191,7 @@ describe("rate", function()
     for _, variant in ipairs(VARIANTS) do
       local api = ddz.with { variant = variant }
       local best = variant == "four_players" and "KKKKKKAAAAAAA22222222BBRR" or "JJJQQQKKKKAAA22BR"
-      local deal = api.deal { seed = 3, fixed = { [2] = best } }
+      local deal = api.deal { seed = 4, fixed = { [2] = best } }
       local chances = api.rate(deal)
       assert.equal(#deal, #chances)
       assert.is_true(chances[2] > 0.7 and chances[2] < 1 and chances[1] > 0 and chances[1] < 0.3, variant)

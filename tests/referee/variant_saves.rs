@@ -146,7 +146,8 @@ fn the_longest_plain_game_is_saved_in_1024_bytes() {
         doubling: Some(Doubling::default()),
         ..Setup::default()
     };
-    let mut game = Game::new(setup, Deal::seeded(1, Shuffle::Fair));
+    let longest_degree = Shuffle::of_degree(1.0 / 3000.0);
+    let mut game = Game::new(setup, Deal::seeded(1, Shuffle::Fair).with_shuffle(longest_degree));
     while let Some(player) = game.turn() {
         game.act(player, slowest_action(&game)).unwrap();
     }

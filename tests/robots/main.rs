@@ -14,6 +14,7 @@ mod estimates;
 mod figures;
 mod manners;
 mod personas;
+mod ratings;
 mod strength;
 mod sure_wins;
 mod terms;

@@ -212,9 +212,6 @@ impl Robot<'_> {
             rules.variant() == deal.variant() && !deal.bottom().is_empty(),
             "the deal must be whole"
         );
-        let rules = &rules
-            .with_wild(deal.wild().iter().copied().collect())
-            .expect("the deal has checked them");
         self.think(rules, |networks| {
             rules.deck().by_player(|landlord| chance_as_landlord(rules, deal, landlord, networks))
         })

@@ -9,7 +9,7 @@ use super::given_deal::GivenDeal;
 use super::players::{how_many, player};
 use super::scoring;
 use crate::doudizhu::cards::Deck;
-use crate::doudizhu::referee::{Bidding, Deal, Game, Player, Purse, Setup, SetupError};
+use crate::doudizhu::referee::{Bidding, Deal, Draw, Game, Player, Purse, Setup, SetupError};
 use crate::doudizhu::trick::BottomBonus;
 use crate::lua::arg::{Arg, field_set};
 
@@ -115,22 +115,32 @@ struct Dealt {
 fn deal(api: &Api, fields: &RoomFields) -> Result<Dealt> {
     let RoomFields { seed, key, salt, redeals, deal, shuffle, wild, first, .. } = fields;
     let chance = Chance { seed, key, salt, redeals };
-    let draw = chance.draw(api.rules.variant())?;
-    let drawn = Deal::drawn(&draw, shuffle.optional(read_shuffle)?.unwrap_or_default());
-    let drawn_first = first.is_word(DRAWN).then(|| draw.first_bidder());
+    let (variant, mixing) =
+        (api.rules.variant(), shuffle.optional(read_shuffle)?.unwrap_or_default());
+    let drawn_first = |draw: &Draw| first.is_word(DRAWN).then(|| draw.first_bidder());
     if deal.is_nil() {
+        let draw = chance.draw(variant)?;
+        let drawn = Deal::drawn(&draw, mixing);
         let deal = api.with_stated_wild(drawn, wild)?.unwrap_or(drawn);
-        return Ok(Dealt { deal, holder: None, drawn_first });
+        return Ok(Dealt { deal, holder: None, drawn_first: drawn_first(&draw) });
     }
     let GivenDeal { deal, holder, states_wild } = api.given_deal(deal)?;
     let settled =
         if states_wild && wild.is_nil() { Some(deal) } else { api.with_stated_wild(deal, wild)? };
-    let needs_chance = settled.is_none() || drawn_first.is_some();
+    let needs_chance = settled.is_none() || first.is_word(DRAWN);
     let useless = chance.given().filter(|_| !needs_chance).unwrap_or(shuffle);
     if !useless.is_nil() {
         return Err(useless.fail("cannot be given together with `deal`"));
     }
-    let deal =
-        settled.unwrap_or_else(|| deal.with_wild(drawn.wild()).expect("they were drawn for it"));
-    Ok(Dealt { deal, holder, drawn_first })
+    if let Some(deal) = settled.filter(|_| !needs_chance) {
+        return Ok(Dealt { deal, holder, drawn_first: None });
+    }
+    let draw = chance.draw(variant)?;
+    let with_drawn_wild =
+        || deal.with_wild(Deal::drawn(&draw, mixing).wild()).expect("they were drawn for it");
+    Ok(Dealt {
+        deal: settled.unwrap_or_else(with_drawn_wild),
+        holder,
+        drawn_first: drawn_first(&draw),
+    })
 }
