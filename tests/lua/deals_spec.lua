@@ -68,7 +68,8 @@ describe("a keyed deal", function()
   it("is what the verifier in the docs says, in every variant", function()
     local docs, path = assert(io.open "docs/deals.md"), os.tmpname()
     local script = assert(io.open(path, "w"))
-    script:write((docs:read("*a"):match "```python\n(.-)```")):close()
+    script:write((docs:read("*a"):match "```python\n(.-)```"))
+    script:close()
     docs:close()
     for at, variant in ipairs(VARIANTS) do
       for redeals, shuffle in pairs { [0] = 1, ({ 1 / 3, 0, 0.75, 0.0005, 0.5 })[at] } do

@@ -73,7 +73,8 @@ local function attempt(changes, call, ...)
   assert.is_string(result, changes)
   local report = changes .. ": " .. result
   assert.is_true(#result < 500 and not result:find("\n"), report)
-  assert.is_truthy(result:find("^game: options[.:]") or result:find("^act: view[.:]"), report)
+  local argument = ({ game = "options", deal = "options", rate = "deal", act = "view" })[result:match "^%a+"]
+  assert.is_truthy(result:find("^%a+: " .. argument .. "[.:[]"), report)
 end
 
 describe("altered input", function()
@@ -144,5 +145,32 @@ describe("altered input", function()
       end
     end
     assert.is_true(actions > 100 and actions < tries - 100, actions .. " actions of " .. tries)
+  end)
+
+  it("gives act an action or a plain error, in a puzzle", function()
+    local draw, actions, tries = generator(78), 0, 0
+    for _, hands in ipairs { { "3345566K2", "478TTA" }, { "33468JB", "459QQ", "77K2" } } do
+      local game = api.game { puzzle = { hands = hands } }
+      while game:turn() do
+        for _ = 1, 30 do
+          local view = game:view(game:turn())
+          actions = actions + (attempt(alter(view, draw), api.act, view) ~= nil and 1 or 0)
+          tries = tries + 1
+        end
+        assert(game:act(game:turn(), game:robot(game:turn())))
+      end
+    end
+    assert.is_true(actions > 50 and actions < tries - 50, actions .. " actions of " .. tries)
+  end)
+
+  it("gives deal and rate a result or a plain error", function()
+    local wild, draw, rated = ddz.with { variant = "wild" }, generator(90), 0
+    for _ = 1, 300 do
+      local fixed = { "33", { 17 }, "AK", bottom = "B" }
+      local options = { key = ("k"):rep(32), salt = "s", redeals = 1, shuffle = 0.5, fixed = fixed }
+      local deal = attempt(alter(options, draw), wild.deal, options)
+      rated = rated + (deal and attempt(alter(deal, draw), wild.rate, deal) and 1 or 0)
+    end
+    assert.is_true(rated > 0)
   end)
 end)
