@@ -1,21 +1,24 @@
-//! The published puzzles, and how three-handed solving grows with the cards left.
+//! The published puzzles, how three-handed solving grows with the cards left, and whole deals.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
 
-use std::time::Instant;
-
 use common::{Published, draw, published_puzzles};
+use cpu_time::ThreadTime;
 use qipai::doudizhu::cards::Hand;
-use qipai::doudizhu::endgame::{DEFAULT_BUDGET, Puzzle, solve};
+use qipai::doudizhu::endgame::{DEFAULT_BUDGET, MAX_TABLE_BYTES, Puzzle, Solver, solve};
 use qipai::doudizhu::rules::Rules;
+use qipai::doudizhu::trick::{Position, SeatedDeal};
 use qipai::rng::Rng;
 
 const ROUNDS: usize = 21;
 const DEALS: usize = 41;
+const WHOLE_DEALS: usize = 150;
+/// More than a second's worth.
+const WHOLE_DEAL_BUDGET: u64 = 3_000_000;
 
 fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
-    let start = Instant::now();
+    let start = ThreadTime::now();
     let result = work();
     (start.elapsed().as_secs_f64() * 1e3, result)
 }
@@ -76,6 +79,32 @@ fn three_handed(cards_each: usize) {
     println!("| 3 × {cards_each} | {nodes} | {median:.3} | {slowest:.2} | {solved} of {DEALS} |");
 }
 
+/// Deals of 20, 17 and 17 cards, solved for the winner and one winning play.
+fn whole_deals() {
+    let (mut rng, mut times) = (Rng::new(2027), Vec::new());
+    for _ in 0..WHOLE_DEALS {
+        let hands = Position::new(SeatedDeal::random(&mut rng)).hands.to_vec();
+        let mut solver = Solver::with_memory(Rules::TOURNAMENT, MAX_TABLE_BYTES);
+        let puzzle = Puzzle { hands, ..Puzzle::default() };
+        let (time, solution) =
+            milliseconds(|| solver.solve_for_one_play(&puzzle, WHOLE_DEAL_BUDGET));
+        times.extend(solution.map(|solution| (time, solution.win)));
+    }
+    println!(
+        "\n| Whole deals solved | Of {WHOLE_DEALS}, % | Won by the landlord |\n| --- | --- | --- |"
+    );
+    for limit in [10.0, 100.0, 1000.0] {
+        let solved = times.iter().filter(|&&(time, _)| time <= limit);
+        let share = solved.clone().count() as f64 / WHOLE_DEALS as f64;
+        let error = (share * (1.0 - share) / WHOLE_DEALS as f64).sqrt();
+        let won = solved.filter(|&&(_, win)| win).count();
+        println!("| Within {limit} ms | {:.0} ± {:.0} | {won} |", 100.0 * share, 100.0 * error);
+    }
+    if let Some(megabytes) = peak_megabytes() {
+        println!("\nThe process's memory peaked at {megabytes:.0} MB.");
+    }
+}
+
 fn main() {
     published();
     println!(
@@ -83,4 +112,5 @@ fn main() {
     );
     println!("| --- | --- | --- | --- | --- |");
     [3, 5, 7, 9, 11].into_iter().for_each(three_handed);
+    whole_deals();
 }

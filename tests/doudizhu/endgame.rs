@@ -2,7 +2,9 @@ use std::collections::HashMap;
 
 use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::classic;
-use qipai::doudizhu::endgame::{DEFAULT_BUDGET, MAX_BUDGET, Puzzle, SolveError, Solver, solve};
+use qipai::doudizhu::endgame::{
+    DEFAULT_BUDGET, MAX_BUDGET, Puzzle, Solution, SolveError, Solver, solve,
+};
 use qipai::doudizhu::rules::{Group, Kind, Play, Rules, Switch};
 use qipai::doudizhu::trick::{Position, Seat, SeatedDeal};
 use qipai::rng::Rng;
@@ -125,18 +127,27 @@ fn a_lost_side_leaves_the_most_room_to_go_wrong() {
     assert_eq!(best("34KK 5"), cards("KK"));
 }
 
-fn assert_matches_minimax(solver: &mut Solver, rules: Rules, puzzle: &Puzzle) {
+pub fn winning_by_minimax(rules: Rules, puzzle: &Puzzle) -> Vec<Option<Play>> {
     let node = (puzzle.hands.clone(), puzzle.turn, puzzle.to_beat().zip(puzzle.last_by));
     let mut minimax = Minimax::new(rules);
-    let mut expected = minimax.actions(&node);
-    expected.retain(|&action| minimax.wins_by(&node, action));
+    let mut actions = minimax.actions(&node);
+    actions.retain(|&action| minimax.wins_by(&node, action));
+    actions
+}
 
+fn assert_matches_minimax(solver: &mut Solver, rules: Rules, puzzle: &Puzzle) {
+    let expected = winning_by_minimax(rules, puzzle);
     let solution = solver.solve(puzzle, MAX_BUDGET).unwrap();
     let context = format!("{puzzle:?} under {rules:?}");
     assert_eq!(lots(&solution.plays), lots(&expected), "{context}");
     assert_eq!(solution.plays.len(), lots(&expected).len(), "{context}");
     assert!(solution.plays.iter().all(|action| expected.contains(action)), "{context}");
     assert_eq!(solution.win, !expected.is_empty(), "{context}");
+    assert_eq!(solution.win, expected.contains(&solution.best), "{context}");
+
+    let one = solver.solve_for_one_play(puzzle, MAX_BUDGET).unwrap();
+    assert_eq!(one.plays, Vec::from_iter(solution.win.then_some(one.best)), "{context}");
+    assert_eq!(one.win, expected.contains(&one.best), "{context}");
 }
 
 #[test]
@@ -175,7 +186,9 @@ fn matches_plain_minimax_under_random_switches() {
         let rules = random_rules(&mut rng);
         // One solver for many puzzles: a key that confused two positions would show.
         let mut solver = Solver::with_memory(rules, 1 << (6 + rng.below(16)));
-        for (players, most) in [(2, 8), (2, 5), (3, 5), (3, 3)].repeat(10) {
+        for (players, most) in
+            [(2, 8), (2, 5), (3, 5), (3, 3)].repeat(10).into_iter().chain([(2, 11), (3, 7)])
+        {
             let puzzle = random_puzzle(&mut rng, players, most);
             assert_matches_minimax(&mut solver, rules, &puzzle);
         }
@@ -188,7 +201,7 @@ fn a_kept_solver_judges_the_ends_of_real_games() {
     let mut solver = Solver::new(rules);
     for _ in 0..200 {
         let mut position = Position::new(SeatedDeal::random(&mut rng));
-        assert_eq!(solver.landlord_wins(&position, 1), None);
+        assert_eq!(solver.landlord_wins(&position, 0), None);
         let mut minimax = Minimax::new(rules);
         while position.table.winner().is_none() {
             let Position { hands, table } = position;
@@ -202,6 +215,26 @@ fn a_kept_solver_judges_the_ends_of_real_games() {
         }
         let landlord_won = position.hands[Seat::Landlord].is_empty();
         assert_eq!(solver.landlord_wins(&position, 0), Some(landlord_won));
+    }
+}
+
+#[test]
+fn a_whole_deal_is_played_out_as_it_was_solved() {
+    let (rules, mut rng, mut winners) = (Rules::TOURNAMENT, Rng::new(6), Vec::new());
+    while winners.len() < 4 || !winners.contains(&true) || !winners.contains(&false) {
+        let hands = Position::new(SeatedDeal::random(&mut rng)).hands.to_vec();
+        let mut puzzle = Puzzle { hands, ..Puzzle::default() };
+        let mut solver = Solver::with_memory(rules, 4 << 20);
+        let Ok(Solution { win, .. }) = solver.solve_for_one_play(&puzzle, 20_000) else { continue };
+        while puzzle.hands.iter().all(|hand| !hand.is_empty()) {
+            puzzle.apply(if win == (puzzle.turn == 0) {
+                solver.solve_for_one_play(&puzzle, DEFAULT_BUDGET).unwrap().plays[0]
+            } else {
+                classic::choose(&rules, puzzle.hands[puzzle.turn], puzzle.to_beat())
+            });
+        }
+        assert_eq!(puzzle.hands[0].is_empty(), win);
+        winners.push(win);
     }
 }
 

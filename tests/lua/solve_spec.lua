@@ -36,6 +36,20 @@ describe("solve", function()
     assert.same({ "" }, ddz.solve(puzzle).plays)
   end)
 
+  it("gives a best move, whether or not one wins", function()
+    assert.equal("8", ddz.solve({ hands = { "448999TJJQQAR", "336688TAA22B" } }).best)
+    local lost = ddz.with({ ids = "rank" }).solve { hands = { { 3, 4, 13, 13 }, "5" } }
+    assert.same({ false, { 13, 13 } }, { lost.win, lost.best })
+  end)
+
+  it("stops at one winning play if asked", function()
+    local hands = { "3456667899TTTJJJQK2B", "3344577899JQKAA2R", "34556788TQQKKAA22" }
+    support.refused("budget", ddz.solve { hands = hands, budget = 20000 })
+    local solution = ddz.solve { hands = hands, budget = 20000, one_play = true }
+    assert.same({ true, { solution.best } }, { solution.win, solution.plays })
+    raises("puzzle.one_play: expected a boolean", ddz.solve, { hands = hands, one_play = 1 })
+  end)
+
   it("refuses when the budget runs out", function()
     support.refused("budget", ddz.solve { hands = { "3366789TJQKKR", "789TJQKAA" }, budget = 3 })
   end)

@@ -91,6 +91,7 @@
 ---@field last? qipai.Last
 ---@field last_by? integer The hand that played `last`; by default the one before `turn`.
 ---@field budget? integer The most positions to search.
+---@field one_play? boolean Stop at one winning play, which can take far less.
 ---@field line? qipai.Play[] Ignored, so that a result of `puzzle` can be given as it is.
 ---@field difficulty? integer The same.
 
@@ -106,7 +107,7 @@
 
 ---@class qipai.Solution
 ---@field win boolean Whether the side to move wins.
----@field plays qipai.Play[] Every winning play.
+---@field plays qipai.Play[] Every winning play, or with `one_play` one.
 ---@field best qipai.Play A winning move or, in a lost position, the one that resists best.
 ---@field nodes integer The positions searched.
 

@@ -13,6 +13,7 @@ mod review;
 mod solve;
 mod tichu;
 mod train;
+mod train_guide;
 
 use std::process::ExitCode;
 
@@ -36,6 +37,8 @@ enum Command {
     Arena(Box<arena::Args>),
     /// Train the Dou Dizhu robot by self-play
     Train(train::Args),
+    /// Train the small network that guides the endgame solver
+    TrainGuide(train_guide::Args),
     /// Average trained weights with those that their run started from
     Average(average::Args),
     /// Decide Grand Tichu calls (UVa 12806)
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         Command::Bot(args) => bot::run(args),
         Command::Arena(args) => arena::run(*args),
         Command::Train(args) => train::run(args),
+        Command::TrainGuide(args) => train_guide::run(args),
         Command::Average(args) => average::run(args),
         Command::Tichu(args) => tichu::run(args),
         Command::Mahjong(args) => mahjong::run(args),

@@ -4,7 +4,9 @@
 pub const DEFAULT_BUDGET: u64 = 5_000_000;
 /// The largest budget.
 pub const MAX_BUDGET: u64 = 1_000_000_000;
-/// The size at which the table of [`solve`](super::solve) stops growing.
+/// The size at which the tables of [`solve`](super::solve), together, stop growing.
 pub const MAX_TABLE_BYTES: usize = 32 << 20;
-/// The most positions, of the budget, that go to choosing the best defence in a lost position.
-pub(super) const RESISTANCE_BUDGET: u64 = 500_000;
+/// Up to so many cards in all, a position is small. The depth-first search is the quicker for it.
+pub(super) const SMALL_POSITION: usize = 30;
+/// The most positions, of the budget, that go to choosing the best defence in a larger position.
+pub(super) const RESISTANCE_BUDGET: u64 = 50_000;

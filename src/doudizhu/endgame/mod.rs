@@ -1,24 +1,31 @@
 //! Endgames with open hands, solved exactly.
 //!
-//! The search is depth first and asks only who wins. It remembers positions by how their cards
-//! compare, so that one answer also settles every position that is better for its winner.
+//! The search asks only who wins. It remembers positions by how their cards compare, so that one
+//! answer also settles every position that is better for its winner.
 
+mod best_first;
+mod costs;
+mod depth_first;
 mod error;
+mod guide;
 mod key;
+mod layout;
 mod limits;
 mod moves;
 mod natural;
 mod order;
 mod puzzle;
+mod race;
 mod reach;
 mod resistance;
 mod search;
 mod solved;
 mod solver;
 mod state;
-mod verdict;
 
 pub use error::SolveError;
+#[cfg(feature = "train")]
+pub use guide::train_guide;
 pub use limits::{DEFAULT_BUDGET, MAX_BUDGET, MAX_TABLE_BYTES};
 pub(crate) use natural::{Glance, natural_moves};
 pub use puzzle::Puzzle;

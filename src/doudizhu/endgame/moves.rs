@@ -1,6 +1,5 @@
 //! Which moves the search has to try.
 
-use super::order::MoveOrder;
 use super::reach::OpponentReach;
 use super::state::{State, may_beat};
 use crate::doudizhu::cards::RankSet;
@@ -36,8 +35,6 @@ pub(super) fn push_moves(rules: &Rules, state: &State, moves: &mut Vec<RatedActi
     if state.last.is_some() {
         moves.push(RatedAction { action: None, cost: 0 });
     }
-    let order = MoveOrder::new(rules, state, reach);
-    moves[first..].iter_mut().for_each(|each| each.cost = order.cost(each.action));
     false
 }
 

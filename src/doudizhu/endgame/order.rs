@@ -41,7 +41,8 @@ pub(super) struct MoveOrder<'s> {
 
 impl<'s> MoveOrder<'s> {
     #[inline]
-    pub fn new(rules: &'s Rules, state: &'s State, reach: OpponentReach) -> Self {
+    pub fn new(rules: &'s Rules, state: &'s State) -> Self {
+        let reach = OpponentReach::of(state.enemies());
         let lowest = (reach.hands[0] + reach.hands[1]).ranks().lowest();
         Self {
             rules,

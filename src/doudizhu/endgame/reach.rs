@@ -2,8 +2,7 @@
 
 use super::state::has_bomb;
 use crate::doudizhu::cards::{Hand, RankSet};
-use crate::doudizhu::rules::{Rules, Switch};
-use crate::doudizhu::split::loose_ranks;
+use crate::doudizhu::rules::{Group, Rules, Switch};
 
 /// What one side can do against a hand of the other.
 #[derive(Clone, Copy)]
@@ -17,9 +16,8 @@ pub(super) struct OpponentReach {
 impl OpponentReach {
     #[inline]
     pub fn of(hands: [Hand; 2]) -> Self {
-        let beats =
-            [1, 2, 3].map(|width| under(hands[0].at_least(width) | hands[1].at_least(width)));
-        Self { hands, beats }
+        let beats = |width| under(hands[0].at_least(width) | hands[1].at_least(width));
+        Self { hands, beats: [beats(1), beats(2), beats(3)] }
     }
 
     /// The ranks of `hand` with just `width` cards that this side can beat.
@@ -28,48 +26,33 @@ impl OpponentReach {
         hand.exactly(width) & self.beats[usize::from(width - 1)]
     }
 
+    /// How many plays of `hand`, taken rank by rank, this side can beat. Trios carry kickers.
+    #[inline]
+    pub fn weak_plays(&self, hand: Hand) -> usize {
+        let kickers = (self.weak(hand, 1) | self.weak(hand, 2)).size();
+        kickers.saturating_sub(hand.exactly(3).size()) + self.weak(hand, 3).size()
+    }
+
+    /// How many of the hands hold a higher body of the same shape.
+    #[inline]
+    pub fn answerers(&self, group: Group) -> usize {
+        self.hands.into_iter().filter(|&hand| !group.higher_bodies(hand).is_empty()).count()
+    }
+
     /// Whether `hand` can lead rank by rank with nothing but its last play open to an answer.
     #[inline]
     pub fn lets_play_out(&self, rules: &Rules, hand: Hand) -> bool {
-        let kickers = (self.weak(hand, 1) | self.weak(hand, 2)).size();
-        let trios = hand.exactly(3).size();
-        let plain_trios =
-            !rules.has_any(Switch::NoTrioSingle | Switch::NoTrioPair | Switch::BareTrioLastOnly);
-        kickers.saturating_sub(trios) + self.weak(hand, 3).size() <= 1
-            && (plain_trios || trios == 0)
+        self.weak_plays(hand) <= 1
+            && trios_go_freely(rules, hand)
             && !self.hands.into_iter().any(has_bomb)
     }
+}
 
-    /// Whether nobody on this side can go out without first playing a single or a pair that
-    /// `hand` takes the lead on, with its last card or with a top single or pair of its own.
-    #[inline]
-    pub fn must_give_up_lead(&self, hand: Hand) -> bool {
-        let singles = self.lost_to(hand, 1);
-        let pairs = self.lost_to(hand, 2) & singles;
-        let must_play_one = |enemy: Hand| {
-            let exposed =
-                (enemy.exactly(1) & singles | enemy.exactly(2) & pairs) & loose_ranks(enemy);
-            // Each trio can take one as a kicker and each four two, and one can go last.
-            exposed.size() >= 2 + enemy.at_least(3).size() + enemy.at_least(4).size()
-        };
-        !singles.is_empty()
-            && self.hands.into_iter().filter(|enemy| !enemy.is_empty()).all(must_play_one)
-    }
-
-    /// The ranks at which a single or a pair of this side loses the lead to `hand`.
-    #[inline]
-    fn lost_to(&self, hand: Hand, width: u8) -> RankSet {
-        let [first, second] = self.hands;
-        let beaten = under(hand.exactly(width));
-        let keeps_the_lead = if second.is_empty() {
-            hand.len() == 1 || self.weak(hand, width) != hand.exactly(width)
-        } else {
-            // A partner may play in between, so `hand` has to top all that this side holds.
-            let unbeaten = (first.at_least(width) | second.at_least(width)) - beaten;
-            unbeaten.is_empty() && !has_bomb(first) && !has_bomb(second)
-        };
-        if keeps_the_lead { beaten } else { RankSet::EMPTY }
-    }
+/// Whether any trio of `hand` may be played bare, or with a single, or with a pair.
+#[inline]
+pub(super) fn trios_go_freely(rules: &Rules, hand: Hand) -> bool {
+    hand.exactly(3).is_empty()
+        || !rules.has_any(Switch::NoTrioSingle | Switch::NoTrioPair | Switch::BareTrioLastOnly)
 }
 
 /// The ranks below the highest of `ranks`.

@@ -15,7 +15,7 @@ const MOVES_PLANNED: u8 = 2;
 
 /// The move of the losing side that resists best, among those that the budget let it weigh.
 pub(crate) fn best_defence(search: &mut Search, state: &State) -> Option<Play> {
-    let moves = natural_moves(&search.rules, state);
+    let moves = natural_moves(search.rules(), state);
     let (mut best, mut lowest) = (moves[0].action, CERTAIN);
     for NaturalMove { action, .. } in moves.iter().copied().filter(|_| moves.len() > 1) {
         let next = state.after(action);
@@ -38,7 +38,8 @@ fn chance_of_a_right_answer(
     moves_planned: u8,
     ceiling: u64,
 ) -> Option<u64> {
-    let moves = natural_moves(&search.rules, &state);
+    let moves = natural_moves(search.rules(), &state);
+    search.spend(moves.len())?;
     if let [NaturalMove { action: None, .. }] = moves[..] {
         let next = state.after(None);
         return chance_of_a_right_answer(search, next, winner_is_landlord, moves_planned, ceiling);

@@ -9,7 +9,7 @@ use super::key::{Advantages, Key, KeyShape};
 const FIRST_CAPACITY: usize = 64;
 const END: u32 = u32::MAX;
 /// How far down a list to look, so that a budget of positions is a budget of time too.
-const MOST_PROBES: usize = 128;
+const MOST_PROBES: usize = 32;
 
 #[derive(Clone, Copy)]
 struct SolvedEntry {

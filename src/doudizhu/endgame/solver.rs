@@ -1,7 +1,7 @@
 //! The answers that callers ask for.
 
 use super::error::SolveError;
-use super::limits::{MAX_BUDGET, RESISTANCE_BUDGET};
+use super::limits::{MAX_BUDGET, RESISTANCE_BUDGET, SMALL_POSITION};
 use super::natural::natural_moves;
 use super::puzzle::Puzzle;
 use super::resistance::best_defence;
@@ -45,12 +45,12 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver for many small positions, whose table grows from 5 KB to at most 256 KB.
+    /// A solver for many small positions, whose tables grow from 6 KB to at most 256 KB.
     pub fn new(rules: Rules) -> Self {
         Self::with_memory(rules, 256 << 10)
     }
 
-    /// A solver whose table grows to at most `bytes`.
+    /// A solver whose tables grow to at most `bytes`.
     pub fn with_memory(rules: Rules, bytes: usize) -> Self {
         Self { search: Search::new(rules, bytes) }
     }
@@ -68,7 +68,7 @@ impl Solver {
     pub fn solve(&mut self, puzzle: &Puzzle, budget: u64) -> Result<Solution, SolveError> {
         let state = self.start(puzzle, budget)?;
         let mut plays = Vec::new();
-        for action in puzzle.actions(&self.search.rules) {
+        for action in puzzle.actions(self.search.rules()) {
             // The readings of one set of cards come together.
             let cards = Play::cards_of(action);
             if plays.last().is_some_and(|&known| Play::cards_of(known) == cards) {
@@ -78,6 +78,17 @@ impl Solver {
                 plays.push(action);
             }
         }
+        Ok(self.solution(&state, plays))
+    }
+
+    /// As [`Solver::solve`], but with at most one of the winning plays, which can take far less.
+    pub fn solve_for_one_play(
+        &mut self,
+        puzzle: &Puzzle,
+        budget: u64,
+    ) -> Result<Solution, SolveError> {
+        let state = self.start(puzzle, budget)?;
+        let plays = self.one_winning_play(&state).ok_or(SolveError::Budget(budget))?;
         Ok(self.solution(&state, plays))
     }
 
@@ -100,15 +111,34 @@ impl Solver {
         Ok(state)
     }
 
+    fn one_winning_play(&mut self, state: &State) -> Option<Vec<Option<Play>>> {
+        if self.search.landlord_wins(*state)? != state.landlord_to_move() {
+            return Some(Vec::new());
+        }
+        // One move is proved by now, and no time should go to refuting another.
+        let (moves, mut allowed) = (natural_moves(self.search.rules(), state), 4_u64);
+        while !self.search.is_spent() {
+            for action in moves.iter().map(|each| each.action) {
+                if self.search.within(allowed, |search| search.wins_by(state, action)) == Some(true)
+                {
+                    return Some(vec![action]);
+                }
+            }
+            allowed = allowed.saturating_mul(4);
+        }
+        None
+    }
+
     fn solution(&mut self, state: &State, plays: Vec<Option<Play>>) -> Solution {
         let best = match plays[..] {
             [] => {
-                self.search.allow_at_most(RESISTANCE_BUDGET);
-                best_defence(&mut self.search, state)
+                let is_small = state.cards_left() <= SMALL_POSITION;
+                let allowed = if is_small { MAX_BUDGET } else { RESISTANCE_BUDGET };
+                self.search.within(allowed, |search| best_defence(search, state))
             }
             [only] => only,
             _ => {
-                let moves = natural_moves(&self.search.rules, state).into_iter();
+                let moves = natural_moves(self.search.rules(), state).into_iter();
                 moves.map(|each| each.action).find(|action| plays.contains(action)).flatten()
             }
         };

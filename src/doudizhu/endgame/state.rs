@@ -7,7 +7,7 @@ use crate::doudizhu::trick::Position;
 pub(super) const LANDLORD: u8 = 0;
 
 /// An unfinished game. With two players the third hand is empty.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct State {
     pub hands: [Hand; 3],
     pub turn: u8,
@@ -24,6 +24,11 @@ impl State {
     #[inline]
     pub fn hand(&self) -> Hand {
         self.hands[usize::from(self.turn)]
+    }
+
+    #[inline]
+    pub fn cards_left(&self) -> usize {
+        (self.hands[0] + self.hands[1] + self.hands[2]).len()
     }
 
     #[inline]
@@ -79,6 +84,19 @@ impl State {
         }
         self.turn = next;
         self
+    }
+
+    /// The game of two hands that is left if the peasant to move passes from now on.
+    #[inline]
+    pub fn without_the_mover(&self) -> Option<Self> {
+        let Self { turn, last, last_by, .. } = self.last.map(|_| self.after(None))?;
+        let hands = [self.hands[0], self.partner(), Hand::EMPTY];
+        (!hands[1].is_empty()).then_some(Self {
+            hands,
+            turn: turn.min(1),
+            last,
+            last_by: last_by.min(1),
+        })
     }
 
     /// The position after the passes of those who have nothing to play.

@@ -1,77 +1,78 @@
-//! How hard a won position is for a person.
+//! How hard a win is for a person: how often the natural move is wrong, and how late that shows.
 
-use crate::doudizhu::endgame::{Glance, Puzzle, Search, State, best_defence, natural_moves};
+use super::line::{LineStep, line_by};
+use crate::doudizhu::endgame::{Glance, MAX_TABLE_BYTES, Puzzle, Search, State, natural_moves};
 use crate::doudizhu::rules::{Play, Rules};
 
-const MOST_TEMPTATIONS: u32 = 3;
+/// More wrong moves than this before the right one make a turn no harder.
+const MOST_TEMPTATIONS: usize = 3;
 
-/// The traps on the way to a win.
+/// The traps on the way to a win. A trap is a turn at which the most natural move loses. A
+/// move that was a trap before tempts again only once both sides have played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Hardness {
-    /// At how many turns the natural move loses.
-    pub traps: u32,
-    /// The sum over those turns.
-    pub points: u32,
+    /// How many there are.
+    pub traps: usize,
+    /// For each, the wrong moves that look better than the right one, and the plays that follow the
+    /// first of them before the loss is plain.
+    pub points: usize,
 }
 
 impl Hardness {
-    pub(super) fn add_turn(
-        &mut self,
-        search: &mut Search,
-        state: &State,
-        winning: Option<Play>,
-    ) -> Option<()> {
-        let moves = natural_moves(&search.rules, state);
-        let temptations = moves.iter().take_while(|each| each.action != winning).count() as u32;
-        if temptations > 0 && moves[0].glance == Glance::Unclear {
-            self.traps += 1;
-            self.points += temptations.min(MOST_TEMPTATIONS)
-                + refutation_depth(search, state.after(moves[0].action))?;
+    /// That of any position that the first hand wins, by its most natural winning moves. It is `None`
+    /// for any other, or if that takes more than `budget` positions.
+    pub fn of(rules: &Rules, puzzle: &Puzzle, budget: u64) -> Option<Self> {
+        let mut search = Search::new(*rules, MAX_TABLE_BYTES);
+        search.start(budget);
+        let line = line_by(&mut search, puzzle.checked().ok()?, natural_winning_move)?;
+        Self::of_line(&mut search, &line).filter(|_| !search.is_spent())
+    }
+
+    pub(super) fn of_line(search: &mut Search, line: &[LineStep]) -> Option<Self> {
+        let (mut hardness, mut refuted) = (Self::default(), Vec::<LineStep>::new());
+        for LineStep { state, action } in line.iter().filter(|step| step.state.landlord_to_move()) {
+            let moves = natural_moves(search.rules(), state).into_iter().map(|each| each.action);
+            let tempting: Vec<_> = moves
+                .take_while(|each| each != action)
+                .filter(|&each| {
+                    !refuted
+                        .iter()
+                        .any(|old| old.action == each && !both_sides_played(&old.state, state))
+                })
+                .take(MOST_TEMPTATIONS)
+                .collect();
+            if let Some(&first) = tempting.first() {
+                hardness.traps += 1;
+                hardness.points += tempting.len() + refutation_depth(search, state.after(first))?;
+                refuted.push(LineStep { state: *state, action: first });
+            }
         }
-        Some(())
+        Some(hardness)
     }
 }
 
-/// Rate.
-pub fn hardness_of(rules: &Rules, puzzle: &Puzzle) -> Option<Hardness> {
-    let mut search = Search::new(*rules, 32 << 20);
-    let search = &mut search;
-    let mut state = puzzle.checked().ok()?;
-    let mut hardness = Hardness::default();
-    loop {
-        let action = if state.landlord_to_move() {
-            let winning = natural_winning_move(search, &state)?;
-            hardness.add_turn(search, &state, winning)?;
-            winning
-        } else {
-            best_defence(search, &state)
-        };
-        if state.is_ended_by(action) {
-            return Some(hardness);
-        }
-        state = state.after(action);
-    }
+fn both_sides_played(then: &State, now: &State) -> bool {
+    then.hands[0] != now.hands[0] && then.hands[1..] != now.hands[1..]
 }
 
 fn natural_winning_move(search: &mut Search, state: &State) -> Option<Option<Play>> {
-    let mut actions = natural_moves(&search.rules, state).into_iter().map(|each| each.action);
+    let mut actions = natural_moves(search.rules(), state).into_iter().map(|each| each.action);
     actions.find(|&action| search.wins_by(state, action) == Some(true))
 }
 
-/// How many plays follow a mistake of the landlord's before the loss is plain.
-fn refutation_depth(search: &mut Search, mut state: State) -> Option<u32> {
+/// How many plays the landlord, who has gone wrong, and the refuters make until the loss is plain.
+fn refutation_depth(search: &mut Search, mut state: State) -> Option<usize> {
     let mut depth = 0;
     loop {
-        let first = natural_moves(&search.rules, &state)[0];
+        let first = natural_moves(search.rules(), &state)[0];
         if first.glance != Glance::Unclear {
             return Some(depth);
         }
-        let action = if state.landlord_to_move() {
-            first.action
-        } else {
-            natural_winning_move(search, &state)?
-        };
-        depth += u32::from(action.is_some());
+        let is_refuter = !state.landlord_to_move();
+        let action = if is_refuter { natural_winning_move(search, &state)? } else { first.action };
+        if !is_refuter && action.is_some() {
+            depth += 1 + usize::from(state.last.is_some());
+        }
         state = state.after(action);
     }
 }

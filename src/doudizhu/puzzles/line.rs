@@ -11,11 +11,20 @@ pub(super) struct LineStep {
 }
 
 /// Every move to the end, if at each of the landlord's turns exactly one wins.
-pub(super) fn only_line(search: &mut Search, mut state: State) -> Option<Vec<LineStep>> {
+pub(super) fn only_line(search: &mut Search, state: State) -> Option<Vec<LineStep>> {
+    line_by(search, state, only_winning_move)
+}
+
+/// Every move to the end, unless `landlord` finds none at some turn.
+pub(super) fn line_by(
+    search: &mut Search,
+    mut state: State,
+    landlord: fn(&mut Search, &State) -> Option<Option<Play>>,
+) -> Option<Vec<LineStep>> {
     let mut line = Vec::new();
     loop {
         let action = if state.landlord_to_move() {
-            only_winning_move(search, &state)?
+            landlord(search, &state)?
         } else {
             best_defence(search, &state)
         };
@@ -27,12 +36,12 @@ pub(super) fn only_line(search: &mut Search, mut state: State) -> Option<Vec<Lin
     }
 }
 
-fn only_winning_move(search: &mut Search, state: &State) -> Option<Option<Play>> {
+pub(super) fn only_winning_move(search: &mut Search, state: &State) -> Option<Option<Play>> {
     if !search.landlord_wins(*state)? {
         return None;
     }
     let mut found = None;
-    for each in natural_moves(&search.rules, state) {
+    for each in natural_moves(search.rules(), state) {
         if search.wins_by(state, each.action)? && found.replace(each.action).is_some() {
             return None;
         }

@@ -41,6 +41,6 @@ pub enum PuzzleError {
     #[error("players: must be 2 or 3, not {0}")]
     Players(usize),
     /// The bound on the work was reached. No seed is known to reach it.
-    #[error("seed: no puzzle was found among {0} drafts")]
-    NotFound(u32),
+    #[error("seed: no puzzle was found within the bound on the work")]
+    NotFound,
 }

@@ -133,11 +133,11 @@ fn solve(lua: &Lua, api: &Shared<Api>, [puzzle, options, ..]: [Value; 4]) -> Res
 
 fn puzzle(lua: &Lua, api: &Shared<Api>, [options, ..]: [Value; 4]) -> Result<Reply> {
     let copies = Copies::new(lua)?;
-    // `request` would send a copy called "options" as a second argument.
-    read_order(api, &Arg::new("options", options.clone()))?;
-    read_order(api, &copies.arg("order", options)?)?;
+    read_order(api, &copies.arg("options", options)?)?;
     let ids = api.deals_ids.then_some(&*api.ids);
-    request(lua, "puzzle", api, ids, copies.table("order")?, &copies).map(Reply::Request)
+    // The options are the call's first argument, and it has no second.
+    request(lua, "puzzle", api, ids, copies.table("options")?, &Copies::new(lua)?)
+        .map(Reply::Request)
 }
 
 fn needs_search_in(question: &Question, options: &Options) -> bool {

@@ -5,7 +5,9 @@ use mlua::{Lua, Result, Value};
 use super::api::Api;
 use super::cards::CardsArg;
 use super::reply::Reply;
-use crate::doudizhu::endgame::{self, DEFAULT_BUDGET, MAX_BUDGET, Puzzle, SolveError};
+use crate::doudizhu::endgame::{
+    DEFAULT_BUDGET, MAX_BUDGET, MAX_TABLE_BYTES, Puzzle, SolveError, Solver,
+};
 use crate::lua::arg::Arg;
 use crate::lua::plain::{Plain, record};
 use crate::lua::shared::Shared;
@@ -18,6 +20,7 @@ pub struct AskedPuzzle<'a> {
     /// Each as it was given, for results to be drawn from.
     pub hands: Vec<CardsArg>,
     budget: u64,
+    one_play: bool,
 }
 
 pub fn solve(_: &Lua, api: &Shared<Api>, [puzzle, options, ..]: [Value; 4]) -> Result<Reply> {
@@ -30,8 +33,16 @@ impl<'a> AskedPuzzle<'a> {
     pub fn read(api: &'a Api, arg: &'a Arg, options: &Arg) -> Result<Self> {
         api.require_standard()?;
         // The last two are allowed so that a result of `puzzle` can be solved as it is.
-        let [hands, turn, last, last_by, budget, _, _] =
-            arg.fields(["hands", "turn", "last", "last_by", "budget", "line", "difficulty"])?;
+        let [hands, turn, last, last_by, budget, one_play, _, _] = arg.fields([
+            "hands",
+            "turn",
+            "last",
+            "last_by",
+            "budget",
+            "one_play",
+            "line",
+            "difficulty",
+        ])?;
         let hands = hands.list(3, |hand| api.cards(hand))?;
         let player = |arg: &Arg| arg.optional(|number| Ok(number.integer(1..=3usize)? - 1));
         let puzzle = Puzzle {
@@ -42,12 +53,14 @@ impl<'a> AskedPuzzle<'a> {
         };
         let [overriding] = options.fields(["budget"])?;
         let budget = overriding.or(&budget).optional(|budget| budget.integer(1..=MAX_BUDGET))?;
-        Ok(Self { api, arg, puzzle, hands, budget: budget.unwrap_or(DEFAULT_BUDGET) })
+        let (budget, one_play) = (budget.unwrap_or(DEFAULT_BUDGET), one_play.flag()?);
+        Ok(Self { api, arg, puzzle, hands, budget, one_play })
     }
 
     pub fn solve_within(&self, budget: u64) -> Result<Reply> {
-        let Self { api, arg, puzzle, hands, .. } = self;
-        match endgame::solve(&api.rules, puzzle, budget) {
+        let Self { api, arg, puzzle, hands, one_play, .. } = self;
+        let solve = if *one_play { Solver::solve_for_one_play } else { Solver::solve };
+        match solve(&mut Solver::with_memory(api.rules, MAX_TABLE_BYTES), puzzle, budget) {
             Ok(solution) => {
                 let hand = &hands[puzzle.turn];
                 let plays = solution.plays.iter().map(|&play| hand.write_action(play));

@@ -1,4 +1,4 @@
--- A client's `review` and `solve` give the result of a direct call, or an error, and never a lesser result.
+-- A client's long jobs give the result of a direct call, or an error, and never a lesser result.
 local skynet = require "skynet.manager"
 local ddz = require "qipai.doudizhu"
 local pool = require "qipai.skynet"
@@ -26,12 +26,16 @@ local function raises_as_the_module_does(robots)
   for _, arguments in ipairs(puzzles) do
     scenario.raise_alike(robots.solve, ddz.solve, arguments[1], arguments[2])
   end
+  for _, options in ipairs { 3, { difficulty = 6 }, { seed = "today" }, inherited { players = 4 } } do
+    scenario.raise_alike(robots.puzzle, ddz.puzzle, options)
+  end
   same(robots.stats(), { pool = 0, late = 0, full = 0, down = 0 })
 end
 
 local function only_a_quick_review_is_made_in_place(options, cause)
   raises("review: " .. cause, pool.connect(options).review, over, MASTER)
   raises("solve: " .. cause, pool.connect(options).solve, PUZZLE)
+  raises("puzzle: " .. cause, pool.connect(options).puzzle, { seed = 1 })
   options.with = HEX
   same(pool.connect(options).review(over), ddz.review(over))
 end
@@ -89,6 +93,7 @@ local function solves_as_the_module_does()
   local api, robots = ddz.with(with), pool.connect { with = with }
   local puzzles = {
     { PUZZLE },
+    { { hands = { "3455KK", "345522" }, one_play = true } },
     { inherited(PUZZLE), inherited { budget = 2 } },
     { { hands = { "3334X", { 0x05, 0x25, 0x06 } }, turn = 2, last = { 0x14 } } },
     { { hands = { ddz.with(RANK).hand { 3, 3, 3, 4 }, "5" } } },
@@ -97,6 +102,14 @@ local function solves_as_the_module_does()
     same(table.pack(robots.solve(table.unpack(arguments))), table.pack(api.solve(table.unpack(arguments))))
   end
   equal(robots.stats().pool, #puzzles)
+end
+
+local function composes_as_the_module_does(with)
+  local api, robots = ddz.with(with), pool.connect { with = with }
+  local options = inherited { seed = -20270101, difficulty = 2, players = 3 }
+  same(robots.puzzle(options), api.puzzle(options))
+  equal(robots.puzzle().difficulty, 3)
+  equal(robots.stats().pool, 2)
 end
 
 scenario.run(function()
@@ -116,6 +129,8 @@ scenario.run(function()
   local saved = samples.finished_game(ddz.with(HEX)):save()
   same(pool.connect({ with = HEX }).review(saved), ddz.with(HEX).review(saved))
   solves_as_the_module_does()
+  composes_as_the_module_does {}
+  composes_as_the_module_does { ids = "hex", rules = "no_trio_single" }
   ten_reviews_at_once_are_masters()
   a_full_pool_refuses_a_review()
   a_move_goes_before_waiting_reviews()

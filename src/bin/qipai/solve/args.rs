@@ -35,6 +35,9 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = DEFAULT_BUDGET)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=MAX_BUDGET))]
     pub budget: u64,
+    /// Stop at one winning play, which can take far less
+    #[arg(long, conflicts_with_all = ["play", "play_as"])]
+    pub one_play: bool,
     /// Play the puzzle out against the solver, as the side to move
     #[arg(long)]
     play: bool,

@@ -19,6 +19,10 @@ impl BudgetedSolver {
         self.solver.solve(puzzle, self.budget).map_err(with_advice)
     }
 
+    pub fn solve_for_one_play(&mut self, puzzle: &Puzzle) -> Result<Solution> {
+        self.solver.solve_for_one_play(puzzle, self.budget).map_err(with_advice)
+    }
+
     pub fn toughest(&mut self, puzzle: &Puzzle) -> Result<Option<Play>> {
         self.solver.toughest(puzzle, self.budget).map_err(with_advice)
     }

@@ -19,7 +19,8 @@ pub fn run(args: Args) -> Result<()> {
     let (rules, letters) = (args.rules, args.letters()?);
     let puzzle = args.puzzle(&letters)?;
     let mut solver = BudgetedSolver::new(rules, args.budget);
-    let solution = solver.solve(&puzzle)?;
+    let solution =
+        if args.one_play { solver.solve_for_one_play(&puzzle) } else { solver.solve(&puzzle) }?;
     let mut out = io::stdout();
     if let Some(user) = args.user() {
         let players = puzzle.hands.len();
@@ -28,5 +29,6 @@ pub fn run(args: Args) -> Result<()> {
     }
     writeln!(out, "{}", words::hands(&puzzle, None))?;
     writeln!(out, "{}", words::outcome(&puzzle, &solution))?;
-    Ok(writeln!(out, "{}", words::winning_plays(&rules, &solution))?)
+    let more = if args.one_play && solution.win { ", and perhaps others" } else { "" };
+    Ok(writeln!(out, "{}{more}", words::winning_plays(&rules, &solution))?)
 }
