@@ -58,14 +58,14 @@ pub trait Encoding: Send {
     /// `rank`. The judge only tilts those chances, so what is impossible stays so.
     fn tilts(&self, view: &SeatView, judge: Outputs, seat: Seat, rank: Rank) -> ByCount;
 
-    /// What the actor is told of the judge's outputs.
-    fn beliefs(&self, view: &SeatView, judge: Outputs) -> Beliefs;
+    /// How the judge's outputs become beliefs for the actor; `None` where it is given none.
+    fn belief_reader(&self) -> Option<fn(&SeatView, Outputs) -> Beliefs>;
 
     /// The actor has one output for each goal.
     fn ask_actor(
         &mut self,
         view: &SeatView,
-        beliefs: &Beliefs,
+        beliefs: Option<&Beliefs>,
         moves: &[Option<Play>],
         query: &mut Query,
     );

@@ -154,8 +154,8 @@ impl HashedGames<'_> {
             let (judge, interface) = networks.judge;
             let outputs = judge.run_alone(query, pass);
             hashes.add(interface, &Inputs::default(), outputs);
-            let beliefs = encoding.beliefs(&view, outputs);
-            encoding.ask_actor(&view, &beliefs, &moves, query);
+            let beliefs = encoding.belief_reader().map(|read| read(&view, outputs));
+            encoding.ask_actor(&view, beliefs.as_ref(), &moves, query);
             hashes.add_query(networks.actor, query);
 
             let action = moves[rng.below(moves.len())];

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 #[derive(Clone, Debug, Default)]
 pub struct Inputs {
     /// The inputs switched on.
-    pub on: ArrayVec<u16, 224>,
+    pub on: ArrayVec<u16, 192>,
     /// The inputs switched off again.
     pub off: ArrayVec<u16, 128>,
 }

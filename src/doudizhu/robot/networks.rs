@@ -86,10 +86,6 @@ impl Judgement<'_> {
         Outlook { win: 0.5 + 0.5 * lead, points }
     }
 
-    pub fn beliefs(&self) -> Beliefs {
-        self.encoding.beliefs(self.view, self.outputs)
-    }
-
     /// As [`Encoding::tilts`].
     pub fn tilts(&self, seat: Seat, rank: Rank) -> ByCount {
         self.encoding.tilts(self.view, self.outputs, seat, rank)
@@ -138,8 +134,11 @@ impl Networks<'_> {
             return scores.push(0.0);
         }
         self.work += SHARED_WORK;
-        let beliefs = self.judge(view).beliefs();
-        self.actor(view, &beliefs, moves, |_, outputs| scores.push(outputs.get(goal as usize)));
+        let read_beliefs = self.encoding().belief_reader();
+        let beliefs = read_beliefs.map(|read| read(view, self.judge(view).outputs));
+        self.actor(view, beliefs.as_ref(), moves, |_, outputs| {
+            scores.push(outputs.get(goal as usize))
+        });
         self.rescore_if_open(view, moves, |index, rescore| {
             scores[index] = rescore(goal, scores[index]);
         });
@@ -173,7 +172,7 @@ impl Networks<'_> {
     pub fn actor(
         &mut self,
         view: &SeatView,
-        beliefs: &Beliefs,
+        beliefs: Option<&Beliefs>,
         moves: &[Option<Play>],
         visit: impl FnMut(usize, Outputs),
     ) {

@@ -26,8 +26,6 @@ pub const WEIGHT_DECAY: f32 = 0.02;
 const POINTS_SHARE: f32 = 0.3;
 /// The share of seats that see no history.
 pub const SNAPSHOT_SHARE: f32 = 0.1;
-/// The share of decisions from which the judge learns where the cards lie.
-pub const BELIEF_SHARE: f32 = 0.3;
 /// The share of self-play that only the judge and the bidder learn from.
 pub const JUDGE_SHARE: f32 = 0.06;
 /// The first step size of the judge's own stage.

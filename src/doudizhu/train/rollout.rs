@@ -7,7 +7,7 @@ use super::backward::Gradient;
 use super::casual::RulesOfThumb;
 use super::first_lead::FirstLead;
 use super::judging::belief_gradients;
-use super::recipe::{BELIEF_SHARE, SNAPSHOT_SHARE, random_goal};
+use super::recipe::{SNAPSHOT_SHARE, random_goal};
 use super::sampling::{ChosenMove, MoveScores, SampledMove};
 use super::variant_recipe::VariantRecipe;
 use crate::doudizhu::encoding::{Beliefs, ByGoal, HistorySummary, OpeningSummary, SeatView, Value};
@@ -20,7 +20,7 @@ use crate::rng::Rng;
 pub struct Decision {
     pub position: VariantPosition,
     history: Option<HistorySummary>,
-    pub beliefs: Beliefs,
+    pub beliefs: Option<Beliefs>,
     pub chosen: ChosenMove,
 }
 
@@ -126,13 +126,17 @@ impl Rollout {
         let (position, opening) = (self.position, &self.start.opening);
         let history = self.has_history[position.table.turn].then_some(self.history);
         let view = SeatView::of(position.table.turn, &position, history.as_ref(), opening);
-        let is_lesson =
-            view.all_hands.is_none() && self.is_among_skilled() && self.rng.chance(BELIEF_SHARE);
-        let judgement = networks.judge(&view);
-        if is_lesson {
-            gradient.add_alone(judgement.outputs, &belief_gradients(&judgement, &position));
+        let is_lesson = view.all_hands.is_none()
+            && self.is_among_skilled()
+            && self.rng.chance(VariantRecipe::of(opening.rules.variant()).belief_share);
+        let (read_beliefs, mut beliefs) = (networks.encoding().belief_reader(), None);
+        if is_lesson || read_beliefs.is_some() {
+            let judgement = networks.judge(&view);
+            beliefs = read_beliefs.map(|read| read(&view, judgement.outputs));
+            if is_lesson {
+                gradient.add_alone(judgement.outputs, &belief_gradients(&judgement, &position));
+            }
         }
-        let beliefs = judgement.beliefs();
         self.decisions.push(Decision { position, history, beliefs, chosen: ChosenMove::default() });
     }
 
@@ -146,7 +150,7 @@ impl Rollout {
                 self.moves.iter().map(|&action| rules_of_thumb.score(view, action, networks));
             return scores.extend(of_moves.map(|score| ByGoal::from_fn(|_| score)));
         }
-        networks.actor(view, &decision.beliefs, &self.moves, |_, outputs| {
+        networks.actor(view, decision.beliefs.as_ref(), &self.moves, |_, outputs| {
             scores.push(ByGoal::from_fn(|goal| outputs.get(goal as usize)));
         });
         networks.rescore_if_open(view, &self.moves, |index, rescore| {

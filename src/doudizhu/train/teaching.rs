@@ -86,7 +86,7 @@ pub fn teach_actor(
         };
         // Few decisions get this far, so it is cheaper to repeat their passes than to keep all.
         let moves: Vec<_> = sampled.iter().map(|each| each.action).collect();
-        networks.actor(&view, &decision.beliefs, &moves, |index, outputs| {
+        networks.actor(&view, decision.beliefs.as_ref(), &moves, |index, outputs| {
             gradient.add(outputs, &gradients(&sampled[index]));
         });
         gradient.add_shared(&networks.scratch.query.shared);

@@ -12,6 +12,8 @@ pub struct VariantRecipe {
     /// So many games go through one network before the next has the processor's cache. With many,
     /// the plans of their hands would crowd each other out of the encoding's cache.
     pub games_at_once: usize,
+    /// The share of decisions from which the judge learns where the cards lie.
+    pub belief_share: f32,
     /// The share of games with [casual seats](super::casual).
     pub casual_share: f32,
     /// The share of rooms with each of the variant's own switches.
@@ -24,6 +26,7 @@ const STANDARD: VariantRecipe = VariantRecipe {
     widths: ByNetwork { actor: 384, critic: 384, judge: 384, bidder: 256, stakes: 128 },
     active_units: ByNetwork { actor: 65.0, critic: 65.0, judge: 110.0, bidder: 60.0, stakes: 35.0 },
     games_at_once: usize::MAX,
+    belief_share: 0.3,
     casual_share: 0.0,
     switch_share: 0.0,
     no_shuffle_share: 0.1,
@@ -33,6 +36,7 @@ const ONE_DECK: VariantRecipe = VariantRecipe {
     widths: ByNetwork { actor: 256, critic: 256, judge: 256, bidder: 128, stakes: 128 },
     active_units: ByNetwork { actor: 40.0, critic: 45.0, judge: 75.0, bidder: 45.0, stakes: 35.0 },
     games_at_once: 8,
+    belief_share: 0.1,
     casual_share: 0.5,
     switch_share: 0.12,
     no_shuffle_share: 0.16,

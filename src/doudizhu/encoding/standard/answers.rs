@@ -2,7 +2,7 @@
 
 use super::odds::drawn;
 use crate::doudizhu::cards::{Hand, Rank};
-use crate::doudizhu::encoding::beliefs::{Beliefs, PLACES};
+use crate::doudizhu::encoding::beliefs::{Beliefs, Questions};
 use crate::doudizhu::encoding::seat_view::SeatView;
 use crate::doudizhu::trick::Seat;
 
@@ -17,10 +17,6 @@ const CHOOSE: [[f32; 5]; 5] = [
 /// No count is believed less than this, so that the weight of a whole hand stays within an `f32`.
 const LEAST_TILT: f32 = 0.005;
 const SIZES: usize = Hand::MAX_HELD + 1;
-
-/// One number for each question "does this seat hold that many cards of a rank?": the next seat
-/// and then the previous one, each with 1 to 4 cards. They are answered together, in vectors.
-type Questions = [f32; 8];
 
 /// The weight of the subject holding 0 to 4 of the pool's cards of one rank.
 type RankWeights = [f32; 5];
@@ -38,7 +34,7 @@ pub fn beliefs(view: &SeatView, win: f32, tilts: impl Fn(Rank) -> RankWeights) -
     let share = 1.0 / below[Rank::COUNT][size].max(f32::MIN_POSITIVE);
     let subject_is_next = view.seat != Seat::Down;
 
-    let mut none_from = [[[1.0; 4]; PLACES]; Rank::COUNT + 1];
+    let mut none_from = [[1.0; 8]; Rank::COUNT + 1];
     // By size, the weight of the ways to hold the ranks so far that answer each question "no".
     let mut above = [[0.0; 8]; SIZES];
     above[0] = [1.0; 8];
@@ -55,14 +51,14 @@ pub fn beliefs(view: &SeatView, win: f32, tilts: impl Fn(Rank) -> RankWeights) -
             where_lacking(counts, weights[at][held])
         });
         add_rank(&mut above[..=size], &allowed, copies.into());
-        let mut none: Questions = [0.0; 8];
+        let mut none = [0.0; 8];
         for (taken, ways) in above[..=size].iter().enumerate() {
             let rest = below[at][size - taken] * share;
             none = std::array::from_fn(|question| none[question] + ways[question] * rest);
         }
-        none_from[at][..2].as_flattened_mut().copy_from_slice(&none);
+        none_from[at] = none;
     }
-    Beliefs { win, none_from, wild: [0.0; PLACES] }
+    Beliefs { win, none_from }
 }
 
 /// For each rank and size, the weight of the ways to hold so many cards of the lower ranks.

@@ -5,9 +5,7 @@ use super::opening::OPENING_INPUTS;
 use super::quick_split::QuickSplit;
 use super::view::MOVE_INPUTS;
 use crate::doudizhu::cards::{Hand, Rank};
-use crate::doudizhu::encoding::beliefs::{
-    Beliefs, COARSE, FINE, GroupTotals, cards_after_answer, coarse, fine,
-};
+use crate::doudizhu::encoding::beliefs::Beliefs;
 use crate::doudizhu::encoding::blocks::{Axis, Block, blocks, family};
 use crate::doudizhu::encoding::seat_view::SeatView;
 use crate::doudizhu::net::Inputs;
@@ -39,6 +37,21 @@ blocks! { MOVE_INPUTS + OPENING_INPUTS => pub BELIEVED_INPUTS;
 /// The groups that each hidden hand is asked for: a width, and the lowest rank's index.
 const PROBES: [(u8, usize); 7] = [(1, 7), (1, 11), (1, 12), (1, 13), (2, 8), (2, 12), (4, 0)];
 
+const FINE: usize = 9;
+const COARSE: usize = 5;
+
+#[inline]
+fn fine(chance: f32) -> usize {
+    const STEPS: [f32; FINE - 1] = [0.001, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.96];
+    STEPS.iter().map(|&step| usize::from(chance > step)).sum()
+}
+
+#[inline]
+fn coarse(chance: f32) -> usize {
+    const STEPS: [f32; COARSE - 1] = [0.1, 0.35, 0.65, 0.9];
+    STEPS.iter().map(|&step| usize::from(chance > step)).sum()
+}
+
 /// Encodes the beliefs once, then what they say of each move.
 pub struct BeliefEncoder<'a> {
     seat: Seat,
@@ -50,6 +63,25 @@ pub struct BeliefEncoder<'a> {
     beliefs: &'a Beliefs,
     /// By width and rank, the chance that a single, a pair or a trio stands.
     stands: [[f32; Rank::COUNT]; 3],
+}
+
+/// Totals over the groups of a hand.
+struct GroupTotals {
+    groups: f32,
+    standing: f32,
+    /// The least chance of standing, and the product of all the other chances.
+    weakest: f32,
+    all_but_weakest: f32,
+}
+
+impl GroupTotals {
+    #[inline]
+    fn add(&mut self, stands: f32) {
+        self.groups += 1.0;
+        self.standing += stands;
+        self.all_but_weakest *= stands.max(self.weakest);
+        self.weakest = stands.min(self.weakest);
+    }
 }
 
 impl<'a> BeliefEncoder<'a> {
@@ -111,15 +143,16 @@ impl<'a> BeliefEncoder<'a> {
         } else if let Some(last) = self.last.filter(|_| self.next_may_answer) {
             inputs.on.push(self.answer_leaves(0, true, last, self.answers(last, odds)[0]));
         }
-        let totals = self.totals(rest, odds);
+        let GroupTotals { groups, standing, all_but_weakest, .. } = self.totals(rest, odds);
+        let halves = |count: f32| (2.0 * count + 0.5) as usize;
         inputs.on.extend([
             RUN_OUT.at([
                 (self.seat == Seat::Landlord).into(),
                 play_stands,
-                fine(totals.all_but_weakest),
+                fine(all_but_weakest),
                 (rest.bombs > 0).into(),
             ]),
-            BALANCE.at(totals.halves(rest.bombs)),
+            BALANCE.at([halves(groups - standing), halves(standing + f32::from(rest.bombs))]),
         ]);
     }
 
@@ -135,7 +168,8 @@ impl<'a> BeliefEncoder<'a> {
 
     #[inline]
     fn answer_leaves(&self, place: usize, is_pass: bool, group: Group, chance: f32) -> u16 {
-        let cards = cards_after_answer(self.left[place], group.size());
+        const BY_CARDS: [usize; 6] = [0, 1, 2, 3, 3, 4];
+        let cards = BY_CARDS[self.left[place].saturating_sub(group.size()).min(5)];
         ANSWER_LEAVES.at([self.seat as usize, place, is_pass.into(), cards, fine(chance)])
     }
 
@@ -145,7 +179,8 @@ impl<'a> BeliefEncoder<'a> {
         let loose = if split.loose.has_rocket() { split.loose - Hand::ROCKET } else { split.loose };
         let [mut singles, mut pairs, trios] = [1, 2, 3].map(|width| loose.exactly(width));
         let [single_stands, pair_stands, trio_stands] = &self.stands;
-        let mut totals = GroupTotals::EMPTY;
+        let mut totals =
+            GroupTotals { groups: 0.0, standing: 0.0, weakest: 1.0, all_but_weakest: 1.0 };
         for trio in trios {
             totals.add(trio_stands[trio.index()]);
             let single = singles.lowest().map_or(f32::MAX, |rank| single_stands[rank.index()]);

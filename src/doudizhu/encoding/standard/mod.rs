@@ -105,17 +105,18 @@ impl Encoding for StandardEncoding {
         tilts
     }
 
-    fn beliefs(&self, view: &SeatView, judge: Outputs) -> Beliefs {
-        judge::beliefs(view, judge)
+    fn belief_reader(&self) -> Option<fn(&SeatView, Outputs) -> Beliefs> {
+        Some(judge::beliefs)
     }
 
     fn ask_actor(
         &mut self,
         view: &SeatView,
-        beliefs: &Beliefs,
+        beliefs: Option<&Beliefs>,
         moves: &[Option<Play>],
         query: &mut Query,
     ) {
+        let beliefs = beliefs.expect("this encoding has a belief reader");
         actor::ask(view, beliefs, moves, &mut self.splitter, query);
     }
 

@@ -1,6 +1,6 @@
 //! Where every block of inputs lies. Released weight files depend on these numbers.
 
-use super::{believed, bidder, critic, judge, moves, opening, shape, view};
+use super::{actor, bidder, critic, judge, opening, shape, view};
 
 /// The first input of each block, and the input after the last.
 fn starts(blocks: &[(&str, usize, &[usize])]) -> Vec<usize> {
@@ -26,7 +26,7 @@ fn encoding_3_keeps_its_layout() {
         ]
     );
     assert_eq!(
-        starts(moves::ACTOR_INPUTS::BLOCKS),
+        starts(actor::ACTOR_INPUTS::BLOCKS),
         [2796, 3276, 3396, 3428, 3628, 3724, 3964, 4720, 4880, 4960]
     );
     assert_eq!(
@@ -43,13 +43,5 @@ fn encoding_4_keeps_its_layout() {
     assert_eq!(
         starts(bidder::CALL_INPUTS::BLOCKS),
         [1261, 1273, 1289, 1309, 1341, 1365, 1373, 1389, 1395, 1401, 1403]
-    );
-}
-
-#[test]
-fn encoding_5_keeps_its_layout() {
-    assert_eq!(
-        starts(believed::BELIEVED_INPUTS::BLOCKS),
-        [5013, 5049, 5469, 5793, 6393, 6609, 6749, 6839]
     );
 }

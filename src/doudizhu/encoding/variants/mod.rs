@@ -1,9 +1,8 @@
 //! The encodings of every variant but the standard game, with room for four seats, two decks and
-//! wild cards. Number 4 appends the doubles and the room's factors to number 3. Number 5 appends the
-//! judge's beliefs for the actor, and for the judge the room's shuffling and outputs for each count.
+//! wild cards. Number 4 appends the doubles and the room's factors to number 3. Number 5 changes only
+//! the judge, which is told whether the room shuffles and has outputs for each count of a rank.
 
 mod actor;
-mod believed;
 mod bidder;
 mod bombs;
 mod critic;
@@ -11,9 +10,10 @@ mod holdings;
 mod judge;
 #[cfg(test)]
 mod layout_check;
-mod moves;
 mod opening;
 pub mod plan;
+#[cfg(feature = "train")]
+mod pull_gradients;
 mod shape;
 pub mod shortlist;
 mod view;
@@ -37,7 +37,7 @@ use crate::doudizhu::rules::{Play, Rules};
 use crate::doudizhu::trick::{Seat, Table, VariantPosition};
 
 pub const ENCODING_3: ByNetwork<Interface> = ByNetwork {
-    actor: Interface { inputs: moves::ACTOR_INPUTS, outputs: 2, situations: 8 },
+    actor: Interface { inputs: actor::ACTOR_INPUTS, outputs: 2, situations: 8 },
     critic: Interface { inputs: critic::CRITIC_INPUTS, outputs: 2, situations: 4 },
     judge: Interface {
         inputs: judge::JUDGE_INPUTS,
@@ -49,7 +49,7 @@ pub const ENCODING_3: ByNetwork<Interface> = ByNetwork {
 };
 
 pub const ENCODING_4: ByNetwork<Interface> = ByNetwork {
-    actor: Interface { inputs: moves::ACTOR_INPUTS + OPENING_INPUTS, outputs: 2, situations: 8 },
+    actor: Interface { inputs: actor::ACTOR_INPUTS + OPENING_INPUTS, outputs: 2, situations: 8 },
     critic: CRITIC,
     judge: Interface {
         inputs: judge::JUDGE_INPUTS + OPENING_INPUTS,
@@ -61,7 +61,6 @@ pub const ENCODING_4: ByNetwork<Interface> = ByNetwork {
 };
 
 pub const ENCODING_5: ByNetwork<Interface> = ByNetwork {
-    actor: Interface { inputs: believed::BELIEVED_INPUTS, ..ENCODING_4.actor },
     judge: Interface {
         inputs: ENCODING_4.judge.inputs + MIXING_INPUTS,
         outputs: holdings::COUNT_OUTPUTS,
@@ -123,18 +122,18 @@ impl Encoding for VariantsEncoding {
         holdings::tilts(view, judge, place, rank, view.unseen().count(rank))
     }
 
-    fn beliefs(&self, view: &SeatView, judge: Outputs) -> Beliefs {
-        holdings::beliefs(view, judge)
+    fn belief_reader(&self) -> Option<fn(&SeatView, Outputs) -> Beliefs> {
+        None
     }
 
     fn ask_actor(
         &mut self,
         view: &SeatView,
-        beliefs: &Beliefs,
+        _: Option<&Beliefs>,
         moves: &[Option<Play>],
         query: &mut Query,
     ) {
-        actor::ask(view, beliefs, moves, &mut self.planner, query);
+        actor::ask(view, moves, &mut self.planner, query);
     }
 
     fn ask_critic(
@@ -184,6 +183,6 @@ impl Encoding for VariantsEncoding {
         hands: &[Hand],
         gradients: &mut [f32],
     ) {
-        holdings::pull_gradients(view, judge, hands, gradients);
+        pull_gradients::set(view, judge, hands, gradients);
     }
 }
