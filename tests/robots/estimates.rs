@@ -1,10 +1,13 @@
 //! `analyse` and `count` against what really happens.
 
 use qipai::doudizhu::cards::{Hand, Rank};
+use qipai::doudizhu::referee::Setup;
 use qipai::doudizhu::robot::Goal;
+use qipai::doudizhu::rules::Variant;
 
 use super::common::cards;
 use super::common::forecasts::calibration_error;
+use super::common::games::{dealt, usual_room};
 use super::*;
 
 #[test]
@@ -24,6 +27,42 @@ fn analysis_leads_with_the_move_chosen() {
         }
     }
     assert!(searched > 10);
+}
+
+#[test]
+fn win_chances_are_calibrated_and_sharp() {
+    let forecast = |(moment, won): &(Moment, bool)| {
+        (robot().analyse(&moment.view(), &Options::default())[0].win, *won)
+    };
+    let forecasts: Vec<_> =
+        moments(Level::Strong, 1500, 9).iter().step_by(11).map(forecast).collect();
+    let squares = forecasts.iter().map(|&(chance, won)| (chance - f32::from(won)).powi(2));
+    let (brier, error) =
+        (squares.sum::<f32>() / forecasts.len() as f32, calibration_error(&forecasts));
+    assert!(error < 0.03 && brier < 0.18, "calibration error {error}, Brier score {brier}");
+}
+
+#[test]
+fn the_count_expects_as_many_fours_as_the_rooms_shuffling_deals() {
+    let mut rng = Rng::new(13);
+    for &variant in Variant::ALL {
+        for shuffle in [Shuffle::Fair, Shuffle::Clumped] {
+            let (mut expected, mut found) = (0.0, 0.0);
+            let setup = Setup { bidding: Bidding::None, ..usual_room(variant) };
+            for _ in 0..1000 {
+                let game = dealt(setup, shuffle, &mut rng);
+                let count = robot().count(&game.robot_view().unwrap());
+                expected +=
+                    count.seats[0].chances.iter().flat_map(|of_rank| &of_rank[4..]).sum::<f32>();
+                let next = variant.deck().player_after(game.landlord().unwrap(), 1);
+                found += game.hand(next).ranks().at_least(4).size() as f32;
+            }
+            assert!(
+                (expected - found).abs() < 60.0 + 0.2 * found,
+                "{variant} {shuffle:?}: {expected} {found}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -212,3 +212,16 @@ fn encoding_4_is_as_released() {
     };
     assert_eq!(hashes("small-v3.weights", 4, &variants), released);
 }
+
+#[test]
+fn encoding_5_is_as_released() {
+    let variants = [Variant::Wild, Variant::DoubleWild, Variant::TwoPlayers, Variant::FourPlayers];
+    let released = Hashes { moves: 5, inputs: 5, outputs: 5 };
+    assert_eq!(hashes("small-encoding-5.weights", 5, &variants), released);
+}
+
+#[test]
+fn encoding_6_is_as_released() {
+    let released = Hashes { moves: 6, inputs: 6, outputs: 6 };
+    assert_eq!(hashes("small-encoding-6.weights", 6, &[Variant::Standard]), released);
+}
