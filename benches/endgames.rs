@@ -13,9 +13,9 @@ use qipai::rng::Rng;
 
 const ROUNDS: usize = 21;
 const DEALS: usize = 41;
-const WHOLE_DEALS: usize = 150;
-/// More than a second's worth.
-const WHOLE_DEAL_BUDGET: u64 = 3_000_000;
+const WHOLE_DEALS: usize = 100;
+/// A little over a second's worth.
+const WHOLE_DEAL_BUDGET: u64 = 2_000_000;
 
 fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
     let start = ThreadTime::now();

@@ -101,7 +101,9 @@ impl SolvedTable {
     /// Grows if the cap and the system allow it, and otherwise forgets.
     #[cold]
     fn make_room(&mut self) {
-        let more = (3 * self.heads.len()).min(self.most_entries - self.heads.len());
+        // The last step is taken early, as growing may hold the old entries and the new at once.
+        let size = self.heads.len();
+        let more = if size > self.most_entries / 16 { self.most_entries - size } else { 3 * size };
         if more > 0
             && self.entries.try_reserve_exact(more).is_ok()
             && self.heads.try_reserve_exact(more).is_ok()
