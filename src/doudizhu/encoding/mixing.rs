@@ -1,16 +1,13 @@
 //! The input for whether the room shuffles, which encodings 5 and 6 append to the judge's.
 
-use super::blocks::{Axis, Block, blocks};
 use super::opening::OpeningSummary;
 use crate::doudizhu::net::Inputs;
 
-// A view that does not tell switches none on, and the judge goes by the seat's own hand.
-blocks! { 0 => pub MIXING_INPUTS;
-    MIXING: [is_clumped: exact 2],
-}
+/// One for a room that shuffles, and one for a room that does not.
+pub const MIXING_INPUTS: usize = 2;
 
-/// Switches the input on, in the block that begins at `start`.
+/// Switches on one of the inputs from `start`. A view that does not tell has neither, and the judge
+/// then goes by the seat's own hand.
 pub fn write(opening: &OpeningSummary, start: usize, inputs: &mut Inputs) {
-    let input = opening.is_clumped.map(|is_clumped| MIXING.at([is_clumped.into()]));
-    inputs.on.extend(input.map(|input| start as u16 + input));
+    inputs.on.extend(opening.is_clumped.map(|is_clumped| start as u16 + u16::from(is_clumped)));
 }

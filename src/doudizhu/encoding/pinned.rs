@@ -216,12 +216,20 @@ fn encoding_4_is_as_released() {
 #[test]
 fn encoding_5_is_as_released() {
     let variants = [Variant::Wild, Variant::DoubleWild, Variant::TwoPlayers, Variant::FourPlayers];
-    let released = Hashes { moves: 5, inputs: 5, outputs: 5 };
+    let released = Hashes {
+        moves: 3_132_479_904_828_233_704,
+        inputs: 14_389_309_186_685_868_717,
+        outputs: 11_833_996_910_976_625_610,
+    };
     assert_eq!(hashes("small-encoding-5.weights", 5, &variants), released);
 }
 
 #[test]
 fn encoding_6_is_as_released() {
-    let released = Hashes { moves: 6, inputs: 6, outputs: 6 };
+    let released = Hashes {
+        moves: 15_329_766_942_118_638_672,
+        inputs: 1_758_933_141_233_064_246,
+        outputs: 10_552_970_756_606_842_836,
+    };
     assert_eq!(hashes("small-encoding-6.weights", 6, &[Variant::Standard]), released);
 }

@@ -90,7 +90,7 @@ fn figures(
     let candidate = |(index, each): (usize, &Ranked)| {
         let finding = findings.iter().find(|finding| finding.index == index);
         let prospects = proofs[index].unwrap_or_else(|| {
-            let estimate = chances.of(means[index].win);
+            let estimate = chances.of(means[index].win, ranked[0].score - each.score);
             let win = finding.map_or(estimate, |finding| finding.chance(estimate));
             means[index].with_win(win.clamp(DOUBT, 1.0 - DOUBT))
         });

@@ -1,8 +1,9 @@
-//! The chance of winning after a move, from what the judge and the critic say.
+//! The chance of winning after a move, from what the networks say.
 //!
 //! The judge sees the true view, but values only the position. The critic tells the moves apart, but
-//! in imagined deals, which flatter the seat. Each is right where the other errs, so their log-odds
-//! are weighed. The weights are a logistic regression on games of `strong` that play for the win.
+//! in imagined deals, which flatter the seat and excuse a poor move. The actor has learned what such
+//! moves really cost. So the three are weighed, by a logistic regression on games of `strong` that play
+//! for the win.
 
 use super::hidden::chance_of_clumps;
 use super::knowledge::Knowledge;
@@ -11,8 +12,11 @@ use super::prospects::DOUBT;
 use super::settings::ChanceWeights;
 use crate::doudizhu::trick::Table;
 
+/// The actor's scores tell nothing more of moves that trail further.
+const MOST_BEHIND: f32 = 40.0;
+
 impl ChanceWeights {
-    /// Between those for a deal that was shuffled and for one that was not, as the hand suggests.
+    /// Between those for a deal that was shuffled and for one that was not, as the view or the hand suggests.
     pub fn of(knowledge: &Knowledge) -> Self {
         let [shuffled, clumped] = knowledge.settings.chance_weights;
         let share = chance_of_clumps(&knowledge.seat_view());
@@ -21,6 +25,7 @@ impl ChanceWeights {
             judge: mixed(|weights| weights.judge),
             first: mixed(|weights| weights.first),
             difference: mixed(|weights| weights.difference),
+            behind: mixed(|weights| weights.behind),
             constant: mixed(|weights| weights.constant),
         }
     }
@@ -32,6 +37,7 @@ pub struct Chances {
     first: f32,
     first_by_critic: f32,
     difference: f32,
+    behind: f32,
 }
 
 impl Chances {
@@ -46,7 +52,7 @@ impl Chances {
     ) -> Self {
         if is_near_proof || knowledge.seat_view().all_hands.is_some() {
             let first = log_odds(first_by_critic);
-            return Self { first, first_by_critic: first, difference: 1.0 };
+            return Self { first, first_by_critic: first, difference: 1.0, behind: 0.0 };
         }
         Self::weighed(
             ChanceWeights::of(knowledge),
@@ -57,15 +63,16 @@ impl Chances {
 
     /// From the judge's chance for the view, and the critic's for the robot's own move.
     pub fn weighed(weights: ChanceWeights, by_judge: f32, first_by_critic: f32) -> Self {
-        let ChanceWeights { judge, first, difference, constant } = weights;
+        let ChanceWeights { judge, first, difference, behind, constant } = weights;
         let first_by_critic = log_odds(first_by_critic);
         let first = judge * log_odds(by_judge) + first * first_by_critic + constant;
-        Self { first, first_by_critic, difference }
+        Self { first, first_by_critic, difference, behind }
     }
 
-    /// That of a move which the critic gives `by_critic`.
-    pub fn of(&self, by_critic: f32) -> f32 {
-        let log_odds = self.first + self.difference * (log_odds(by_critic) - self.first_by_critic);
+    /// That of a move which the critic gives `by_critic`, and whose score is so far `behind` the first.
+    pub fn of(&self, by_critic: f32, behind: f32) -> f32 {
+        let log_odds = self.first + self.difference * (log_odds(by_critic) - self.first_by_critic)
+            - self.behind * behind.clamp(0.0, MOST_BEHIND);
         1.0 / (1.0 + (-log_odds).exp())
     }
 }

@@ -132,7 +132,7 @@ fn chance_of_first(
 ) -> f32 {
     let by_critic = prospects_at(knowledge, Goal::Win, ranked, &[0], networks)[0].win;
     let is_near_proof = ranked.iter().any(Ranked::loses);
-    Chances::new(knowledge, tables, by_critic, is_near_proof, networks).of(by_critic)
+    Chances::new(knowledge, tables, by_critic, is_near_proof, networks).of(by_critic, 0.0)
 }
 
 fn put_last(ranked: &mut [Ranked], is_ruled_out: impl Fn(&Ranked) -> bool) {

@@ -17,6 +17,8 @@ const MOST_BEHIND: f32 = 10.0;
 const FOR_EACH_SCORE: f32 = 0.133;
 /// How far short of its handicap a rival may be after one deal, and still be looked at further.
 const SLACK: f32 = 0.1;
+/// The weight of the critic's differences here, where the actor's scores count only in the handicaps.
+const CRITIC_ALONE: f32 = 0.8;
 
 struct Rival {
     /// Its place in the ranking.
@@ -59,7 +61,7 @@ impl Rivals {
     /// Imagined deals flatter the seat. That hardly changes which move wins more, but it makes every
     /// raise of the stake look too good, so play for points needs the true chances.
     pub fn correct_chances(&mut self, by_judge: f32, weights: ChanceWeights) {
-        self.correction = Some((by_judge, weights));
+        self.correction = Some((by_judge, ChanceWeights { difference: CRITIC_ALONE, ..weights }));
     }
 
     pub fn is_empty(&self) -> bool {
@@ -104,7 +106,10 @@ impl Rivals {
         let chances =
             correction.map(|(by_judge, weights)| Chances::weighed(weights, by_judge, first.win));
         let points = |mean: Prospects| {
-            chances.as_ref().map_or(mean, |chances| mean.with_win(chances.of(mean.win))).points()
+            chances
+                .as_ref()
+                .map_or(mean, |chances| mean.with_win(chances.of(mean.win, 0.0)))
+                .points()
         };
         let (to_beat, stake) = (points(first), first.stake());
         let lead = |rival: &Rival| (points(mean(rival)) - to_beat) / stake - rival.handicap;

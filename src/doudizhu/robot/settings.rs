@@ -39,6 +39,8 @@ pub struct ChanceWeights {
     pub first: f32,
     /// For how far the critic's of this move differ from those.
     pub difference: f32,
+    /// Taken off for each unit by which the actor's score of this move trails its best.
+    pub behind: f32,
     pub constant: f32,
 }
 
@@ -123,7 +125,7 @@ const STANDARD: Settings = Settings {
     peasant_doubling_margin: 0.0,
     top_bid_value: None,
     bidder_makes_later_calls: true,
-    chance_weights: weights([[0.57, 0.48, 0.94, -0.3], [0.58, 0.46, 0.89, -0.06]]),
+    chance_weights: weights([[0.62, 0.44, 0.62, 0.012, -0.21], [0.57, 0.41, 0.56, 0.015, -0.22]]),
     search: SearchSettings {
         depth: 14,
         most_candidates: 8,
@@ -149,19 +151,19 @@ const WILD: Settings = Settings {
     peasant_doubling_margin: 0.0,
     top_bid_value: Some(0.3),
     bidder_makes_later_calls: false,
-    chance_weights: weights([[0.83, 0.32, 0.8, -0.24], [0.74, 0.38, 0.76, -0.07]]),
+    chance_weights: weights([[0.71, 0.44, 0.68, 0.022, -0.08], [0.69, 0.35, 0.64, 0.007, -0.18]]),
     search: SearchSettings { opening_cards: 40, enemy_styles: [0.6, 0.2, 0.2], ..STANDARD.search },
 };
 
 const DOUBLE_WILD: Settings = Settings {
-    chance_weights: weights([[0.83, 0.31, 0.76, -0.32], [0.56, 0.46, 0.86, -0.23]]),
+    chance_weights: weights([[0.69, 0.51, 0.86, 0.015, -0.07], [0.69, 0.34, 0.6, 0.009, -0.33]]),
     search: SearchSettings { opening_cards: 36, ..WILD.search },
     ..WILD
 };
 
 const TWO_PLAYERS: Settings = Settings {
     taste_gap: 2.5,
-    chance_weights: weights([[0.87, 0.22, 0.64, -0.42], [0.71, 0.37, 0.65, -0.04]]),
+    chance_weights: weights([[0.77, 0.28, 0.62, 0.02, -0.2], [0.76, 0.31, 0.58, 0.023, -0.31]]),
     search: SearchSettings { opening_cards: 27, ..WILD.search },
     ..WILD
 };
@@ -169,7 +171,7 @@ const TWO_PLAYERS: Settings = Settings {
 const FOUR_PLAYERS: Settings = Settings {
     taste_gap: 2.5,
     peasant_doubling_margin: 0.25,
-    chance_weights: weights([[0.94, 0.2, 0.73, -0.43], [0.89, 0.27, 0.61, -0.45]]),
+    chance_weights: weights([[0.93, 0.22, 0.66, 0.006, -0.22], [0.68, 0.25, 0.51, 0.002, -0.4]]),
     search: SearchSettings {
         opening_cards: 60,
         opening: SearchStage { widest_gap: 0.7, least_gain: 0.15, budget_divisor: 4 },
@@ -179,9 +181,9 @@ const FOUR_PLAYERS: Settings = Settings {
 };
 
 /// Each row has the fields of [`ChanceWeights`], in order.
-const fn weights([shuffled, clumped]: [[f32; 4]; 2]) -> [ChanceWeights; 2] {
-    const fn row([judge, first, difference, constant]: [f32; 4]) -> ChanceWeights {
-        ChanceWeights { judge, first, difference, constant }
+const fn weights([shuffled, clumped]: [[f32; 5]; 2]) -> [ChanceWeights; 2] {
+    const fn row([judge, first, difference, behind, constant]: [f32; 5]) -> ChanceWeights {
+        ChanceWeights { judge, first, difference, behind, constant }
     }
     [row(shuffled), row(clumped)]
 }
