@@ -92,7 +92,7 @@ fn the_commands_take_a_skill_a_boldness_and_a_persona() {
         qipai(&arguments, "").unwrap().contains("points a game 0.0000")
     };
     assert_eq!(["skill=1", "double=-1,show=1"].map(arena), [true; 2]);
-    assert_eq!(["skill=0", "boldness=-1", "bid=-1", "persona=4"].map(arena), [false; 4]);
+    assert_eq!(["skill=0", "boldness=-1", "bid=-1", "persona=5"].map(arena), [false; 4]);
     for (boldness, cause) in [
         ("bid=1,bid=0", "bid is given twice"),
         ("rob=1", "is none of bid"),

@@ -57,8 +57,9 @@ fn the_count_expects_as_many_fours_as_the_rooms_shuffling_deals() {
                 let next = variant.deck().player_after(game.landlord().unwrap(), 1);
                 found += game.hand(next).ranks().at_least(4).size() as f32;
             }
+            // A hand has 0.1 in a shuffled deal of one deck, and 1.6 in one that is not.
             assert!(
-                (expected - found).abs() < 60.0 + 0.2 * found,
+                (expected - found).abs() < 100.0 + 0.2 * found,
                 "{variant} {shuffle:?}: {expected} {found}"
             );
         }

@@ -140,8 +140,9 @@ fn any_calls_in_any_room_get_a_value_and_a_thinking_time() {
                 if let Ok(question) = game.question(player) {
                     assert!(robot().think_time(&question, action, &options) >= 0.3);
                 }
+                // A hand that is shown during the bidding is not judged.
+                made += usize::from(action != Action::Show || game.landlord().is_some());
                 game.act(player, action).unwrap();
-                made += 1;
             }
             let calls = review_calls(&game, &players, &robot(), &options);
             assert_eq!(calls.len(), made, "{}", game.save());

@@ -26,10 +26,7 @@ pub fn puzzle(_: &Lua, api: &Shared<Api>, [options, ..]: [Value; 4]) -> Result<R
 pub fn read_order(api: &Api, options: &Arg) -> Result<PuzzleOrder> {
     api.require_standard()?;
     let [seed, difficulty, players] = options.fields(["seed", "difficulty", "players"])?;
-    if let Some(card) = (Cards::DECK - api.ids.covered(api.deck())).next() {
-        let cause = format!("the `ids` table lacks a card of rank {}", card.rank());
-        return Err(Error::runtime(cause));
-    }
+    api.require_every_id(api.deck())?;
     let usual = PuzzleOrder::default();
     let fresh = || PuzzleOrder::fresh_seed().map_err(Error::runtime);
     Ok(PuzzleOrder {

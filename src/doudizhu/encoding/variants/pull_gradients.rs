@@ -16,8 +16,8 @@ pub fn set(view: &SeatView, judge: Outputs, hands: &[Hand], gradients: &mut [f32
         for (place, other) in view.others().enumerate() {
             let held = usize::from((hands[other] - known_of(view, other)).count(rank));
             let output = pull_output(view, place, rank);
-            for card in 1..=usize::from(hidden.pool.count(rank)) {
-                let gradient = CARD_WEIGHT * (f32::from(held >= card) - at_least[place][card]);
+            for (card, chance) in (1..).zip(&at_least[place][1..=hidden.pool.count(rank).into()]) {
+                let gradient = CARD_WEIGHT * (f32::from(held >= card) - chance);
                 gradients[output] += gradient;
                 if let Some(output) = change_output(output, card) {
                     gradients[output] += gradient;
