@@ -170,7 +170,7 @@ const TWO_PLAYERS: Settings = Settings {
 
 const FOUR_PLAYERS: Settings = Settings {
     taste_gap: 2.5,
-    peasant_doubling_margin: 0.25,
+    peasant_doubling_margin: 0.17,
     chance_weights: weights([[0.93, 0.22, 0.66, 0.006, -0.22], [0.68, 0.25, 0.51, 0.002, -0.4]]),
     search: SearchSettings {
         opening_cards: 60,
