@@ -14,6 +14,9 @@ use crate::doudizhu::trick::{Scoring, VariantPosition, View};
 use crate::rng::{Rng, mix};
 
 const GAMES: usize = 48;
+/// Those that share an encoding.
+const VARIANTS: [Variant; 4] =
+    [Variant::Wild, Variant::DoubleWild, Variant::TwoPlayers, Variant::FourPlayers];
 
 #[derive(Debug, Default, PartialEq)]
 struct Hashes {
@@ -193,35 +196,32 @@ fn encoding_2_is_as_released() {
 
 #[test]
 fn encoding_3_is_as_released() {
-    let variants = [Variant::Wild, Variant::DoubleWild, Variant::TwoPlayers, Variant::FourPlayers];
     let released = Hashes {
         moves: 3_132_479_904_828_233_704,
         inputs: 7_007_848_400_303_039_710,
         outputs: 1_933_964_967_792_534_570,
     };
-    assert_eq!(hashes("small-encoding-3.weights", 3, &variants), released);
+    assert_eq!(hashes("small-encoding-3.weights", 3, &VARIANTS), released);
 }
 
 #[test]
 fn encoding_4_is_as_released() {
-    let variants = [Variant::Wild, Variant::DoubleWild, Variant::TwoPlayers, Variant::FourPlayers];
     let released = Hashes {
         moves: 3_132_479_904_828_233_704,
         inputs: 15_487_603_669_321_091_606,
         outputs: 4_555_554_960_918_167_569,
     };
-    assert_eq!(hashes("small-v3.weights", 4, &variants), released);
+    assert_eq!(hashes("small-v3.weights", 4, &VARIANTS), released);
 }
 
 #[test]
 fn encoding_5_is_as_released() {
-    let variants = [Variant::Wild, Variant::DoubleWild, Variant::TwoPlayers, Variant::FourPlayers];
     let released = Hashes {
         moves: 3_132_479_904_828_233_704,
         inputs: 14_389_309_186_685_868_717,
         outputs: 11_833_996_910_976_625_610,
     };
-    assert_eq!(hashes("small-encoding-5.weights", 5, &variants), released);
+    assert_eq!(hashes("small-encoding-5.weights", 5, &VARIANTS), released);
 }
 
 #[test]

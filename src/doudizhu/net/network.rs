@@ -165,6 +165,9 @@ impl Network {
 
     /// Adds outputs that are always 0, until there are so many.
     pub fn append_outputs(&mut self, outputs: usize) {
+        if outputs == self.layout.outputs {
+            return;
+        }
         let (old, new) = (self.layout, Layout { outputs, ..self.layout });
         let mut dense = vec![NO_LAYER[0]; new.head(new.heads).start];
         let strips = self.dense.chunks_exact(old.head_rows());

@@ -39,10 +39,10 @@ fn is_an_enemy_readable(view: &SeatView) -> bool {
 
 /// Whether the enemy to move needs only one more card played, and any card that it may hold will do.
 fn has_winning_single(knowledge: &Knowledge, view: &SeatView, table: &Table) -> bool {
-    let lowest = knowledge.may_hold(table.turn, view).ranks().lowest();
+    let lowest = || knowledge.may_hold(table.turn, view).ranks().lowest();
     knowledge.view.is_count_known(table.turn)
         && table.to_shed(table.turn) == 1
-        && lowest.is_some_and(|lowest| table.admits_single(lowest))
+        && lowest().is_some_and(|lowest| table.admits_single(lowest))
 }
 
 /// The play that takes the enemy to move out at once, if its cards are known and make one.
