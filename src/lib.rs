@@ -2,6 +2,8 @@
 //!
 //! The games know nothing of Lua and share only [`named`] and [`rng`].
 
+#[cfg(any(feature = "module", feature = "javascript"))]
+mod binding;
 pub mod doudizhu;
 #[cfg(feature = "module")]
 mod lua;

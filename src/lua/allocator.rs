@@ -70,7 +70,8 @@ unsafe impl GlobalAlloc for HostAllocator {
 
 /// The standard library mentions `posix_memalign` in code that asks for no strong alignment. This
 /// private one takes its place, so that the library cannot reach the host's, and `nm` can prove it.
-#[cfg(target_os = "linux")]
+/// In a static library it would replace that of the whole program.
+#[cfg(all(target_os = "linux", not(feature = "static")))]
 #[unsafe(no_mangle)]
 unsafe extern "C" fn posix_memalign(block: *mut *mut c_void, alignment: usize, size: usize) -> i32 {
     const OUT_OF_MEMORY: i32 = 12;
@@ -84,5 +85,5 @@ unsafe extern "C" fn posix_memalign(block: *mut *mut c_void, alignment: usize, s
     }
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", not(feature = "static")))]
 std::arch::global_asm!(".hidden posix_memalign");

@@ -1,19 +1,20 @@
 //! `qipai.mahjong`.
 
-use mlua::{Lua, Result, Table, Value};
+use mlua::{Lua, Table, Value};
 
-use super::arg::Arg;
 use super::export::Exports;
-use super::plain::{Plain, record};
+use crate::binding::arg::Arg;
+use crate::binding::error::Result;
+use crate::binding::plain::{Plain, record};
 use crate::mahjong::{ByOdds, Deal, Face, Guess, Odds, Slot, TextError, Tile, Turn, View};
 
 const MAX_TEXT: usize = 1024;
 
-pub fn open(lua: &Lua) -> Result<Table> {
+pub fn open(lua: &Lua) -> mlua::Result<Table> {
     let api = Exports::new(lua)?;
-    api.function("play", 1, |_, game| play(&Arg::new("game", game)))?;
-    api.function("odds", 1, |_, view| odds(&Arg::new("view", view)))?;
-    api.function("guess", 1, |_, view| guess(&Arg::new("view", view)))?;
+    api.function("play", 1, |_, game| Ok(play(&Arg::new("game", game))?))?;
+    api.function("odds", 1, |_, view| Ok(odds(&Arg::new("view", view))?))?;
+    api.function("guess", 1, |_, view| Ok(guess(&Arg::new("view", view))?))?;
     Ok(api.into_table())
 }
 
@@ -59,7 +60,7 @@ fn read_view(view: &Arg) -> Result<View> {
 }
 
 fn read_slot(slot: &Arg) -> Result<Slot> {
-    if !slot.value().is_table() {
+    if !slot.is_table() {
         return read_face(slot).map(Slot::from);
     }
     let [tile, missed, drawn_after] = slot.fields(["tile", "missed", "drawn_after"])?;

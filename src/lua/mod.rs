@@ -1,9 +1,10 @@
 //! The Lua boundary: conversions only. This is the native module `qipai.core`.
 
 mod allocator;
-mod arg;
+mod copy;
 mod doudizhu;
 mod entry;
+mod error;
 mod export;
 mod life_cycle;
 mod mahjong;

@@ -134,11 +134,6 @@ impl<T: Class> Object<T> {
         }))
     }
 
-    /// The Lua state that holds it.
-    pub fn lua(&self) -> Lua {
-        self.userdata.weak_lua().upgrade()
-    }
-
     pub fn to_value(&self) -> Value {
         Value::UserData(self.userdata.clone())
     }

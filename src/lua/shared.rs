@@ -28,6 +28,11 @@ impl<T: 'static> Shared<T> {
         Ok(Self { value, owner })
     }
 
+    /// The value alone.
+    pub fn into_value(self) -> Rc<T> {
+        self.value
+    }
+
     pub fn owner(&self) -> &Table {
         &self.owner
     }

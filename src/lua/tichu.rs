@@ -3,24 +3,25 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use mlua::{Error, Lua, Result, Table, Value};
+use mlua::{Lua, Table, Value};
 
-use super::arg::Arg;
 use super::export::Exports;
-use super::plain::{Plain, record};
+use crate::binding::arg::Arg;
+use crate::binding::error::{Error, Result};
+use crate::binding::plain::{Plain, record};
 use crate::tichu::{Chance, FULL_HAND, Grand, OddsError, Question};
 
 const MAX_TEXT: usize = 1024;
 
-pub fn open(lua: &Lua) -> Result<Table> {
+pub fn open(lua: &Lua) -> mlua::Result<Table> {
     let api = Exports::new(lua)?;
-    api.function("grand", 1, |_, hand| grand(&Arg::new("hand", hand)))?;
+    api.function("grand", 1, |_, hand| Ok(grand(&Arg::new("hand", hand))?))?;
     api.function("odds", 3, |_, (hand, patterns, options): (Value, Value, Value)| {
-        odds(
+        Ok(odds(
             &Arg::new("hand", hand),
             &Arg::new("patterns", patterns),
             &Arg::new("options", options),
-        )
+        )?)
     })?;
     Ok(api.into_table())
 }
@@ -48,7 +49,7 @@ fn odds(hand: &Arg, patterns: &Arg, options: &Arg) -> Result<(Plain, Plain, Plai
         Err(error @ OddsError::Budget) => {
             Ok((Plain::Nil, "budget".into(), error.to_string().into()))
         }
-        Err(error) => Err(Error::external(error)),
+        Err(error) => Err(Error::of_call(error)),
     }
 }
 

@@ -30,9 +30,9 @@ pub(crate) use calls::{Alternative, alternatives, most_at_stake};
 pub(crate) use history::HistorySummary;
 pub(crate) use interface::{ByCount, Encoding, JUDGE_POINTS, JUDGE_WIN, PlanSummary};
 pub(crate) use opening::OpeningSummary;
-pub(crate) use registry::encoding_of;
 #[cfg(feature = "train")]
 pub(crate) use registry::latest_interfaces;
+pub(crate) use registry::{encoding_of, plays_in_order};
 pub(crate) use seat_view::SeatView;
 pub(crate) use value::{ByGoal, Value};
 #[cfg(feature = "train")]

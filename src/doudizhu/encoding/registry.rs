@@ -1,10 +1,15 @@
 //! Which encodings each variant has.
 
+use std::cell::Cell;
+
 use super::interface::Encoding;
 use super::standard::{self, StandardEncoding};
 use super::variants::{self, VariantsEncoding};
+use crate::doudizhu::cards::Hand;
+use crate::doudizhu::hints::hints;
 use crate::doudizhu::net::{ByNetwork, Interface};
-use crate::doudizhu::rules::Variant;
+use crate::doudizhu::rules::{Play, Rules, Variant};
+use crate::doudizhu::trick::Table;
 
 /// The encoding that `variant` is played and trained in.
 pub fn encoding_of(variant: Variant) -> Box<dyn Encoding> {
@@ -12,6 +17,20 @@ pub fn encoding_of(variant: Variant) -> Box<dyn Encoding> {
         Variant::Standard => Box::<StandardEncoding>::default(),
         _ => Box::<VariantsEncoding>::default(),
     }
+}
+
+/// [`Encoding::plays_in_order`], for a build that is to keep none of the encodings' other code.
+pub fn plays_in_order(rules: &Rules, hand: Hand, table: &Table) -> Vec<Play> {
+    thread_local! {
+        static KEPT: Cell<Option<VariantsEncoding>> = const { Cell::new(None) };
+    }
+    if rules.is_standard() {
+        return hints(rules, hand, table.last());
+    }
+    let mut encoding = KEPT.take().unwrap_or_default();
+    let plays = encoding.plays_in_order(rules, hand, table);
+    KEPT.set(Some(encoding));
+    plays
 }
 
 /// The number of each encoding that a file of `variant` may have, with its sizes. The latest is last.

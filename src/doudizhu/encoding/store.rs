@@ -26,6 +26,9 @@ impl Weights {
     }
 
     /// The weights of `variant` inside the library, unpacked on first use and shared by the whole process.
+    ///
+    /// # Panics
+    /// In a build with the feature `no_weights`.
     pub fn builtin_for(variant: Variant) -> &'static Self {
         static UNPACKED: [OnceCell<Weights>; Variant::VARIANTS.len()] =
             [const { OnceCell::new() }; Variant::VARIANTS.len()];
@@ -36,15 +39,19 @@ impl Weights {
 
     /// Reads a file. Those who open the same contents share one copy, which lives while any holds it.
     pub fn open(path: &Path) -> Result<Arc<Self>, WeightsError> {
-        let bytes = read(path)?;
+        Self::share(&read(path)?)
+    }
+
+    /// As [`Weights::open`], for a file's contents.
+    pub fn share(bytes: &[u8]) -> Result<Arc<Self>, WeightsError> {
         let mut hasher = DefaultHasher::new();
-        hasher.write(&bytes);
+        hasher.write(bytes);
         let digest = hasher.finish();
         if let Some(shared) = find(&opened(), digest) {
             return Ok(shared);
         }
         // Unpacking takes milliseconds, so it is done without the lock; another thread may finish first.
-        let weights = Arc::new(Self::from_bytes(&bytes)?);
+        let weights = Arc::new(Self::from_bytes(bytes)?);
         let mut opened = opened();
         if let Some(shared) = find(&opened, digest) {
             return Ok(shared);
@@ -55,6 +62,12 @@ impl Weights {
     }
 }
 
+#[cfg(feature = "no_weights")]
+fn builtin_file(variant: Variant) -> &'static [u8] {
+    panic!("this build has no weights for the variant {variant}")
+}
+
+#[cfg(not(feature = "no_weights"))]
 fn builtin_file(variant: Variant) -> &'static [u8] {
     match variant {
         Variant::Standard => include_bytes!("../../../models/doudizhu.weights"),

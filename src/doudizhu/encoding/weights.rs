@@ -40,6 +40,9 @@ impl Weights {
     /// No weight file has more bytes.
     pub const MAX_FILE_SIZE: u64 = file::MAX_FILE_SIZE;
 
+    /// How every weight file starts.
+    pub const MAGIC: &[u8] = file::MAGIC;
+
     /// Reads a file's contents. The inputs that its encoding lacks have no effect, and such outputs are 0.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let variant_of = |header: &WeightsHeader| {
@@ -91,7 +94,7 @@ impl Weights {
     }
 
     /// Whether the bidder has learned enough to be asked.
-    pub(crate) fn has_trained_bidder(&self) -> bool {
+    pub fn has_trained_bidder(&self) -> bool {
         self.progress.bidder_games >= BIDDER_GAMES
     }
 }

@@ -42,6 +42,28 @@ pub fn could_gain_by_showing(view: &View) -> bool {
 
 /// A legal call. A question of play stands for whether to show the hand first.
 pub fn choose(question: &Question, options: &Options, networks: &mut Networks) -> Call {
+    choose_by(question, options, |open, readiness| {
+        let seed = options.seed;
+        match (question, &options.persona.map(Persona::numbered)) {
+            (Question::Double { view, factors }, Some(persona)) => {
+                calls_by_persona::choose(persona, view, Some(*factors), readiness, seed, networks)
+            }
+            (Question::Play { view, .. }, Some(persona)) => {
+                calls_by_persona::choose(persona, view, None, readiness, seed, networks)
+            }
+            _ => by_bidder(question, open, readiness, networks)
+                .or_else(|| calls_by_judge::choose(question, readiness, seed, networks)),
+        }
+    })
+}
+
+/// As [`choose`]. A level with networks makes the call that `by_networks` wants, among those open
+/// and at its readiness.
+pub fn choose_by(
+    question: &Question,
+    options: &Options,
+    by_networks: impl FnOnce(&[Alternative], f32) -> Option<Call>,
+) -> Call {
     let (Boldness { bid, double, show }, persona) =
         (options.boldness, options.persona.map(Persona::numbered));
     let (boldness, share) = match question {
@@ -58,25 +80,7 @@ pub fn choose(question: &Question, options: &Options, networks: &mut Networks) -
         }
         Level::Classic if classic::can_play(rules) => classic_call(question, hand),
         Level::Classic | Level::Idle => None,
-        _ => {
-            let (readiness, seed) =
-                (readiness(options, boldness, hand.bits()) * share, options.seed);
-            match (question, &persona) {
-                (Question::Double { view, factors }, Some(persona)) => calls_by_persona::choose(
-                    persona,
-                    view,
-                    Some(*factors),
-                    readiness,
-                    seed,
-                    networks,
-                ),
-                (Question::Play { view, .. }, Some(persona)) => {
-                    calls_by_persona::choose(persona, view, None, readiness, seed, networks)
-                }
-                _ => by_bidder(question, &open, readiness, networks)
-                    .or_else(|| calls_by_judge::choose(question, readiness, seed, networks)),
-            }
-        }
+        _ => by_networks(&open, readiness(options, boldness, hand.bits()) * share),
     };
     wanted.filter(|&call| open.iter().any(|each| each.call == call)).unwrap_or(open[0].call)
 }

@@ -17,9 +17,7 @@ pub fn for_hand(
     networks: &mut Networks,
 ) -> Vec<Play> {
     let last = last.map(Play::body_of);
-    let mut table = Table::with_deck(rules.deck(), Hand::EMPTY, Handicap::NONE);
-    table.trick = last.map(|play| Trick { play, by: Seat::Down });
-    table.left[Seat::Landlord] = hand.len() as u8;
+    let table = table_of(rules, hand, last);
     let others = networks.encoding().plays_in_order(rules, hand, &table);
     let mut preferred = Vec::new();
     // There is no such view if the play to beat shows cards that the deck lacks beside this hand.
@@ -30,6 +28,14 @@ pub fn for_hand(
         preferred.extend(for_view(&view, &Options::default(), networks).first());
     }
     as_hints(rules, hand, &table, &preferred, &others)
+}
+
+/// A table at which the landlord holds `hand`, and an enemy has played `last`.
+pub fn table_of(rules: &Rules, hand: Hand, last: Option<Play>) -> Table {
+    let mut table = Table::with_deck(rules.deck(), Hand::EMPTY, Handicap::NONE);
+    table.trick = last.map(|play| Trick { play, by: Seat::Down });
+    table.left[Seat::Landlord] = hand.len() as u8;
+    table
 }
 
 /// The hints for a view: what a robot with `options` would play if it might neither pass nor bomb,
@@ -64,7 +70,7 @@ fn plays_by_network(
 
 /// One play for each body, with the fewest wild cards: one that goes out, the `preferred` ones, the
 /// `others`, and bombs last. An answer without wild cards comes before any with.
-fn as_hints(
+pub fn as_hints(
     rules: &Rules,
     hand: Hand,
     table: &Table,

@@ -37,6 +37,7 @@ mod sure;
 mod taste;
 mod think_time;
 mod threats;
+pub mod without_weights;
 
 pub use analysis::Candidate;
 pub use boldness::Boldness;

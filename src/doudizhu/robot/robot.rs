@@ -5,10 +5,10 @@ use super::calls::{self, ValuedCall};
 use super::hidden::{self, Count};
 use super::knowledge::Knowledge;
 use super::networks::{Networks, with_networks};
-use super::options::{Level, Options};
+use super::options::Options;
 use super::rating::chance_as_landlord;
 use super::think_time::think_time;
-use super::{choice, hints, open_hands, sure};
+use super::{choice, hints, open_hands, sure, without_weights};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::encoding::{Call, Weights};
 use crate::doudizhu::referee::{Action, BidQuestion, Deal, DoubleFactors, Question};
@@ -128,13 +128,10 @@ impl Robot<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn choose(&self, view: &View, options: &Options) -> Option<Play> {
-        if view.is_puzzle() && options.level_in_force() != Level::Idle {
-            return open_hands::choose(view);
-        }
-        if !options.uses_networks() {
-            return choice::without_networks(view, options);
-        }
-        self.think(view.rules(), |networks| choice::choose(&Knowledge::of(view), options, networks))
+        without_weights::choose(view, options).unwrap_or_else(|| {
+            let knowledge = &Knowledge::of(view);
+            self.think(view.rules(), |networks| choice::choose(knowledge, options, networks))
+        })
     }
 
     /// The moves in the robot's order of preference, with a few choices of kickers for each body. The

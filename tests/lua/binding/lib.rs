@@ -1,7 +1,9 @@
 //! The native module, with the games as a dependency instead of in the same crate.
 
-// `src/lua` looks for the games at the root of its crate.
+// The bindings look for the games at the root of their crate.
 use qipai::*;
 
+#[path = "../../../src/binding/mod.rs"]
+mod binding;
 #[path = "../../../src/lua/mod.rs"]
 mod lua;

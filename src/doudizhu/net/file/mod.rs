@@ -12,7 +12,8 @@ use super::by_network::ByNetwork;
 use super::kernel::{FLOATS, INTS};
 use super::network::{Interface, Layout, Network};
 
-const MAGIC: &[u8; 8] = b"QIPAIWTS";
+/// How every file starts.
+pub const MAGIC: &[u8; 8] = b"QIPAIWTS";
 const VERSION: u32 = 3;
 
 /// Written as `variant=standard&encoding=2&...`. Unknown fields are ignored.
