@@ -60,6 +60,14 @@ impl Rng {
     }
 }
 
+/// A quick hash of a few words. Unlike a `Hasher`'s, it does not depend on the width of a pointer.
+#[inline]
+pub fn hash_words<const N: usize>(words: [u64; N]) -> u32 {
+    let add =
+        |hash: u64, word: u64| (hash.rotate_left(26) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    (words.into_iter().fold(0, add) >> 32) as u32
+}
+
 /// Scrambles a word, one to one. It also serves as a hash.
 #[inline]
 pub fn mix(word: u64) -> u64 {

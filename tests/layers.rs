@@ -93,8 +93,11 @@ fn may_use(user: &[String], used: &[String]) -> bool {
     let place = |name| order().iter().position(|&known| known == name).expect(name);
     match (&user[..], &used[..]) {
         (["doudizhu", user, ..], ["doudizhu", used, ..]) => place(used) <= place(user),
-        (["lua", ..], ["doudizhu", "train", ..]) => false,
-        (["lua" | "bin" | "lib", ..], _) | (_, ["named" | "rng", ..]) => true,
+        (["binding" | "lua" | "javascript", ..], ["doudizhu", "train", ..]) => false,
+        (["binding", ..], ["lua" | "javascript", ..]) => false,
+        (["lua", ..], ["javascript", ..]) | (["javascript", ..], ["lua", ..]) => false,
+        (["binding" | "lua" | "javascript" | "bin" | "lib", ..], _) => true,
+        (_, ["named" | "rng", ..]) => true,
         ([user, ..], [used, ..]) => user == used && GAMES.contains(user),
         _ => false,
     }
@@ -188,9 +191,25 @@ fn a_use_against_the_order_is_seen_however_it_is_written() {
 #[test]
 fn only_the_bindings_name_lua_and_only_the_command_prints() {
     for (module, code) in sources() {
-        assert!(module[0] == "lua" || !code.contains("mlua"), "{module:?} names mlua");
+        let is_for_lua =
+            module[0] == "lua" || module.starts_with(&["binding".into(), "host".into()]);
+        assert!(is_for_lua || !code.contains("mlua"), "{module:?} names mlua");
         let prints = ["print!", "println!", "dbg!"].iter().any(|name| code.contains(name));
         assert!(module[0] == "bin" || !prints, "{module:?} prints");
+    }
+}
+
+/// The standard library takes these from the system, and each system rounds them in its own way.
+#[test]
+fn what_decides_a_move_takes_its_mathematics_from_libm() {
+    let methods = ["exp", "exp2", "ln", "log2", "log10", "powf", "tanh", "cbrt"];
+    let layers = ["trick", "referee", "endgame", "puzzles", "net", "encoding", "robot", "review"];
+    for (module, code) in sources() {
+        let decides = module.get(1).is_some_and(|layer| layers.contains(&layer.as_str()));
+        if module[0] == "doudizhu" && decides && module[module.len() - 1] != "training" {
+            let used = methods.iter().find(|method| code.contains(&format!(".{method}(")));
+            assert_eq!(used, None, "in {module:?}");
+        }
     }
 }
 

@@ -83,7 +83,7 @@ impl StakeEvent {
             Self::Played(..) => -1.5,
             Self::Spring => -3.0,
         };
-        1.0 / (1.0 + (-usual - outputs.get(self.output(winner))).exp())
+        1.0 / (1.0 + libm::expf(-usual - outputs.get(self.output(winner))))
     }
 }
 

@@ -1,10 +1,7 @@
 //! How much work it looks to be to prove that each side wins, and a table of such estimates.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
-
 use super::state::State;
+use crate::rng::hash_words;
 
 /// Each card left makes either proof this many powers of two longer.
 const BITS_A_CARD: f32 = 0.16;
@@ -79,8 +76,9 @@ impl CostTable {
     #[inline]
     fn slot(&self, state: &State) -> usize {
         let to_beat = state.last.map_or(0, |last| last.rank.number() + 32 * state.last_by);
+        let [first, second, third] = state.hands.map(|hand| hand.bits());
         let hash =
-            FxBuildHasher.hash_one((state.hands.map(|hand| hand.bits()), [state.turn, to_beat]));
-        ((u64::from(hash as u32) * self.0.len() as u64) >> 32) as usize
+            hash_words([first, second, third, u16::from_le_bytes([state.turn, to_beat]).into()]);
+        ((u64::from(hash) * self.0.len() as u64) >> 32) as usize
     }
 }

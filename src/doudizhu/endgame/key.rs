@@ -8,14 +8,13 @@
 //! The comparisons form a table, with a row for each of the landlord's ranks and a column for each
 //! of the peasants'.
 
-use std::hash::{Hash, Hasher};
-
 use super::state::{LANDLORD, State};
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
 use crate::doudizhu::split::links;
+use crate::rng::hash_words;
 
 /// What two positions must share to be compared. It is an encoding, not a hash.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct KeyShape {
     /// Four bits for each rank of a hand's side: the count, and the link to the rank below.
     hands: [u64; 3],
@@ -42,11 +41,17 @@ impl TrickShape {
     }
 }
 
-/// The four bytes are hashed in one step.
-impl Hash for TrickShape {
+impl KeyShape {
     #[inline]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        [self.turn, self.form, self.owner, self.exact_rank].hash(hasher);
+    pub fn hash(&self) -> u32 {
+        let ([first, second, third], TrickShape { turn, form, owner, exact_rank }) =
+            (self.hands, self.trick);
+        hash_words([
+            first,
+            second,
+            third,
+            u32::from_le_bytes([turn, form, owner, exact_rank]).into(),
+        ])
     }
 }
 

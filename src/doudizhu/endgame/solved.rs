@@ -1,9 +1,5 @@
 //! The table of solved positions: it starts small and grows up to a cap.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
-
 use super::key::{Advantages, Key, KeyShape};
 
 const FIRST_CAPACITY: usize = 64;
@@ -88,7 +84,7 @@ impl SolvedTable {
     #[inline]
     fn slot(&self, shape: &KeyShape) -> usize {
         // Scaling the hash to the table's size is quicker than a remainder.
-        let hash = u64::from(FxBuildHasher.hash_one(shape) as u32);
+        let hash = u64::from(shape.hash());
         ((hash * self.heads.len() as u64) >> 32) as usize
     }
 

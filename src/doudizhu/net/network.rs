@@ -259,7 +259,7 @@ impl Outputs<'_> {
 #[inline]
 pub fn softmax(scores: &mut [f32]) {
     let best = scores.iter().copied().fold(f32::MIN, f32::max);
-    scores.iter_mut().for_each(|score| *score = (*score - best).max(-40.0).exp());
+    scores.iter_mut().for_each(|score| *score = libm::expf((*score - best).max(-40.0)));
     let share = 1.0 / scores.iter().sum::<f32>();
     scores.iter_mut().for_each(|score| *score *= share);
 }

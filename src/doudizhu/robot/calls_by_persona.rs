@@ -31,7 +31,7 @@ pub fn choose(
     let win = by_judge(view, seed, networks, |outlook, _, _| outlook.win)
         + CHANCE_FOR_READINESS * readiness;
     let mood = persona.rng(seed, view.hand().bits()).unit();
-    let is_in_mood = |share: f32| mood < share * (SHARE_FOR_READINESS * readiness).exp();
+    let is_in_mood = |share: f32| mood < share * libm::expf(SHARE_FOR_READINESS * readiness);
     let Some(factors) = factors else {
         return Some(Call::Show(win >= SHOWS_FROM && is_in_mood(persona.show_share)));
     };

@@ -73,11 +73,11 @@ impl Chances {
     pub fn of(&self, by_critic: f32, behind: f32) -> f32 {
         let log_odds = self.first + self.difference * (log_odds(by_critic) - self.first_by_critic)
             - self.behind * behind.clamp(0.0, MOST_BEHIND);
-        1.0 / (1.0 + (-log_odds).exp())
+        1.0 / (1.0 + libm::expf(-log_odds))
     }
 }
 
 fn log_odds(chance: f32) -> f32 {
     let chance = chance.clamp(DOUBT, 1.0 - DOUBT);
-    (chance / (1.0 - chance)).ln()
+    libm::logf(chance / (1.0 - chance))
 }

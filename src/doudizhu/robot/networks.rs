@@ -81,7 +81,7 @@ pub struct Judgement<'a> {
 
 impl Judgement<'_> {
     pub fn outlook(&self) -> Outlook {
-        let lead = self.outputs.get(JUDGE_WIN).tanh();
+        let lead = libm::tanhf(self.outputs.get(JUDGE_WIN));
         let points = (lead + self.outputs.get(JUDGE_POINTS)) * self.encoding.judge_unit(self.view);
         Outlook { win: 0.5 + 0.5 * lead, points }
     }
@@ -238,7 +238,7 @@ impl Networks<'_> {
     ) {
         let Scratch { encoding, query, pass } = self.scratch;
         self.weights.networks.critic.run(query, pass, |index, outputs| {
-            let win = 1.0 - 2.0 / ((2.0 * outputs.get(0).min(20.0)).exp() + 1.0);
+            let win = 1.0 - 2.0 / (libm::expf(2.0 * outputs.get(0).min(20.0)) + 1.0);
             let unit = encoding.critic_unit(opening, position, moves[index]);
             visit(index, Value { win, points: (win + outputs.get(1)) * unit }, outputs);
         });

@@ -59,7 +59,7 @@ impl Persona {
             super_double_share: 0.8 * raises.powi(2),
             show_share: 0.5 * shows.powi(4),
             taste,
-            pace: within(-0.45..0.45).exp(),
+            pace: libm::expf(within(-0.45..0.45)),
         }
     }
 

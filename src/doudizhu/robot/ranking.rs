@@ -61,7 +61,7 @@ pub fn rank(
     }
     // A finite score, so that those of the moves ruled out are lower still.
     ranked.iter_mut().for_each(|each| {
-        each.score = (each.score / tables.len() as f32).max(f32::MIN_POSITIVE).ln()
+        each.score = libm::logf((each.score / tables.len() as f32).max(f32::MIN_POSITIVE))
     });
     // The actor never learns to score a move that goes out, as it is not asked.
     let certainty = |each: &Ranked| (each.sure, view.table.goes_out(each.action));

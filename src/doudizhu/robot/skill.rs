@@ -44,7 +44,7 @@ mod tests {
     #[test]
     fn skill_is_the_share_of_best_moves_and_the_rest_go_by_appeal() {
         let (mut rng, mut made) = (Rng::new(1), [0; 4]);
-        let appeals = [None, Some(0.0), None, Some(2f32.ln())];
+        let appeals = [None, Some(0.0), None, Some(std::f32::consts::LN_2)];
         for _ in 0..4000 {
             made[pick_with_skill(4, 0.25, |index| appeals[index], &mut rng)] += 1;
         }

@@ -50,7 +50,7 @@ pub fn follow_taste(
 fn liking(taste: &Taste, action: Option<Play>, first: Option<Play>) -> f32 {
     let of_play = |Play { cards, group }| {
         taste.height * FOR_EACH_RANK * group.rank.index() as f32
-            + taste.length * FOR_TWICE_THE_CARDS * (cards.len() as f32).log2()
+            + taste.length * FOR_TWICE_THE_CARDS * libm::log2f(cards.len() as f32)
             + taste.pairs * f32::from(group.kind == Kind::Pair)
     };
     match (action, first) {

@@ -56,7 +56,7 @@ pub fn think_time(
         Some(persona) => (persona.rng(options.seed, occasion(question)), persona.pace),
         None => (Rng::stream(options.seed, occasion(question)), 1.0),
     };
-    let chance = (spread * (rng.unit() - rng.unit())).exp();
+    let chance = libm::expf(spread * (rng.unit() - rng.unit()));
     (pace * usual * chance).clamp(*THINK_TIMES.start(), *THINK_TIMES.end())
 }
 

@@ -94,7 +94,7 @@ impl Payout {
     pub fn richest_tally(&self, rules: &Rules, count: u8) -> BombTally {
         let factor = |reason| match reason {
             Reason::ChainBomb => {
-                self.factor(reason).cbrt().max((self.scoring.longer_chain as f32).sqrt())
+                libm::cbrtf(self.factor(reason)).max((self.scoring.longer_chain as f32).sqrt())
             }
             _ => self.factor(reason),
         };
@@ -108,11 +108,11 @@ impl Payout {
     pub fn apply_tally(&mut self, BombTally { product, count }: BombTally) -> f32 {
         let counted = self.bombs_left.min(count.into());
         let product = match counted < count.into() {
-            true => (product as f64).powf(counted as f64 / f64::from(count)) as f32,
+            true => libm::pow(product as f64, counted as f64 / f64::from(count)) as f32,
             false => product as f32,
         };
         self.bombs_left -= counted;
-        self.raise(product, product.log2())
+        self.raise(product, libm::log2f(product))
     }
 
     /// Multiplies the stake by `times`, or where bombs add up, adds so many `fours`.
@@ -201,7 +201,7 @@ fn mean_product(bombs: &[PossibleBombs], limit: f32) -> f32 {
     let product_of = |factor_of: fn(&PossibleBombs) -> f32| -> f32 {
         bombs.iter().map(|each| factor_of(each).powi(each.count.into())).product()
     };
-    let top = limit.log2().ceil() as usize;
+    let top = libm::log2f(limit).ceil() as usize;
     if top > MOST_DOUBLINGS || product_of(|each| each.factor) <= limit {
         return product_of(|each| 1.0 + each.chance * (each.factor - 1.0)).min(limit);
     }

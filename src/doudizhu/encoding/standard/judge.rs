@@ -29,7 +29,7 @@ pub fn ask(view: &SeatView, splitter: &mut QuickSplitter, query: &mut Query) {
 
 /// What the actor is told. Where a hand is shown, that takes the place of the judge's guess.
 pub fn beliefs(view: &SeatView, judge: Outputs) -> Beliefs {
-    let (win, pool) = (0.5 + 0.5 * judge.get(JUDGE_WIN).tanh(), view.pool());
+    let (win, pool) = (0.5 + 0.5 * libm::tanhf(judge.get(JUDGE_WIN)), view.pool());
     let Some(hands) = view.all_hands else {
         return answers::beliefs(view, win, |rank| subject_tilts(pool, judge, rank));
     };

@@ -27,7 +27,7 @@ pub fn tilts(view: &SeatView, judge: Outputs, place: usize, rank: Rank, copies: 
     for card in 1..=usize::from(copies) {
         if card <= 4 {
             let change = change_output(output, card).map_or(0.0, |output| judge.get(output));
-            pull = (for_all + change).clamp(-MOST_PULL, MOST_PULL).exp();
+            pull = libm::expf((for_all + change).clamp(-MOST_PULL, MOST_PULL));
         }
         tilts[card] = pull * tilts[card - 1];
     }

@@ -49,7 +49,7 @@ impl HiddenCards {
                 *tilts = judgement.tilts(seat, rank);
                 if trust < 1.0 {
                     let possible = &mut tilts[..=self.pool.count(rank).into()];
-                    possible.iter_mut().for_each(|tilt| *tilt = tilt.powf(trust));
+                    possible.iter_mut().for_each(|tilt| *tilt = libm::powf(*tilt, trust));
                 }
             }
         }

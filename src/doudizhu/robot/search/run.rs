@@ -106,7 +106,7 @@ fn weighted_deals(
     rng.shuffle(&mut deals);
     deals.sort_by(|a, b| b.weight.total_cmp(&a.weight));
     deals.truncate(most);
-    deals.iter_mut().for_each(|deal| deal.weight = deal.weight.powf(FLATTENING));
+    deals.iter_mut().for_each(|deal| deal.weight = libm::powf(deal.weight, FLATTENING));
     with_repeats(&deals, REPEATS * most as f32, rng)
 }
 

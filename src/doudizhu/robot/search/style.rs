@@ -98,7 +98,7 @@ fn chances_of(
     networks: &mut Networks,
 ) -> [f32; 3] {
     let [skilled, careless] = [SKILLED_TEMPERATURE, CARELESS_TEMPERATURE].map(|temperature| {
-        let odds = |score: &f32| ((score - listed.scores[made]) / temperature).exp();
+        let odds = |score: &f32| libm::expf((score - listed.scores[made]) / temperature);
         1.0 / listed.scores.iter().map(odds).sum::<f32>()
     });
     casual::weigh(view, 1.0, listed, networks);
