@@ -1,6 +1,5 @@
 """Plays the example server with many WebSocket clients at a human pace, each at its own table."""
 
-import asyncio
 import gc
 import json
 import os
@@ -8,25 +7,24 @@ import random
 import resource
 import socket
 import statistics
-import struct
 import subprocess
 import tempfile
 import time
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
+
+from websocket_loop import Loop, WebSocket
 
 PROJECT = Path(__file__).resolve().parent.parent
 ARRIVAL_S = 20
 THINKING_S = (1, 5)
 QUIET_S = 3
 SILENCE_S = 60
-PING, PONG = 0x89, b"\x8a\x80" + bytes(4)
-HANDSHAKE = (
-    b"GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-    b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
-)
+PING, PONG = b'{"type":"ping"}', b'{"type":"pong"}'
+ENCODER = json.JSONEncoder(separators=(",", ":"))
 
 Message = dict[str, Any]
 
@@ -40,65 +38,38 @@ class Tally:
     latencies_ms: list[float] = field(default_factory=list)
 
 
-class Client(asyncio.Protocol):
-    """Plays until every client has finished a game. A refusal, a lost turn or silence fails all.
+class Client:
+    """Plays until every client has finished a game. A refusal, a lost turn or silence fails all."""
 
-    It reads frames itself: a WebSocket library would take a third as much CPU as the server.
-    """
-
-    def __init__(self, seed: int, tally: Tally) -> None:
-        self.chance, self.tally, self.loop = random.Random(seed), tally, asyncio.get_running_loop()
-        self.unread, self.is_open, self.has_finished = b"", False, False
-        self.heard = self.heard_state = time.monotonic()
-        self.commitment = ""
+    def __init__(self, loop: Loop, port: int, seed: int, tally: Tally) -> None:
+        self.loop, self.chance, self.tally = loop, random.Random(seed), tally
+        self.socket = WebSocket(loop, port, self.receive)
+        self.pinged = self.heard_state = time.monotonic()
+        self.commitment, self.has_finished = "", False
         self.acted: tuple[float, int] | None = None
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self.transport = cast(asyncio.Transport, transport)
-        self.transport.write(HANDSHAKE)
         self.ping_if_quiet()
 
-    def connection_lost(self, cause: Exception | None) -> None:
-        raise AssertionError(f"a connection was lost: {cause}")
-
     def send(self, message: Message) -> None:
-        text = json.dumps(message, separators=(",", ":")).encode()
-        size = len(text)
-        length = bytes([0x80 | size]) if size < 126 else struct.pack(">BH", 0x80 | 126, size)
-        self.transport.write(b"\x81" + length + bytes(4) + text)  # Its mask is zeros.
+        self.socket.send(ENCODER.encode(message).encode())
 
     def ping_if_quiet(self) -> None:
         """As the page does."""
-        now = time.monotonic()
+        now, quiet_since = time.monotonic(), max(self.socket.heard, self.pinged)
         assert now - self.heard_state < SILENCE_S, "a table has stopped"
-        if now - self.heard >= QUIET_S:
-            self.heard = now
-            self.send({"type": "ping"})
-        self.loop.call_later(self.heard + QUIET_S - now, self.ping_if_quiet)
+        if now - quiet_since >= QUIET_S:
+            quiet_since = self.pinged = now
+            self.socket.send(PING)
+        self.loop.call_at(quiet_since + QUIET_S, self.ping_if_quiet)
 
-    def data_received(self, data: bytes) -> None:
-        self.unread, self.heard = self.unread + data, time.monotonic()
-        if not self.is_open:
-            assert data.startswith(b"HTTP/1.1 101"), data
-            self.is_open, self.unread = True, data.partition(b"\r\n\r\n")[2]
-        while len(self.unread) >= 2:
-            start, (kind, length) = 2, self.unread[:2]
-            if length == 126:
-                start, length = 4, int.from_bytes(self.unread[2:4])
-            if len(self.unread) < start + length:
-                return
-            text, self.unread = self.unread[start : start + length], self.unread[start + length :]
-            if kind == PING:
-                self.transport.write(PONG)
-            else:
-                self.receive(json.loads(text))
-
-    def receive(self, message: Message) -> None:
-        assert message["type"] in ("hello", "seated", "state", "pong"), message
+    def receive(self, text: bytes) -> None:
+        if text == PONG:
+            return
+        message = json.loads(text.decode())
+        assert message["type"] in ("hello", "seated", "state"), message
         if message["type"] == "hello":
             self.send({"type": "open", "room": "standard", "skill": "strong"})
         elif message["type"] == "state":
-            self.heard_state = self.heard
+            self.heard_state = self.socket.heard
             self.add_salt(message["commitment"])
             if "deal" in message:
                 self.answer(message, message["deal"], message["seats"][0])
@@ -115,10 +86,11 @@ class Client(asyncio.Protocol):
         assert not seat.get("auto"), "a client ran out of time"
         if self.acted:
             (sent, step), self.acted = self.acted, None
-            self.tally.latencies_ms.append(1000 * (self.heard - sent))
+            self.tally.latencies_ms.append(1000 * (self.socket.heard - sent))
             assert deal["step"] == step + 1
         if deal.get("turn") == 1:
-            self.loop.call_later(self.chance.uniform(*THINKING_S), self.act, state["number"], deal)
+            moment = time.monotonic() + self.chance.uniform(*THINKING_S)
+            self.loop.call_at(moment, partial(self.act, state["number"], deal))
         elif "result" in deal and not seat.get("ready"):
             assert sum(deal["result"]["scores"]) == 0
             self.tally.games += 1
@@ -133,15 +105,14 @@ class Client(asyncio.Protocol):
         self.send({"type": "act", "number": number, "step": deal["step"], "action": action})
 
 
-async def play_all(port: int, tally: Tally) -> None:
-    loop, began, failures = asyncio.get_running_loop(), time.monotonic(), []
-    loop.set_exception_handler(lambda _, failure: failures.append(failure))
-    for seed in range(tally.clients):
-        await asyncio.sleep(began + ARRIVAL_S * seed / tally.clients - time.monotonic())
-        await loop.create_connection(partial(Client, seed, tally), "127.0.0.1", port)
-    while tally.unfinished and not failures:
-        await asyncio.sleep(0.1)
-    assert not failures, failures[0]
+def play_all(port: int, tally: Tally) -> None:
+    began = time.monotonic()
+    with closing(Loop()) as loop:
+        for seed in range(tally.clients):
+            arrival = began + ARRIVAL_S * seed / tally.clients
+            loop.call_at(arrival, partial(Client, loop, port, seed, tally))
+        while tally.unfinished:
+            loop.run_once()
 
 
 def free_port() -> int:
@@ -168,9 +139,11 @@ def measure(clients: int) -> dict[str, str]:
                 assert server.poll() is None, Path(log.name).read_text()
                 time.sleep(0.1)
             started, spent = time.monotonic(), cpu_seconds(server.pid)
+            own = time.process_time()
             gc.disable()  # The clients' pauses would be counted as the server's.
-            asyncio.run(play_all(port, tally))
+            play_all(port, tally)
             seconds, spent = time.monotonic() - started, cpu_seconds(server.pid) - spent
+            own = time.process_time() - own
         finally:
             gc.enable()
             server.kill()
@@ -185,4 +158,5 @@ def measure(clients: int) -> dict[str, str]:
         "p99 ms": f"{percentiles[98]:.0f}",
         "Slowest ms": f"{max(tally.latencies_ms):.0f}",
         "Server's share of a core": f"{spent / seconds:.0%}",
+        "Clients' share": f"{own / seconds:.0%}",
     }
