@@ -20,3 +20,7 @@ def test_tables_use_the_robots_of_another_node(web_server, node, port):
     ann = web_server.start(robot_nodes=robots).rejoin(table, "ann")
     assert sum(ann.play_out()["deal"]["result"]["scores"]) == 0
     node("tests/skynet/services/served.lua", robots=robots).passes()
+
+
+def test_a_services_garbage_is_collected(node):
+    node("tests/skynet/services/collector.lua").passes()
