@@ -38,8 +38,8 @@ local function play_deal(seed)
     assert(card_table:act(record.game:turn(), plan.action))
     assert(timed("save", web_table.save, web_table))
     local state = timed("state", state_for, web_table, client)
-    local text = timed("encode", encode, state)
-    assert(math.abs(#timed("dkjson", json.encode, state) - #text) < #text / 10)
+    local text = timed("encode", encode.text, state)
+    assert(math.abs(#timed("dkjson", json.encode, (json.decode(text))) - #text) < #text / 10)
     moves = moves + 1
   end
 end

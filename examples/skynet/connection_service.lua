@@ -29,5 +29,6 @@ end
 
 skynet.start(function()
   collect_gradually()
+  skynet.fork(Connection.drop_silent_ones)
   dispatch(requests)
 end)

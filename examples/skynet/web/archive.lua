@@ -24,7 +24,7 @@ function archive.add(finished)
     accounts[at] = account_of(player)
   end
   local deal = { save = finished.saved, accounts = accounts, time = finished.time, proof = finished.proof }
-  saves.add_to_shared(name_of_file(finished), encode(deal))
+  saves.add_to_shared(name_of_file(finished), encode.text(deal))
 end
 
 ---It reads the whole day, so it is only for a table that was killed while its deal was being added.

@@ -27,7 +27,7 @@ end
 
 ---@param message table
 function Client:send(message)
-  skynet.send(self.service, "lua", "send_text", self.fd, encode(message))
+  skynet.send(self.service, "lua", "send_text", self.fd, encode.text(message))
 end
 
 ---@param code? string

@@ -53,7 +53,7 @@ end
 ---@param code? string
 ---@param message? string
 function Connection:refuse(code, message)
-  self:send_text(encode { type = "refused", code = code, message = message })
+  self:send_text(encode.text { type = "refused", code = code, message = message })
 end
 
 ---@param service? integer
@@ -101,17 +101,19 @@ function Connection:read_frames()
   end
 end
 
----A phone that loses its network closes nothing. Browsers answer pings by themselves.
-function Connection:drop_when_silent()
+---Never returns. A phone that loses its network closes nothing. Browsers answer pings by themselves.
+function Connection.drop_silent_ones()
   local between_checks = math.max(settings.silence // 3, 1)
-  while Connection.by_fd[self.fd] do
-    local silent_for = skynet.now() - self.heard
-    if silent_for > settings.silence then
-      return socket.shutdown(self.fd)
-    elseif silent_for >= between_checks then
-      self:write("ping", "")
+  while true do
+    skynet.sleep(between_checks)
+    local now = skynet.now()
+    for fd, connection in pairs(Connection.by_fd) do
+      if now - connection.heard > settings.silence then
+        socket.shutdown(fd)
+      elseif now - connection.heard >= between_checks then
+        connection:write("ping", "")
+      end
     end
-    skynet.sleep(between_checks, self)
   end
 end
 
@@ -123,7 +125,6 @@ function Connection.serve(fd, request, language)
   local fields = { fd = fd, language = language, heard = skynet.now(), allowance = settings.max_rate }
   local self, handlers = setmetatable(fields, Connection), {}
   function handlers.handshake()
-    skynet.fork(self.drop_when_silent, self)
     self:send_text(hello[language])
     self:read_frames()
     error(sockethelper.socket_error) -- Ends `accept` before it reads frames itself.
@@ -137,7 +138,6 @@ function Connection.serve(fd, request, language)
   if not served then
     skynet.error(("A WebSocket failed: %s"):format(tostring(failure):match "[^\n]*"))
   end
-  skynet.wakeup(self)
   if self.table_service then
     skynet.send(self.table_service, "lua", "disconnect", fd)
   end

@@ -1,17 +1,19 @@
 -- The `deal` of a `state` message. Whatever it says of the cards comes from the client's own view and
 -- events, so it cannot hold a hidden card.
 local counter = require "web.counter"
+local encode = require "web.encode"
 local moves = require "web.moves"
 local receipt = require "web.receipt"
 
 local MAX_HINTS = 30
+local KINDS_OF_CHOICE = { doubling = "double", playing = "play" }
 
----What lies before each player: their latest bid, double or play. Each phase clears the last one's.
+---What lies before each player until the first lead: their latest bid or double. Doubles clear the bids.
 ---@param view qipai.GameView
 ---@param events qipai.Event[]
 ---@return table<integer, Move>
-local function latest_moves(api, view, events)
-  local latest, phase, move_of = {}, nil, moves.reader(view.bidding)
+local function latest_calls(api, view, events)
+  local latest, phase, move_of = {}, nil, moves.reader(view.bidding, api)
   for _, event in ipairs(events) do
     local move = move_of(event)
     if move and move.kind ~= "show" then
@@ -19,8 +21,19 @@ local function latest_moves(api, view, events)
       phase, latest[event.player] = event.type, move
     end
   end
-  for _, move in pairs(latest) do
-    move.label = move.group and api.describe(move.group)
+  return latest
+end
+
+---What lies before each player from then on. All see a play alike and for a whole round, so its event
+---keeps its JSON in each language.
+---@param last_round qipai.Event[]
+---@param language Language
+---@return table<integer, table>
+local function latest_plays(api, last_round, language)
+  local latest = {}
+  for _, event in ipairs(last_round) do
+    event[language] = event[language] or encode.ahead(moves.of_play(event, api))
+    latest[event.player] = event[language]
   end
   return latest
 end
@@ -28,11 +41,10 @@ end
 ---@param game qipai.Game
 ---@param view qipai.GameView
 local function choices_of(game, view)
-  local choices = {}
-  local bid = moves.kind_of_bid(view.bidding, view.bid > 0)
-  local kinds = { bidding = bid, doubling = "double", playing = "play" }
-  for at, action in ipairs(game:choices(view.player)) do
-    choices[at] = { kind = action == "show" and "show" or kinds[view.phase], action = action }
+  local choices = game:choices(view.player) --[[@as table]]
+  local kind = KINDS_OF_CHOICE[view.phase] or moves.kind_of_bid(view.bidding, view.bid > 0)
+  for at, action in ipairs(choices) do
+    choices[at] = { kind = action == "show" and "show" or kind, action = action }
   end
   return choices
 end
@@ -73,8 +85,7 @@ end
 ---@return table
 return function(card_table, room, language, viewer)
   local game, api = card_table.game, room.api[language]
-  local view, events = game:view(viewer), card_table.last_round
-  events = #events > 0 and events or game:events(viewer)
+  local view, last_round = game:view(viewer), card_table.last_round
   local deal = {
     step = card_table.step,
     phase = view.phase,
@@ -86,10 +97,11 @@ return function(card_table, room, language, viewer)
     out_at = out_at(view),
     players = {},
   }
-  local latest = latest_moves(api, view, events)
+  local latest = last_round[1] and latest_plays(api, last_round, language)
+    or latest_calls(api, view, game:events(viewer))
   for player, known in ipairs(view.players) do
-    deal.players[player] = { left = known.left, factor = known.factor, hand = known.hand }
-    deal.players[player].latest = latest[player]
+    local move = latest[player]
+    deal.players[player] = { left = known.left, factor = known.factor, hand = known.hand, latest = move }
   end
   if view.player then
     add_own(deal, api, game, view, counter.deck(room))

@@ -13,7 +13,7 @@ local function hello(language)
   for at, skill in ipairs(offered.skills) do
     message.skills[at] = { id = skill.id, name = skill.name[language] }
   end
-  return encode(message)
+  return encode.text(message)
 end
 
 return { en = hello "en", zh = hello "zh" }

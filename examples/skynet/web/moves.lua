@@ -15,14 +15,23 @@ function moves.kind_of_bid(bidding, somebody_has_bid)
   return bidding == "points" and "points" or somebody_has_bid and "rob" or "call"
 end
 
+---@param event qipai.Event A play or a pass.
+---@param api table The module, in the client's language.
+---@return Move
+function moves.of_play(event, api)
+  local label = api.describe(event.group)
+  return { kind = "play", action = event.cards, step = event.index, group = event.group, label = label }
+end
+
 ---Returns a function that is given each event in order, and returns its move if it is one.
 ---@param bidding string
+---@param api table
 ---@return fun(event: qipai.Event): Move?
-function moves.reader(bidding)
+function moves.reader(bidding, api)
   local somebody_has_bid = false
   return function(event)
     if event.type == "play" then
-      return { kind = "play", action = event.cards, step = event.index, group = event.group }
+      return moves.of_play(event, api)
     elseif event.type == "bid" then
       local kind = moves.kind_of_bid(bidding, somebody_has_bid)
       somebody_has_bid = somebody_has_bid or event.bid == true

@@ -2,6 +2,7 @@
 -- game for it: undoing is naming one play less, and a lost connection loses nothing.
 local ddz = require("qipai.doudizhu").with { ids = "hex" }
 local pool = require "qipai.skynet"
+local moves = require "web.moves"
 local settings = require "settings"
 
 local APIS = { en = ddz, zh = ddz.with { language = "zh" } }
@@ -96,8 +97,7 @@ local function players_of(api, game)
   end
   for _, event in ipairs(game:events(CLIENT)) do
     if event.type == "play" then
-      local latest = { kind = "play", action = event.cards, step = event.index, group = event.group }
-      players[event.player].latest, latest.label = latest, api.describe(event.group)
+      players[event.player].latest = moves.of_play(event, api)
     end
   end
   return players

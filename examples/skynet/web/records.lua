@@ -48,7 +48,7 @@ end
 ---@param record Record
 ---@return string
 function records.encode(record)
-  local line = encode {
+  local line = encode.text {
     version = VERSION,
     room = record.room,
     skill = record.skill,
@@ -62,7 +62,7 @@ function records.encode(record)
   for _, name in ipairs(LASTING_FIELDS) do
     local value = record[name]
     if value then
-      encoded[value] = encoded[value] or (',"%s":%s'):format(name, encode(value))
+      encoded[value] = encoded[value] or (',"%s":%s'):format(name, encode.text(value))
       pieces[#pieces + 1] = encoded[value]
     end
   end

@@ -20,13 +20,13 @@ end
 ---@param api table The module, in the client's language.
 local function steps_of(game, api)
   local steps, events = {}, game:events "all"
-  local move_of, wild = moves.reader(game:view("spectator").bidding), nil
+  local move_of, wild = moves.reader(game:view("spectator").bidding, api), nil
   for _, event in ipairs(events) do
     local move = move_of(event)
     wild = event.wild or wild
     if move then
       local step = { index = event.index, kind = move.kind, action = move.action, auto = event.auto }
-      step.face, step.label = move.group and move.group.face, move.group and api.describe(move.group)
+      step.face, step.label = move.group and move.group.face, move.label
       step.player, step.wild, step.hands = event.player, wild, hands_in(game:at(event.index - 1))
       steps[#steps + 1] = step
     elseif event.type == "landlord" then

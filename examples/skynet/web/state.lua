@@ -2,9 +2,22 @@
 local skynet = require "skynet"
 local counter = require "web.counter"
 local deal_state = require "web.deal_state"
+local encode = require "web.encode"
 local seating = require "web.seating"
 
 local TICKS_A_SECOND = 100
+
+---@type table<Room, table>
+local decks = {}
+
+---@param room Room
+local function deck_state(room)
+  if not decks[room] then
+    local copies = math.max(table.unpack(counter.deck(room)))
+    decks[room] = encode.ahead { bottom = room.bottom, copies = copies, shuffle = room.shuffle }
+  end
+  return decks[room]
+end
 
 ---@param web_table WebTable
 ---@param record Record
@@ -27,13 +40,12 @@ return function(web_table, client)
   local shown, room, you = web_table.paused_at or web_table, web_table.room, client.player
   local record = shown.record
   local next_deal_at = not web_table:is_everybody_ready() and web_table.next_deal_at or nil
-  local copies = math.max(table.unpack(counter.deck(room)))
   local state = {
     type = "state",
     table = web_table.id,
     room = room.id,
     skill = record.skill,
-    deck = { bottom = room.bottom, copies = copies, shuffle = room.shuffle },
+    deck = deck_state(room),
     commitment = record.secret and record.secret.commitment,
     you = you,
     number = record.deal,
