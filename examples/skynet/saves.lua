@@ -76,17 +76,20 @@ local function write_and_close(file, text)
 end
 
 ---It never creates the file.
-local function append(name, text)
+---@param name string
+---@param offset integer
+---@param text string
+local function write_at(name, offset, text)
   local file = assert(io.open(name, "r+b"))
-  file:setvbuf "no" -- Or else seeking would read the last block.
-  file:seek "end"
+  file:setvbuf "no" -- Or else seeking would read a block.
+  file:seek("set", offset)
   write_and_close(file, text)
 end
 
 ---Renaming is atomic, so a killed server leaves either the old file or the new one.
 local function replace_file(name, temporary, text)
   create_private(temporary)
-  append(temporary, text)
+  write_and_close(assert(io.open(temporary, "wb")), text)
   assert(os.rename(temporary, name))
 end
 
@@ -102,12 +105,13 @@ function saves.write_text(id, text)
   end
 end
 
----Adds a line to a save, at a fraction of the cost of replacing it. A failure may leave part of the line.
+---Writes into a save, at a fraction of the cost of replacing it. A failure may leave the text's beginning.
 ---@param id string
----@param line string
----@return boolean added
-function saves.add_line(id, line)
-  return (pcall(append, path(id), "\n" .. line))
+---@param offset integer
+---@param text string
+---@return boolean written
+function saves.write_at(id, offset, text)
+  return (pcall(write_at, path(id), offset, text))
 end
 
 ---Adds a line to a file that other services add to as well. It raises if it fails.

@@ -36,6 +36,31 @@ def test_a_player_rejoins_after_each_kill(web_server, table):
     assert sum(ann.play_out()["deal"]["result"]["scores"]) == 0
 
 
+def test_a_full_save_begins_again_in_place_wherever_a_kill_falls(web_server, table):
+    ann, save = web_server.start(pace=600).rejoin(table, "ann"), web_server.save_of(table)
+    deal, texts, files = ann.own_turn(), [], set()
+    for change in range(400):
+        ann.send("auto", on=change % 2 == 0)
+        ann.until("state")
+        texts.append(save.read_text())
+        files.add(save.stat().st_ino)
+    ann.act(deal)
+    ann.until("state")
+    assert len(files) == 1 and save.stat().st_size <= 128 * 1024
+
+    def after_a_kill(text):
+        web_server.kill()
+        save.write_text(text)
+        return web_server.start(pace=600).rejoin(table, "ann").until("state")
+
+    assert after_a_kill(save.read_text())["deal"]["step"] == 1
+    again = next(at for at in range(1, 400) if len(texts[at].strip().splitlines()) == 1)
+    old, new, is_on = texts[again - 1], texts[again], again % 2 == 0
+    # The old lines are blanked up to the last, or into it as far as an object of its own.
+    for cut, auto in [(old.rindex("\n"), not is_on), (old.rindex("{"), is_on)]:
+        assert after_a_kill(new[:cut] + old[cut:])["seats"][0]["auto"] == auto
+
+
 def is_paused(state):
     return state.get("paused", False)
 

@@ -3,18 +3,33 @@ local json = require "dkjson"
 local saves = require "saves"
 local tokens = require "web.tokens"
 
-local MAX_LINES = 100
+local MAX_BYTES = 128 * 1024
 
 local journal = {}
+
+---A full file begins again, with its old lines blanked. Replacing it would free its blocks, for which
+---some disks take 30 ms. The new line is written first, so a kill leaves that or the last old one.
+---@param id string
+---@param line string
+---@param used integer
+local function write_in_place(id, line, used)
+  if used + 1 + #line <= MAX_BYTES then
+    return saves.write_at(id, used, "\n" .. line) and used + 1 + #line
+  end
+  return saves.write_at(id, 0, line .. ("\n"):rep(used - #line)) and #line
+end
 
 ---It raises if it fails.
 ---@param id string
 ---@param line string
----@param written integer How many lines came before it since the table was opened.
-function journal.write(id, line, written)
-  if written % MAX_LINES == 0 or not saves.add_line(id, line) then
+---@param used? integer What the last call returned. Without that, the file is replaced.
+---@return integer used The bytes up to the end of the line. Any after them are blank.
+function journal.write(id, line, used)
+  local now_used = used and write_in_place(id, line, used)
+  if not now_used then
     saves.write_text(id, line)
   end
+  return now_used or #line
 end
 
 ---Version 0.1 saved the tokens themselves. This replaces them in every line, even one that was cut short.
@@ -41,6 +56,13 @@ function journal.hash_stored_tokens()
   end
 end
 
+---A kill can leave a line's beginning, or its end.
+---@param line string
+local function is_whole(line)
+  local value, rest = json.decode(line)
+  return type(value) == "table" and not line:find("%S", rest)
+end
+
 ---Returns the last whole line, or nil if there is no save. One without a whole line raises.
 ---@param id string
 ---@return string?
@@ -53,7 +75,7 @@ function journal.read(id)
     lines[#lines + 1] = line
   end
   for at = #lines, 1, -1 do
-    if json.decode(lines[at]) then
+    if is_whole(lines[at]) then
       return lines[at]
     end
   end

@@ -8,7 +8,7 @@ local records = require "web.records"
 ---@class Keeper
 ---@field id string
 ---@field line? string The record as it was last saved.
----@field written integer How many lines it has written.
+---@field used? integer How much of the file is in use. It is not known at first, nor after a failure.
 ---@field is_failing? boolean
 local Keeper = {}
 Keeper.__index = Keeper
@@ -16,7 +16,7 @@ Keeper.__index = Keeper
 ---@param id string
 ---@return Keeper
 function Keeper.new(id)
-  return setmetatable({ id = id, written = 0 }, Keeper)
+  return setmetatable({ id = id }, Keeper)
 end
 
 ---Returns nil if there is no save. A damaged one raises.
@@ -43,9 +43,9 @@ end
 ---A finished deal is archived between two saves, so that a kill neither loses it nor adds it twice.
 ---@param record Record
 function Keeper:write(record)
-  local line = records.encode(record)
-  journal.write(self.id, line, self.written)
-  self.written = self.written + 1
+  local line, used = records.encode(record), self.used
+  self.used = nil
+  self.used = journal.write(self.id, line, used)
   if record.is_unarchived then
     archive.add(record.finished)
     record.is_unarchived = nil

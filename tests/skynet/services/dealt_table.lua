@@ -15,5 +15,5 @@ scenario.run(function()
     record.seats[player].token_hash = tokens.hash(token)
   end
   record.deal, record.game = 1, catalogue.rooms[record.room].api.en.game(json.decode(skynet.getenv "game"))
-  journal.write(skynet.getenv "id", records.encode(record), 0)
+  journal.write(skynet.getenv "id", records.encode(record))
 end)
