@@ -1,5 +1,6 @@
 -- The life of a table: it plays deal after deal, until everybody has gone.
 local skynet = require "skynet"
+local one_at_a_time = require "skynet.queue"()
 local dealing = require "web.dealing"
 local seating = require "web.seating"
 local settings = require "settings"
@@ -66,10 +67,20 @@ local function is_abandoned(web_table)
   return true
 end
 
+---Tables go to the back of the service's mailbox one at a time. So however many robots are due, a person's
+---message waits for only one of them.
+local function let_messages_go_first()
+  one_at_a_time(skynet.yield)
+end
+
 ---Returns when the table is abandoned. Each change to the table wakes it.
 ---@param web_table WebTable
 return function(web_table)
   while not is_abandoned(web_table) do
-    skynet.sleep(advance(web_table), web_table)
+    local ticks = advance(web_table)
+    if ticks > 0 then
+      skynet.sleep(ticks, web_table)
+    end
+    let_messages_go_first()
   end
 end
