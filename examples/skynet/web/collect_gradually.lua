@@ -19,6 +19,8 @@ end
 
 ---@param new_kb number By how much the heap has grown since the last round.
 local function collect_a_round(new_kb)
+  -- A sweep begins by freeing, in one step, all that is newer than the newest live object. Here is one.
+  local _ = {}
   local small_enough = heap_kb() - MOST_FREED * new_kb
   for _ = 1, math.ceil(new_kb / NEW_KB_A_STEP) do
     collectgarbage "step"
