@@ -22,7 +22,7 @@ def findings(page):
 
 def test_the_pages_own_sha256_is_right_at_every_length_of_padding(web_server, new_page):
     page, texts = new_page(), ["x" * length for length in range(200)] + ["盐值"]
-    page.goto(web_server.start().url)
+    page.goto(f"{web_server.start().url}sha256.js")
     hashes = page.evaluate("async all => all.map((await import('./sha256.js')).sha256)", texts)
     assert hashes == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
 

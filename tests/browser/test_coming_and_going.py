@@ -10,7 +10,7 @@ def test_links_survive_what_chat_programs_append(web_server, new_page):
     url, page = web_server.url, new_page()
     endings = ["%E3%80%82", "/", "?from=singlemessage", ")."]
     for link in [*(f"{url}#{table}{end}" for end in endings), f"{url}?from=groupmessage#{table}"]:
-        page.goto("data:text/html,")
+        page.goto("about:blank")
         page.goto(link)
         expect(page.locator(".link")).to_have_value(f"{url}#{table}")
 

@@ -31,6 +31,12 @@ OVERFLOWING = """() => {
   return [...seen(labels).filter(spills), ...covered, ...below].map((part) => part.outerHTML);
 }"""
 
+# In one call, so that the browser lays out each message but paints only the last.
+OVERFLOWING_AFTER_EACH = f"""(messages) => messages.map((message) => {{
+  feed(message);
+  return ({OVERFLOWING})();
+}})"""
+
 OPEN_CHECK = """() => {
   document.querySelector("#review").close();
   document.querySelector("#panel .receipt button").onclick();
@@ -57,6 +63,12 @@ def with_long_names(message):
     return message
 
 
+def overflows(replay, messages):
+    """Shows each message, and returns those that make parts overflow, with the parts."""
+    found = replay.page.evaluate(OVERFLOWING_AFTER_EACH, messages)
+    return [(message, parts) for message, parts in zip(messages, found, strict=True) if parts]
+
+
 @pytest.mark.parametrize(("language", "locale"), [("en", "en-US"), ("zh", "zh-CN")])
 def test_nothing_overflows(web_server, new_page, language, locale):
     web_server.start()
@@ -68,9 +80,7 @@ def test_nothing_overflows(web_server, new_page, language, locale):
         looks = {look_of(message): message for message in record_deal(web_server, room, language)}
         assert {"hello", "review"} <= {look[0] for look in looks} and len(looks) > 6
         for replay in replays:
-            for look, message in looks.items():
-                replay.show(with_long_names(message))
-                assert not replay.page.evaluate(OVERFLOWING), (room, look)
+            assert not overflows(replay, [with_long_names(each) for each in looks.values()]), room
             replay.page.evaluate(OPEN_CHECK)
             assert not replay.page.evaluate(OVERFLOWING), (room, "check")
             replay.show({"type": "left"})
@@ -83,13 +93,13 @@ def test_nothing_overflows_in_a_puzzle(web_server, new_page, language, locale):
     for number in (4, 5):
         first, second, *_, last = client.solve(grade=5, number=number)
         positions += [first, second, last]
+    for position in positions:
+        position.pop("hint", None)
     replay = Replay(new_page({"viewport": SIZES[0]}, locale), f"{web_server.url}#puzzle")
     for size in [*SIZES, SIDEWAYS["viewport"]]:
         replay.page.set_viewport_size(size)
         assert replay.page.evaluate("screen.width") == size["width"]
-        for position in positions:
-            replay.show({name: value for name, value in position.items() if name != "hint"})
-            assert not replay.page.evaluate(OVERFLOWING), (size, position)
+        assert not overflows(replay, positions), size
     expect(replay.page.locator("#puzzle .outcome")).to_be_visible()
 
 
@@ -97,5 +107,5 @@ def test_the_check_finds_a_label_that_is_too_long(web_server, new_page):
     hello = web_server.start().connect().hello
     hello["skills"][0]["name"] = 3 * LONG_NAME
     replay = Replay(new_page({"viewport": SIZES[0], "screen": SIZES[0]}), web_server.url)
-    replay.show(hello)
-    assert any(LONG_NAME in part for part in replay.page.evaluate(OVERFLOWING))
+    ((_, parts),) = overflows(replay, [hello])
+    assert any(LONG_NAME in part for part in parts)

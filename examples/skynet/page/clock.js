@@ -9,7 +9,7 @@ let deadline = 0;
 /** @param {Element} clock */
 function update(clock) {
   const seconds = Math.max(Math.ceil((deadline - performance.now()) / 1000), 0);
-  clock.textContent = String(seconds);
+  if (clock.textContent !== String(seconds)) clock.textContent = String(seconds);
   clock.classList.toggle("urgent", seconds <= URGENT_SECONDS);
 }
 
