@@ -24,6 +24,7 @@ pub fn sum_rows(table: &[Ints], on: &[u16], off: &[u16], base: &[Ints], sums: &m
 }
 
 /// Even the widest layer fits in the registers, so each row is read from end to end.
+/// The loops index, since with iterators the tests' `opt-level` copies every row through the stack.
 #[target_feature(enable = "avx512bw")]
 fn sum_whole_rows<const STRIPS: usize>(
     table: &[Ints],
@@ -38,16 +39,20 @@ fn sum_whole_rows<const STRIPS: usize>(
         *total = must_cast(base.0);
     }
     for &row in on {
-        for (total, strip) in totals.iter_mut().zip(&rows[usize::from(row)]) {
-            for (total, weights) in total.iter_mut().zip(must_cast::<_, Vectors>(strip.0)) {
-                *total = _mm512_adds_epi16(*total, weights);
+        let row = &rows[usize::from(row)];
+        for strip in 0..STRIPS {
+            let weights: Vectors = must_cast(row[strip].0);
+            for lane in 0..INTS / LANES {
+                totals[strip][lane] = _mm512_adds_epi16(totals[strip][lane], weights[lane]);
             }
         }
     }
     for &row in off {
-        for (total, strip) in totals.iter_mut().zip(&rows[usize::from(row)]) {
-            for (total, weights) in total.iter_mut().zip(must_cast::<_, Vectors>(strip.0)) {
-                *total = _mm512_subs_epi16(*total, weights);
+        let row = &rows[usize::from(row)];
+        for strip in 0..STRIPS {
+            let weights: Vectors = must_cast(row[strip].0);
+            for lane in 0..INTS / LANES {
+                totals[strip][lane] = _mm512_subs_epi16(totals[strip][lane], weights[lane]);
             }
         }
     }
