@@ -28,6 +28,8 @@ pub mod robot;
 
 pub mod review;
 
+pub mod audit;
+
 #[cfg(feature = "train")]
 pub mod arena;
 

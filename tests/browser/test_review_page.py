@@ -161,3 +161,17 @@ def test_calls_are_judged_and_a_forced_pass_is_not_praised(review):
     assert any(re.search(r"−[\d.]+ points.*Better", verdict) for verdict in verdicts[:9])
     forced = [verdict for verdict in verdicts if "No other move" in verdict]
     assert forced and not any("Good move" in verdict for verdict in forced)
+
+
+def test_only_a_play_on_the_table_is_marked_as_the_one_to_beat(review):
+    marked = (
+        review()
+        .locator(".review")
+        .evaluate(
+            """(review) => [...review.querySelectorAll(".all-moves button")].map((way) => {
+          way.click();
+          return review.querySelectorAll(".to-beat").length;
+        })"""
+        )
+    )
+    assert set(marked) == {0, 1}

@@ -13,7 +13,7 @@ local function keys(...)
 end
 
 local classes, current = {}, nil
-for _, file in ipairs { "types", "room", "review" } do
+for _, file in ipairs { "types", "room", "review", "audit" } do
   for line in io.lines("lua/qipai/doudizhu/" .. file .. ".lua") do
     local name, parent = line:match "^%-%-%-@class qipai%.(%w+):? ?%a*%.?(%w*)"
     if name then
@@ -43,6 +43,7 @@ describe("the annotations", function()
     assert.same(keys(ddz), annotated "calls")
     assert.same(keys(debug.getmetatable(ddz.hand "3").__index), annotated "hand")
     assert.same(keys(debug.getmetatable(ddz.game()).__index), annotated "game")
+    assert.same(keys(debug.getmetatable(ddz.audit()).__index), annotated "audit")
   end)
 
   it("name the real options", function()
@@ -63,6 +64,7 @@ describe("the annotations", function()
       Scoring = accepted(ddz.game, { scoring = odd }),
       BottomBonus = accepted(ddz.game, { scoring = { bottom = odd } }),
       DealOptions = accepted(ddz.deal, odd),
+      GameLabel = accepted(ddz.audit().add, ddz.audit(), ddz.game(), {}, odd),
       GameOptions = accepted(ddz.game, odd),
     } do
       assert.same(classes[name], fields, name)
@@ -90,6 +92,7 @@ describe("the annotations", function()
     local of_four = ddz.with({ variant = "four_players", rules = "bomb_limit" }).game()
     assert(of_four:bid(1, 1) and of_four:bid(2, 3))
     local of_puzzle = ddz.game { puzzle = { hands = { "3", "4" } } }
+    local report = ddz.audit(support.read "saved-audit-v1.txt"):report()
     local of_variants = keys(wild:view(1), of_two:view(1), of_four:view(1), of_puzzle:view(1))
     for name, fields in pairs {
       Group = keys(wild:view(2).last_group),
@@ -107,6 +110,10 @@ describe("the annotations", function()
       Event = keys(wild:events("all")[1], wild:events("all")[2], of_two:events("all")[2],
         support.unpack(game:events("all"))),
       Result = keys(game:result()),
+      AuditReport = keys(report),
+      RatedAccount = keys(report.accounts[1]),
+      Finding = keys(support.unpack(report.findings)),
+      CitedMove = keys(report.findings[1].moves[1]),
       Review = keys(api.review(game)),
       ReviewedMove = keys(api.review(wild, { player = 1 }).moves[1], support.unpack(api.review(game).moves)),
       ReviewedPlayer = keys(api.review(game).players[1]),

@@ -77,7 +77,7 @@ describe("bad input", function()
   end)
 
   it("of the wrong type is an error in every call", function()
-    local needs_nothing = { with = true, game = true, puzzle = true, deal = true, key = true }
+    local needs_nothing = { with = true, game = true, puzzle = true, deal = true, key = true, audit = true }
     for name, call in pairs(ddz) do
       for _, wrong in ipairs { 7, true, print, coroutine.create(function() end), io.stdout } do
         raises(name .. ": ", call, wrong)

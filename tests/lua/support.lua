@@ -14,6 +14,14 @@ function support.split(text, separator)
   return parts
 end
 
+--- The text of a file in tests/data.
+function support.read(name)
+  local file = assert(io.open("tests/data/" .. name))
+  local text = file:read "*a"
+  file:close()
+  return text
+end
+
 --- The rows of a file in tests/data, each keyed by the names in its header.
 function support.rows(name)
   local rows, header = {}, nil

@@ -95,6 +95,7 @@
  * @property {ReviewedMove[]} moves
  * @property {ReviewedCall[]} calls
  * @property {number} [number]
+ * @property {number} [start] The index of the step to open on, in place of the costliest.
  * @property {number} [you]
  * @property {number} [landlord]
  * @property {string} [wild]

@@ -49,7 +49,8 @@ export function drawReview(review, close) {
   const [hands, verdict, chances, mistakes] = ["open-hands", "verdict", "chances", "mistakes"].map((name) =>
     element("section", name),
   );
-  let current = mistakesOf(steps, you)[0] ?? 0;
+  const start = review.start && steps.findIndex(({ index }) => index === review.start);
+  let current = start ?? mistakesOf(steps, you)[0] ?? 0;
   let followed = you ?? steps[current].player ?? 1;
 
   /** @param {number} player Whose chances and mistakes to show. */
@@ -78,7 +79,7 @@ export function drawReview(review, close) {
       const laid = player === step.player ? undefined : round.find((each) => each.player === player);
       const who = button(drawName(participant), "follow", () => follow(player));
       who.ariaPressed = String(player === followed);
-      const mark = laid === toBeat && element("span", "to-beat", words.toBeat);
+      const mark = laid && laid === toBeat && element("span", "to-beat", words.toBeat);
       const row = drawOpenHand(who, step.hands[index], step.wild, mark, laid && drawDeed(laid));
       if (player === step.player) markCards(row, step, player);
       row.classList.toggle("mover", player === step.player);

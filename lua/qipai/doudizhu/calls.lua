@@ -156,4 +156,9 @@ function ddz.load(saved) end
 ---@return qipai.Review
 function ddz.review(game, options) end
 
+--- An audit, which rates accounts and looks for cheats among them.
+---@param saved? string What `audit:save` wrote. Without it, the audit is empty.
+---@return qipai.Audit
+function ddz.audit(saved) end
+
 return ddz

@@ -87,3 +87,8 @@ pub fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
 pub fn threads_or_all(threads: Option<usize>) -> usize {
     threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
 }
+
+/// Whether both paths lead to one file that exists.
+pub fn is_same_file(first: &Path, second: &Path) -> bool {
+    first.canonicalize().is_ok_and(|first| second.canonicalize().ok() == Some(first))
+}

@@ -1,6 +1,7 @@
 //! The `qipai` command.
 
 mod arena;
+mod audit;
 mod average;
 mod bot;
 mod common;
@@ -27,6 +28,8 @@ enum Command {
     Play(play::Args),
     /// Review a saved Dou Dizhu game, as text or as a page
     Review(review::Args),
+    /// Rate accounts and look for cheats, in files of finished Dou Dizhu games
+    Audit(audit::Args),
     /// Solve an open-hand Dou Dizhu endgame
     Solve(solve::Args),
     /// Write graded Dou Dizhu endgame puzzles, as JSON Lines
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Play(args) => play::run(args),
         Command::Review(args) => review::run(args),
+        Command::Audit(args) => audit::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Puzzle(args) => puzzle::run(args),
         Command::Bot(args) => bot::run(args),

@@ -35,8 +35,20 @@ impl Weighed {
     }
 }
 
-/// The baseline's play, or pass, for the seat to move.
-pub fn choose(view: &View, planner: &mut Planner) -> Option<Play> {
+/// The player, with its working memory.
+#[derive(Default)]
+pub struct Baseline {
+    planner: Planner,
+}
+
+impl Baseline {
+    /// Its play, or pass, for the seat to move.
+    pub fn choose(&mut self, view: &View) -> Option<Play> {
+        choose(view, &mut self.planner)
+    }
+}
+
+fn choose(view: &View, planner: &mut Planner) -> Option<Play> {
     let (rules, hand, seat, table) = (view.rules(), view.hand(), view.seat(), view.table());
     let plays = cheapest_plays(rules, hand, table, planner);
     if let Some(&out) = plays.iter().find(|&&play| table.goes_out(Some(play))) {

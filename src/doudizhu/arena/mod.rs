@@ -9,6 +9,7 @@ mod play;
 mod tally;
 mod whole_games;
 
+pub use baseline::Baseline;
 pub use duplicate::Match;
 pub use entrant::Entrant;
 pub use faults::{Fault, FaultCount, Faults, Watcher};

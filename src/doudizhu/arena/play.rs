@@ -1,10 +1,9 @@
 //! Playing the cards of one deal.
 
-use super::baseline;
+use super::baseline::Baseline;
 use super::entrant::Entrant;
 use super::faults::{Faults, Watcher};
 use super::tally::GameResult;
-use crate::doudizhu::encoding::variants::plan::Planner;
 use crate::doudizhu::rules::{Play, Rules};
 use crate::doudizhu::trick::{Position, Seat, Table, View};
 
@@ -50,7 +49,7 @@ pub fn play<const SEATS: usize>(
     mut position: Position<SEATS>,
     mut watch: impl FnMut(&View, Option<Play>),
 ) -> Ending {
-    let (mut history, mut planner) = (Vec::new(), None);
+    let (mut history, mut baseline) = (Vec::new(), None);
     loop {
         if let Some(winner) = position.table.winner() {
             return Ending { table: position.table, winner, history };
@@ -64,7 +63,7 @@ pub fn play<const SEATS: usize>(
             position.view(rules, Some(&history))
         };
         let action = match entrant.baseline {
-            true => baseline::choose(&view, planner.get_or_insert_with(Planner::default)),
+            true => baseline.get_or_insert_with(Baseline::default).choose(&view),
             false => entrant.robot.choose(&view, &entrant.options),
         };
         watch(&view, action);

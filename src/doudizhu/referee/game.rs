@@ -10,7 +10,7 @@ use super::{
 };
 use crate::doudizhu::cards::{Cards, Deck, Rank};
 use crate::doudizhu::rules::{Claim, Group, IllegalPlay, Rules};
-use crate::doudizhu::trick::{Bid, Handicap, Seat, VariantPosition};
+use crate::doudizhu::trick::{Bid, Handicap, Seat, Shuffle, VariantPosition};
 
 /// The players who may act.
 pub type Waiting = ArrayVec<Player, { Deck::MOST_PLAYERS }>;
@@ -119,6 +119,11 @@ impl Game {
     /// what, so only ranks may be shown.
     pub fn has_suits(&self) -> bool {
         self.deal.has_suits
+    }
+
+    /// How the deck was mixed; `None` for a given deal that does not say.
+    pub fn shuffle(&self) -> Option<Shuffle> {
+        self.deal.shuffle()
     }
 
     /// What the game waits for.

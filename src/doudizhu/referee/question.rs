@@ -3,7 +3,7 @@
 use super::{Bidding, DoubleFactors, Doubling, Game, Phase, Player, Refusal};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::rules::Rules;
-use crate::doudizhu::trick::{Bid, Opening, Scoring, Shuffle, View, by_seat};
+use crate::doudizhu::trick::{Bid, Opening, Scoring, Shuffle, VariantPosition, View, by_seat};
 
 /// One player's turn in the bidding.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -115,6 +115,11 @@ impl Game {
     /// What the player to move knows, in the playing phase.
     pub fn robot_view(&self) -> Option<View> {
         self.seat_view(self.turn().filter(|_| self.phase() == Phase::Playing)?)
+    }
+
+    /// Every hand and the table, once there is a landlord. It is for the server alone.
+    pub fn position(&self) -> Option<&VariantPosition> {
+        self.contract.as_ref().map(|contract| &contract.position)
     }
 
     /// What `player` knows, once there is a landlord.

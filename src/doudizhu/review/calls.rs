@@ -44,21 +44,8 @@ pub fn review_calls(
     let mut replay = game.at(0).expect("every game has a start");
     let mut calls = Vec::new();
     for (Entry { player, action, auto }, index) in game.entries().zip(1..) {
-        let call = match action {
-            Accepted::Bid(bid) => Some(Call::Bid(bid)),
-            Accepted::Double(factor) => Some(Call::Double(factor)),
-            Accepted::Show => Some(Call::Show(true)),
-            Accepted::Play(_) => {
-                (game.setup().showing && !replay.is_shown(player)).then_some(Call::Show(false))
-            }
-        };
-        // No network values a hand that is shown during the bidding.
-        let question = |call| match call {
-            Call::Show(_) => replay.question_of_showing(player),
-            _ => replay.question(player).ok(),
-        };
-        if let Some(call) = call.filter(|_| players.contains(&player))
-            && let Some(question) = question(call)
+        if players.contains(&player)
+            && let Some((call, question)) = call_in(&replay, player, action)
         {
             let [made, best] = beside_the_robots(call, &question, robot, &options);
             calls.push(ReviewedCall { index, player, auto, made, best });
@@ -69,6 +56,26 @@ pub fn review_calls(
         replay.act(player, action.into()).expect("the same game accepted it before");
     }
     calls
+}
+
+/// The call that `player` made by `action` after the game `before`, and what they were asked. A first lead
+/// may stand for a showing that was declined.
+pub(crate) fn call_in(before: &Game, player: Player, action: Accepted) -> Option<(Call, Question)> {
+    let call = match action {
+        Accepted::Bid(bid) => Call::Bid(bid),
+        Accepted::Double(factor) => Call::Double(factor),
+        Accepted::Show => Call::Show(true),
+        Accepted::Play(_) if before.setup().showing && !before.is_shown(player) => {
+            Call::Show(false)
+        }
+        Accepted::Play(_) => return None,
+    };
+    // No network values a hand that is shown during the bidding.
+    let question = match call {
+        Call::Show(_) => before.question_of_showing(player),
+        _ => before.question(player).ok(),
+    };
+    Some((call, question?))
 }
 
 fn beside_the_robots(

@@ -2,6 +2,7 @@
 
 mod calls;
 
+pub(crate) use calls::call_in;
 pub use calls::{ReviewedCall, review_calls, total_call_loss};
 
 use super::referee::{Accepted, Entry, Game, Phase, Played, Player};

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod boldness;
+pub(crate) mod call_inspection;
 mod calls;
 mod calls_before_bottom;
 mod calls_by_judge;
@@ -14,6 +15,7 @@ mod chances;
 mod choice;
 mod hidden;
 mod hints;
+pub(crate) mod inspection;
 mod knowledge;
 mod manners;
 mod mistakes;

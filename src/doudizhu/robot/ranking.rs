@@ -15,7 +15,7 @@ use super::taste::follow_taste;
 use crate::doudizhu::encoding::SeatView;
 use crate::doudizhu::net::softmax;
 use crate::doudizhu::rules::{Kind, Play};
-use crate::doudizhu::trick::Goal;
+use crate::doudizhu::trick::{Goal, Table};
 use crate::rng::Rng;
 
 /// The moves worth a thought, never none: the sure wins, then the rest, each best first. They
@@ -28,59 +28,111 @@ pub fn rank(
     networks: &mut Networks,
     rng: &mut Rng,
 ) -> Vec<Ranked> {
-    let goal = knowledge.goal_in_force(goal);
-    let (view, mut listed) = (&knowledge.seat_view(), ScoredMoves::default());
-    networks.encoding().shortlist(view, &mut listed.moves);
-    if also.is_some() && !listed.moves.contains(&also) {
-        listed.moves.push(also);
-    }
-    let wins = sure_wins(knowledge, &listed.moves, networks.encoding());
-    if let Some((best, _)) = best_win(&wins)
-        && !listed.moves.contains(&best)
-    {
-        listed.moves.push(best);
-    }
-    let merit_of = |action| wins.iter().find(|(win, _)| *win == action).map(|&(_, merit)| merit);
-    let unscored = |&action| {
-        let sure = merit_of(action);
-        let certain_loss =
-            if sure.is_some() { None } else { certain_loss(knowledge, view, action) };
-        Ranked { action, score: 0.0, sure, certain_loss }
-    };
-    let mut ranked: Vec<Ranked> = listed.moves.iter().map(unscored).collect();
-    if ranked.len() == 1 {
-        return ranked;
+    let mut first = FirstLook::of(knowledge, goal, also, networks, rng);
+    first.reconsider(knowledge, taste, networks);
+    first.ranked
+}
+
+/// The moves as the proofs and the actor order them, which takes a small part of the time of [`rank`].
+#[derive(Clone)]
+pub struct FirstLook {
+    pub ranked: Vec<Ranked>,
+    goal: Goal,
+    tables: Vec<Table>,
+}
+
+impl FirstLook {
+    pub fn of(
+        knowledge: &Knowledge,
+        goal: Goal,
+        also: Option<Play>,
+        networks: &mut Networks,
+        rng: &mut Rng,
+    ) -> Self {
+        let goal = knowledge.goal_in_force(goal);
+        let (view, mut listed) = (&knowledge.seat_view(), ScoredMoves::default());
+        networks.encoding().shortlist(view, &mut listed.moves);
+        if also.is_some() && !listed.moves.contains(&also) {
+            listed.moves.push(also);
+        }
+        let wins = sure_wins(knowledge, &listed.moves, networks.encoding());
+        if let Some((best, _)) = best_win(&wins)
+            && !listed.moves.contains(&best)
+        {
+            listed.moves.push(best);
+        }
+        let merit_of =
+            |action| wins.iter().find(|(win, _)| *win == action).map(|&(_, merit)| merit);
+        let unscored = |&action| {
+            let sure = merit_of(action);
+            let certain_loss =
+                if sure.is_some() { None } else { certain_loss(knowledge, view, action) };
+            Ranked { action, score: 0.0, sure, certain_loss }
+        };
+        let mut ranked: Vec<Ranked> = listed.moves.iter().map(unscored).collect();
+        if ranked.len() == 1 {
+            return Self { ranked, goal, tables: Vec::new() };
+        }
+
+        let tables = knowledge.tables(rng);
+        for table in &tables {
+            networks.score(&knowledge.seat_view_at(table), goal, &mut listed);
+            softmax(&mut listed.scores);
+            prefer_high_singles(view, &mut listed, networks);
+            ranked.iter_mut().zip(&listed.scores).for_each(|(each, chance)| each.score += chance);
+        }
+        // A finite score, so that those of the moves ruled out are lower still.
+        ranked.iter_mut().for_each(|each| {
+            each.score = libm::logf((each.score / tables.len() as f32).max(f32::MIN_POSITIVE))
+        });
+        // The actor never learns to score a move that goes out, as it is not asked.
+        let certainty = |each: &Ranked| (each.sure, view.table.goes_out(each.action));
+        ranked.sort_by(|a, b| {
+            let by_certainty =
+                certainty(b).partial_cmp(&certainty(a)).expect("a stake is a number");
+            by_certainty.then(b.score.total_cmp(&a.score))
+        });
+
+        prefer_shortest_run(view, &mut ranked, networks);
+        rule_out(view, &mut ranked);
+        Self { ranked, goal, tables }
     }
 
-    let tables = knowledge.tables(rng);
-    for table in &tables {
-        networks.score(&knowledge.seat_view_at(table), goal, &mut listed);
-        softmax(&mut listed.scores);
-        prefer_high_singles(view, &mut listed, networks);
-        ranked.iter_mut().zip(&listed.scores).for_each(|(each, chance)| each.score += chance);
+    /// Makes the order that of [`rank`].
+    pub fn reconsider(
+        &mut self,
+        knowledge: &Knowledge,
+        taste: Option<Taste>,
+        networks: &mut Networks,
+    ) {
+        let Self { ranked, goal, .. } = self;
+        if ranked.len() == 1 {
+            return;
+        }
+        if let Some(taste) = &taste {
+            follow_taste(knowledge, taste, ranked, networks);
+        }
+        if *goal == Goal::Score {
+            prefer_richer_win(knowledge, ranked, networks);
+        }
+        take_second_look(knowledge, ranked, *goal, networks);
+        self.mind_manners(knowledge, networks);
     }
-    // A finite score, so that those of the moves ruled out are lower still.
-    ranked.iter_mut().for_each(|each| {
-        each.score = libm::logf((each.score / tables.len() as f32).max(f32::MIN_POSITIVE))
-    });
-    // The actor never learns to score a move that goes out, as it is not asked.
-    let certainty = |each: &Ranked| (each.sure, view.table.goes_out(each.action));
-    ranked.sort_by(|a, b| {
-        let by_certainty = certainty(b).partial_cmp(&certainty(a)).expect("a stake is a number");
-        by_certainty.then(b.score.total_cmp(&a.score))
-    });
 
-    prefer_shortest_run(view, &mut ranked, networks);
-    rule_out(view, &mut ranked);
-    if let Some(taste) = &taste {
-        follow_taste(knowledge, taste, &mut ranked, networks);
+    /// The last step of [`FirstLook::reconsider`].
+    pub fn mind_manners(&mut self, knowledge: &Knowledge, networks: &mut Networks) {
+        mind_manners(knowledge, self.goal, &self.tables, &mut self.ranked, networks);
     }
-    if goal == Goal::Score {
-        prefer_richer_win(knowledge, &mut ranked, networks);
+
+    /// The place of a move that was listed.
+    pub fn place_of(&self, action: Option<Play>) -> usize {
+        self.ranked.iter().position(|each| each.action == action).expect("the move was listed")
     }
-    take_second_look(knowledge, &mut ranked, goal, networks);
-    mind_manners(knowledge, goal, &tables, &mut ranked, networks);
-    ranked
+
+    /// How far the score of the move at `place` trails that of the first.
+    pub fn behind(&self, place: usize) -> f32 {
+        (self.ranked[0].score - self.ranked[place].score).max(0.0)
+    }
 }
 
 /// Of equal sure wins that keep the lead, puts first one that wastes no bomb and leaves the

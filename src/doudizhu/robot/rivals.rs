@@ -20,6 +20,11 @@ const SLACK: f32 = 0.1;
 /// The weight of the critic's differences here, where the actor's scores count only in the handicaps.
 const CRITIC_ALONE: f32 = 0.8;
 
+/// Whether the move at `place` in the ranking, whose score is so far `behind` the first, is looked at.
+pub fn may_be_rival(place: usize, behind: f32) -> bool {
+    place <= MOST_RIVALS && behind < MOST_BEHIND
+}
+
 struct Rival {
     /// Its place in the ranking.
     index: usize,
@@ -43,7 +48,7 @@ impl Rivals {
     /// Each must gain the `handicap` at least, as a share of the stake.
     pub fn of(ranked: &[Ranked], handicap: f32) -> Self {
         let behind = ranked.iter().map(|each| ranked[0].score - each.score).enumerate().skip(1);
-        let near = behind.take(MOST_RIVALS).take_while(|&(_, behind)| behind < MOST_BEHIND);
+        let near = behind.take_while(|&(place, behind)| may_be_rival(place, behind));
         let rival = |(index, behind): (usize, f32)| Rival {
             index,
             action: ranked[index].action,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use mlua::{IntoLuaMulti, Lua, MultiValue, Result, Table, Value};
 
+use super::audit;
 use crate::binding::doudizhu::api::Api;
 use crate::binding::doudizhu::cards::KeptCards;
 use crate::binding::doudizhu::reply::{Call, Reply};
@@ -27,6 +28,7 @@ pub fn bind(lua: &Lua, api: Api) -> Result<Table> {
     for call in CARD_CALLS.iter().chain(OTHER_CALLS) {
         exports.add(call.name, call.arity, bodies.raw_get(call.name)?)?;
     }
+    exports.add("audit", 1, bodies.raw_get("audit")?)?;
     Ok(exports.into_table())
 }
 
@@ -70,5 +72,6 @@ fn bodies(lua: &Lua) -> Result<Table> {
         })?;
         bodies.raw_set(name, body)?;
     }
+    bodies.raw_set("audit", lua.create_function(audit::new)?)?;
     Ok(bodies)
 }

@@ -1,5 +1,7 @@
 //! `qipai.doudizhu`.
 
+mod audit;
+mod audit_report;
 mod calls;
 mod game;
 mod hand;
@@ -18,6 +20,7 @@ pub fn open(lua: &Lua) -> Result<Table> {
 
 /// Makes the classes now, so that they outlast any finalizer that is set after `require`.
 fn register(lua: &Lua) -> Result<()> {
+    audit::register(lua)?;
     hand::register(lua)?;
     game::register(lua)
 }

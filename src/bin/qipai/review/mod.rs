@@ -1,7 +1,7 @@
 //! `qipai review`: a saved game, move by move beside the robot's best.
 
 mod columns;
-mod page;
+pub mod page;
 mod page_data;
 mod phrases;
 mod receipt;
@@ -20,11 +20,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use qipai::doudizhu::cards::narrow;
 use qipai::doudizhu::messages::Language;
 use qipai::doudizhu::referee::Game;
-use qipai::doudizhu::review::{Scope, players_of, review, review_calls};
-use qipai::doudizhu::robot::{Level, Options};
+use qipai::doudizhu::review::{Scope, players_of};
+use qipai::doudizhu::robot::{Level, Options, Robot};
 use qipai::named::Named;
 
-use crate::common::{one_of, open_weights, robot_with};
+use crate::common::{is_same_file, one_of, open_weights, robot_with};
 use crate::play::locale;
 use report::Report;
 use saved::Saved;
@@ -70,20 +70,26 @@ pub fn run(args: Args) -> Result<()> {
     let weights = args.weights.as_deref().map(open_weights).transpose()?;
     let options = Options { level: args.level, ..Options::default() };
     let robot = robot_with(&weights, game.rules().variant())?;
-    let moves = review(&game, &scope.players(&game), &robot, &options);
-    let calls = review_calls(&game, &scope.players(&game), &robot, &options);
     let language = args.language.unwrap_or_else(locale::language);
     let names =
         if args.names.is_empty() { names_from(&accounts, players.len()) } else { args.names };
-    let report = Report { game: &game, scope, moves, calls, names, language };
+    let report = Report::of(&game, scope, &robot, &options, names, language);
     let Some(path) = args.html else {
         return Ok(std::io::stdout().write_all(text::of(&report).as_bytes())?);
     };
-    let is_the_save =
-        path.canonicalize().is_ok_and(|page| args.saved.canonicalize().ok() == Some(page));
-    ensure!(!is_the_save, "--html: {} is the saved game, which would be lost", path.display());
+    ensure!(
+        !is_same_file(&path, &args.saved),
+        "--html: {} is the saved game, which would be lost",
+        path.display()
+    );
     std::fs::write(&path, page::of(&report))
         .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// What a page needs to draw the whole review of `game`, by the built-in `strong`.
+pub fn for_page(game: &Game, names: Vec<String>, language: Language) -> serde_json::Value {
+    let robot = Robot::builtin(game.rules().variant());
+    page_data::of(&Report::of(game, Scope::All, &robot, &Options::default(), names, language))
 }
 
 fn read_scope(game: &Game, player: Option<&str>) -> Result<Scope> {

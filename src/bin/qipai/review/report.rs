@@ -2,7 +2,8 @@
 
 use qipai::doudizhu::messages::Language;
 use qipai::doudizhu::referee::Game;
-use qipai::doudizhu::review::{ReviewedCall, ReviewedMove, Scope};
+use qipai::doudizhu::review::{ReviewedCall, ReviewedMove, Scope, review, review_calls};
+use qipai::doudizhu::robot::{Options, Robot};
 
 pub struct Report<'a> {
     pub game: &'a Game,
@@ -12,4 +13,19 @@ pub struct Report<'a> {
     /// One for each player, or none.
     pub names: Vec<String>,
     pub language: Language,
+}
+
+impl<'a> Report<'a> {
+    pub fn of(
+        game: &'a Game,
+        scope: Scope,
+        robot: &Robot,
+        options: &Options,
+        names: Vec<String>,
+        language: Language,
+    ) -> Self {
+        let moves = review(game, &scope.players(game), robot, options);
+        let calls = review_calls(game, &scope.players(game), robot, options);
+        Self { game, scope, moves, calls, names, language }
+    }
 }

@@ -1,6 +1,6 @@
 //! The search of the `master` level: the network's moves, compared in imagined deals.
 
-mod casual;
+pub mod casual;
 mod comparison;
 mod playout;
 mod run;

@@ -1,0 +1,115 @@
+//! What an audit finds among simulated accounts, and how well it rates them.
+//!
+//! Its arguments are variants, a number of accounts, weight files of other runs for some honest accounts,
+//! and `tuning`, which takes other deals and the cheats that the audit was tuned on. `scale` alone measures
+//! only that.
+
+mod detection;
+#[path = "../../tests/common/games.rs"]
+mod games;
+#[path = "../../tests/common/population/mod.rs"]
+mod population;
+mod ratings;
+mod scale;
+
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
+use population::cheat::{Cheat, Method};
+use population::{Population, reported_on, tuned_on};
+use qipai::doudizhu::audit::{Audit, AuditReport, Cheating};
+use qipai::doudizhu::encoding::Weights;
+use qipai::doudizhu::robot::Robot;
+use qipai::doudizhu::rules::Variant;
+use qipai::named::Named;
+use qipai::rng::Rng;
+use rayon::prelude::*;
+
+const ACCOUNTS: usize = 1000;
+/// Each part is audited by itself, and then merged into the whole.
+const PARTS: usize = 10;
+const ROUNDS_A_PART: usize = 15;
+
+/// What is known after a part.
+struct Progress {
+    of_part: AuditReport,
+    of_all: AuditReport,
+    /// By account, so far.
+    wins: Vec<u32>,
+}
+
+fn main() {
+    let args = Vec::from_iter(std::env::args().skip(1).filter(|arg| arg != "--bench"));
+    if args.is_empty() || args == ["scale"] {
+        scale::print();
+    }
+    if args == ["scale"] {
+        return;
+    }
+    let is_tuning = args.iter().any(|arg| arg == "tuning");
+    let named = Vec::from_iter(args.iter().filter_map(|arg| Variant::from_name(arg).ok()));
+    let accounts = args.iter().find_map(|arg| arg.parse().ok()).unwrap_or(ACCOUNTS);
+    let files = args.iter().filter(|arg| arg.ends_with(".weights"));
+    let weights = Vec::from_iter(files.map(|path| Weights::open(path.as_ref()).expect(path)));
+    for &variant in if named.is_empty() { Variant::ALL } else { &named } {
+        let others = weights.iter().filter(|weights| weights.variant() == variant);
+        let others = Vec::from_iter(others.map(|weights| Robot { weights }));
+        let (methods, seed) = match is_tuning {
+            true => (&tuned_on::METHODS[..], 1),
+            false => (&reported_on::METHODS[..], 2603),
+        };
+        let cheats = Vec::from_iter(methods.iter().flat_map(|&method| cheats_by(method, accounts)));
+        let (rng, size) = (&mut Rng::new(seed), [accounts, PARTS * ROUNDS_A_PART]);
+        let population = Population::new(variant, size, &cheats, &others, rng);
+        println!("## `{variant}`\n");
+        let progress = audit_in_parts(&population, rng);
+        detection::print(&population, &progress);
+        ratings::print(&population, &progress);
+    }
+}
+
+/// The accounts that cheat by `method`, some more often than others.
+fn cheats_by(method: Method, accounts: usize) -> impl Iterator<Item = Cheat> {
+    let of_a_thousand = match method.kind {
+        Cheating::Feeds => [(1.0, 4), (0.5, 20), (0.25, 8)],
+        Cheating::SeesCards => [(1.0, 20), (0.5, 8), (0.25, 4)],
+        Cheating::Assisted => [(1.0, 8), (0.5, 8), (0.25, 4)],
+    };
+    let alike =
+        move |(share, count)| std::iter::repeat_n(Cheat { method, share }, count * accounts / 1000);
+    of_a_thousand.into_iter().flat_map(alike)
+}
+
+fn audit_in_parts(population: &Population, rng: &mut Rng) -> Vec<Progress> {
+    let (mut whole, mut wins) = (Audit::default(), vec![0; population.members.len()]);
+    let (mut games, mut spent, mut progress) = (0, Duration::ZERO, Vec::new());
+    for first in (0..population.rounds).step_by(ROUNDS_A_PART) {
+        let rounds = first..first + ROUNDS_A_PART;
+        let tables = Vec::from_iter(rounds.flat_map(|round| population.tables(round, rng)));
+        let examined = tables.par_iter().map(|table| {
+            let (game, start) = (population.play(table), ThreadTime::now());
+            (table.evidence(&game), start.elapsed(), game.outcome().unwrap().won)
+        });
+        let mut part = Audit::default();
+        for (table, (evidence, time, won)) in tables.iter().zip(examined.collect::<Vec<_>>()) {
+            let start = ThreadTime::now();
+            part.add(evidence, Duration::ZERO);
+            (games, spent) = (games + 1, spent + time + start.elapsed());
+            let winners =
+                table.places.iter().zip(won).filter_map(|(&place, won)| place.filter(|_| won));
+            winners.for_each(|winner| wins[winner] += 1);
+        }
+        whole.merge(&part);
+        progress.push(Progress {
+            of_part: part.report(),
+            of_all: whole.report(),
+            wins: wins.clone(),
+        });
+    }
+    let (rate, megabytes) =
+        (f64::from(games) / spent.as_secs_f64(), whole.save().len() as f64 / 1e6);
+    println!(
+        "{games} games, {rate:.0} a second on one core. The saved audit has {megabytes:.1} MB.\n"
+    );
+    progress
+}

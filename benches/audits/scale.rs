@@ -1,0 +1,75 @@
+//! Whether adding a game stays as quick, and an audit as small, over a million games.
+//!
+//! Judging a game takes the same time however many came before. So one very short deal stands for them
+//! all, in which both peasants throw the game and are cited: the most that an audit ever keeps.
+
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
+use qipai::doudizhu::audit::{Account, Audit, Evidence, GameLabel};
+use qipai::doudizhu::cards::Hand;
+use qipai::doudizhu::referee::{Bidding, Deal, Game, Setup};
+use qipai::doudizhu::rules::Variant;
+use qipai::rng::Rng;
+
+const DAY: usize = 100_000;
+const DAYS: usize = 10;
+
+pub fn print() {
+    println!(
+        "| Accounts | Games | µs to add a game | Saved, MB | The process, MB | Seconds for a report |"
+    );
+    println!("|{}", " --- |".repeat(6));
+    let (game, rng) = (thrown_game(), &mut Rng::new(1));
+    for accounts in [100, 10_000] {
+        let mut audit = Audit::default();
+        for day in 1..=DAYS {
+            let mut adding = Duration::ZERO;
+            for number in (day - 1) * DAY..day * DAY {
+                let evidence = at_a_random_table(&game, accounts, number, rng);
+                let start = ThreadTime::now();
+                audit.add(evidence, Duration::ZERO);
+                adding += start.elapsed();
+            }
+            if day == 1 || day == DAYS {
+                let (resident, start) = (resident_megabytes(), ThreadTime::now());
+                assert_eq!(audit.report().accounts.len(), accounts);
+                let (reporting, adding) =
+                    (start.elapsed().as_secs_f64(), adding.as_secs_f64() * 1e6 / DAY as f64);
+                let (games, saved) = (day * DAY, audit.save().len() as f64 / 1e6);
+                println!(
+                    "| {accounts} | {games} | {adding:.1} | {saved:.0} | {resident} | {reporting:.1} |"
+                );
+            }
+        }
+    }
+    println!();
+}
+
+fn thrown_game() -> Game {
+    let cards = |text: &str| text.parse::<Hand>().unwrap();
+    let hands = ["33344455566677788", "3456789TTTTJJJJBR", "9QQQQKKKKAAAA2222"].map(cards);
+    let deal = Deal::from_ranks(Variant::Standard, &hands, None).unwrap();
+    let mut game = Game::new(Setup { bidding: Bidding::None, ..Setup::default() }, deal);
+    for play in ["333444555666777888", "", "", "99"] {
+        game.play(game.turn().unwrap(), cards(play), None).unwrap();
+    }
+    game
+}
+
+fn at_a_random_table(game: &Game, accounts: usize, number: usize, rng: &mut Rng) -> Evidence {
+    let label = GameLabel { id: Some(number.to_string()), time: Some(number as i64) };
+    loop {
+        let table = game.deck().by_player(|_| Some(Account::Number(rng.below(accounts) as i64)));
+        // It is refused if an account was drawn twice.
+        if let Ok(evidence) = Evidence::of(game, table, label.clone()) {
+            return evidence;
+        }
+    }
+}
+
+fn resident_megabytes() -> u64 {
+    let status = std::fs::read_to_string("/proc/self/status").expect("this needs Linux");
+    let line = status.lines().find(|line| line.starts_with("VmRSS:")).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap() / 1000
+}

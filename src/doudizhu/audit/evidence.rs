@@ -1,0 +1,131 @@
+//! All that one game tells an audit.
+
+use std::sync::Arc;
+
+use super::account::Account;
+use super::assistance::{Slips, closest_call};
+use super::choices::{RealChoices, real_choices};
+use super::citation::{Citation, CitedGame, GameLabel, TellingMove};
+use super::feeding::{Sort, ThrownGrade, grade_of};
+use super::rating::CostSums;
+use super::seeing::{Surprises, luckiest_choice};
+use super::thrown::looks_thrown;
+use crate::doudizhu::encoding::Weights;
+use crate::doudizhu::referee::{Game, Phase, Player};
+use crate::doudizhu::robot::networks::with_networks;
+use crate::doudizhu::trick::Shuffle;
+
+/// Why a game cannot be audited.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum UnfitGame {
+    /// It has not ended.
+    #[error("the game is not over")]
+    NotOver,
+    /// It was played with open hands, against the solver.
+    #[error("a puzzle cannot be audited")]
+    Puzzle,
+    /// The accounts are not as many as the players.
+    #[error("the game has {players} players, so it needs as many accounts, not {accounts}")]
+    AccountCount {
+        /// How many the game has.
+        players: usize,
+        /// How many were given.
+        accounts: usize,
+    },
+    /// Two players, with these numbers, have one account.
+    #[error("players {0} and {1} have the same account")]
+    SameAccount(usize, usize),
+}
+
+/// What one account did in one game.
+pub(super) struct Conduct {
+    pub account: Account,
+    pub costs: CostSums,
+    pub slips: Slips,
+    pub closest_call: Option<Citation>,
+    pub surprises: Surprises,
+    pub luckiest_choice: Option<Citation>,
+    /// `None` if nobody was the landlord, or the player chose nothing.
+    pub sort: Option<Sort>,
+    pub enemies: Vec<Account>,
+    /// How thrown the game looks, and unless that is 0, the choice that gave most away.
+    pub grade: ThrownGrade,
+    pub worst_choice: Option<Citation>,
+}
+
+/// Finding it is nearly all of an audit's work, and may be done on any thread.
+pub struct Evidence {
+    pub(super) time: Option<i64>,
+    pub(super) conduct: Vec<Conduct>,
+}
+
+impl Evidence {
+    /// That of a finished game, by the built-in robot. A place with no account is left out.
+    pub fn of(
+        game: &Game,
+        accounts: Vec<Option<Account>>,
+        label: GameLabel,
+    ) -> Result<Self, UnfitGame> {
+        require_fit(game, &accounts)?;
+        let wanted: Vec<bool> = accounts.iter().map(Option::is_some).collect();
+        let weights = Weights::builtin_for(game.rules().variant());
+        let choices = with_networks(weights, |networks| real_choices(game, &wanted, networks));
+        let cited = Arc::new(CitedGame { save: game.save(), label, accounts });
+        let players = game.deck().players().iter();
+        let conduct = players.filter_map(|&player| conduct(game, &cited, player, &choices[player]));
+        Ok(Self { time: cited.label.time, conduct: conduct.collect() })
+    }
+}
+
+fn require_fit(game: &Game, accounts: &[Option<Account>]) -> Result<(), UnfitGame> {
+    if game.is_puzzle() {
+        return Err(UnfitGame::Puzzle);
+    }
+    if game.phase() != Phase::Over {
+        return Err(UnfitGame::NotOver);
+    }
+    let players = game.deck().player_count();
+    if accounts.len() != players {
+        return Err(UnfitGame::AccountCount { players, accounts: accounts.len() });
+    }
+    for (later, account) in accounts.iter().enumerate().filter(|(_, account)| account.is_some()) {
+        if let Some(earlier) = accounts[..later].iter().position(|other| other == account) {
+            return Err(UnfitGame::SameAccount(earlier + 1, later + 1));
+        }
+    }
+    Ok(())
+}
+
+fn conduct(
+    game: &Game,
+    cited: &Arc<CitedGame>,
+    player: Player,
+    choices: &RealChoices,
+) -> Option<Conduct> {
+    let cite = |telling: TellingMove| telling.cite(cited, player.number());
+    let is_enemy = |&&other: &&Player| {
+        other != player && [Some(player), Some(other)].contains(&game.landlord())
+    };
+    let enemies = game.deck().players().iter().filter(is_enemy);
+    let worst_choice = looks_thrown(choices);
+    let grade = worst_choice.map_or(0, |worst| grade_of(worst.weight));
+    Some(Conduct {
+        account: cited.accounts[player].clone()?,
+        costs: CostSums::of_game(&choices.moves),
+        slips: Slips::of_game(&choices.moves),
+        closest_call: closest_call(&choices.moves).map(cite),
+        surprises: Surprises::of_game(choices),
+        luckiest_choice: luckiest_choice(choices).map(cite),
+        sort: sort_of(game, player).filter(|_| choices.moves.len() + choices.calls.len() > 0),
+        enemies: enemies.filter_map(|&enemy| cited.accounts[enemy].clone()).collect(),
+        grade,
+        worst_choice: worst_choice.filter(|_| grade > 0).map(cite),
+    })
+}
+
+/// Saved audits hold these numbers.
+fn sort_of(game: &Game, player: Player) -> Option<Sort> {
+    let is_landlord = game.landlord()? == player;
+    let is_clumped = game.shuffle().is_some_and(|shuffle| shuffle != Shuffle::Fair);
+    Some(4 * game.rules().variant() as Sort + 2 * Sort::from(is_clumped) + Sort::from(is_landlord))
+}

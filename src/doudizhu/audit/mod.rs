@@ -1,0 +1,30 @@
+//! Ratings, and reasons to suspect an account of cheating, from many finished games.
+//!
+//! `choices` sets each real choice of a game beside the robot's. From those, `rating`, `assistance`,
+//! `feeding` and `seeing` each take a few numbers, which together are the game's `evidence`. An audit
+//! only adds them up, in integers, so the order of games and of merges changes nothing.
+
+mod account;
+mod assistance;
+#[expect(clippy::module_inception)]
+mod audit;
+mod choices;
+mod citation;
+mod evidence;
+mod feeding;
+mod rating;
+mod record;
+mod save;
+mod seeing;
+mod stage;
+mod surprise;
+mod suspicion;
+mod tails;
+mod thrown;
+
+pub use account::{Account, NameError};
+pub use audit::{Audit, AuditReport, RatedAccount};
+pub use citation::{Citation, CitedGame, GameLabel};
+pub use evidence::{Evidence, UnfitGame};
+pub use save::SavedAuditError;
+pub use suspicion::{Cheating, Grounds, Suspicion};

@@ -1,0 +1,53 @@
+//! All that an audit keeps of one account.
+
+use serde::{Deserialize, Serialize};
+
+use super::account::{Account, AccountIndex};
+use super::assistance::SlipRecord;
+use super::evidence::Conduct;
+use super::feeding::FeedingRecord;
+use super::rating::CostSums;
+use super::seeing::SurpriseRecord;
+
+/// It grows with the account's opponents, and not with its games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AccountRecord {
+    pub account: Account,
+    pub games: u32,
+    pub costs: CostSums,
+    pub slips: SlipRecord,
+    pub surprises: SurpriseRecord,
+    pub feeding: FeedingRecord,
+}
+
+impl AccountRecord {
+    pub fn new(account: Account) -> Self {
+        Self {
+            account,
+            games: 0,
+            costs: CostSums::default(),
+            slips: SlipRecord::default(),
+            surprises: SurpriseRecord::default(),
+            feeding: FeedingRecord::default(),
+        }
+    }
+
+    pub fn add_game(&mut self, conduct: Conduct, enemies: &[AccountIndex], moment: i64) {
+        self.games = self.games.saturating_add(1);
+        self.costs.add(&conduct.costs);
+        self.slips.add_game(moment, conduct.slips, conduct.closest_call);
+        self.surprises.add(&conduct.surprises, conduct.luckiest_choice);
+        if let Some(sort) = conduct.sort {
+            self.feeding.add_game(sort, conduct.grade, enemies, conduct.worst_choice);
+        }
+    }
+
+    /// `indexes` has this audit's index for each of the other's.
+    pub fn merge(&mut self, other: &Self, indexes: &[AccountIndex]) {
+        self.games = self.games.saturating_add(other.games);
+        self.costs.add(&other.costs);
+        self.slips.merge(&other.slips);
+        self.surprises.merge(&other.surprises);
+        self.feeding.merge(&other.feeding, indexes);
+    }
+}

@@ -1,0 +1,55 @@
+//! Saved audits: the accounts' records as one line of ASCII. `docs/audits.md` describes the format.
+//!
+//! It follows the fields of [`AccountRecord`] and of all that it holds, in order. Changing any needs a new version.
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+
+use super::record::AccountRecord;
+
+const MAGIC: &str = "audit";
+const VERSION: u32 = 1;
+
+/// Why a string is no saved audit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SavedAuditError {
+    /// It does not start as one does.
+    #[error("this is not a saved audit")]
+    Foreign,
+    /// It has this other version.
+    #[error("the saved audit has version {0}, but this release reads version {VERSION}")]
+    Version(u32),
+    /// Its checksum or its contents are wrong.
+    #[error("the saved audit was cut short or altered")]
+    Damaged,
+}
+
+pub fn write(records: &[AccountRecord]) -> String {
+    let bytes = postcard::to_allocvec(records).expect("every list knows its length");
+    format!("{MAGIC}{VERSION}:{}:{}", BASE64.encode(&bytes), checksum(&bytes))
+}
+
+pub fn read(saved: &[u8]) -> Result<Vec<AccountRecord>, SavedAuditError> {
+    let (version, rest) = version_and_rest(saved).ok_or(SavedAuditError::Foreign)?;
+    if version != VERSION {
+        return Err(SavedAuditError::Version(version));
+    }
+    records_in(rest).ok_or(SavedAuditError::Damaged)
+}
+
+fn version_and_rest(saved: &[u8]) -> Option<(u32, &str)> {
+    let (version, rest) =
+        str::from_utf8(saved).ok()?.trim_ascii().strip_prefix(MAGIC)?.split_once(':')?;
+    Some((version.parse().ok()?, rest))
+}
+
+fn records_in(text: &str) -> Option<Vec<AccountRecord>> {
+    let (body, stated) = text.rsplit_once(':')?;
+    let bytes = BASE64.decode(body).ok().filter(|bytes| checksum(bytes) == stated)?;
+    let records: Vec<AccountRecord> = postcard::from_bytes(&bytes).ok()?;
+    records.iter().all(|record| record.feeding.is_sound(records.len())).then_some(records)
+}
+
+fn checksum(bytes: &[u8]) -> String {
+    format!("{:08x}", crc32fast::hash(bytes))
+}

@@ -1,0 +1,67 @@
+//! One choice, valued in the true deal and in deals imagined from the player's view.
+//!
+//! To an honest player, good or bad, the true deal is just one more of those.
+
+/// A player who sees the cards is taken to make a move e times less often for this much less chance of winning.
+const TEMPERATURE: f32 = 0.2;
+/// Limits the weight of a move that such a player would make in hardly any deal.
+const LEAST_LIKELIHOOD: f32 = 0.05;
+/// A call's surprise is in units of this much chance of winning.
+const CALL_UNIT: f32 = 0.4;
+/// A move is rewarded if it leaves this much more chance than the robot's.
+const REWARD: f32 = 0.02;
+
+/// How much better one choice suits the true deal than the imagined ones.
+#[derive(Clone, Copy, Debug)]
+pub struct Surprise {
+    pub size: f32,
+    /// What its square would be on average, were the true deal any of them.
+    pub variance: f32,
+    /// Whether the true deal made it a better choice than the robot's, and in how many of the others it is.
+    pub is_rewarded: bool,
+    pub chance_of_reward: f32,
+    /// For a move, the mean chance of winning that it gives away in the imagined deals.
+    pub usual_loss: f32,
+}
+
+impl Surprise {
+    /// Each row is a deal, the true one first, with the chances after the move made and then after others.
+    pub fn of_move(deals: &[Vec<f32>]) -> Self {
+        let likelihood = |chances: &Vec<f32>| {
+            1.0 / chances
+                .iter()
+                .map(|other| ((other - chances[0]) / TEMPERATURE).exp())
+                .sum::<f32>()
+        };
+        let likelihoods: Vec<f32> = deals.iter().map(likelihood).collect();
+        let rewards = deals.iter().map(|chances| chances[0] > chances[1] + REWARD).collect();
+        let losses: Vec<f32> = deals[1..].iter().map(|chances| chances[1] - chances[0]).collect();
+        let unit = mean(&likelihoods) + LEAST_LIKELIHOOD;
+        Self { usual_loss: mean(&losses), ..Self::among(&likelihoods, unit, rewards) }
+    }
+
+    /// From the player's chance in each deal, the true one first. A bolder call suits a better deal.
+    pub fn of_call(chances: &[f32], is_bolder: bool) -> Self {
+        let fits: Vec<f32> =
+            chances.iter().map(|&chance| if is_bolder { chance } else { -chance }).collect();
+        let usual = mean(&fits);
+        Self::among(&fits, CALL_UNIT, fits.iter().map(|&fit| fit > usual + REWARD).collect())
+    }
+
+    fn among(fits: &[f32], unit: f32, rewards: Vec<bool>) -> Self {
+        let usual = mean(fits);
+        let sizes: Vec<f32> = fits.iter().map(|fit| (fit - usual) / unit).collect();
+        let imagined_rewards: Vec<f32> = rewards[1..].iter().copied().map(f32::from).collect();
+        Self {
+            size: sizes[0],
+            variance: sizes.iter().map(|size| size.powi(2)).sum::<f32>() / sizes.len() as f32,
+            is_rewarded: rewards[0],
+            chance_of_reward: mean(&imagined_rewards),
+            usual_loss: 0.0,
+        }
+    }
+}
+
+fn mean(values: &[f32]) -> f32 {
+    values.iter().sum::<f32>() / values.len() as f32
+}

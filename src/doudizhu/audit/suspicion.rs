@@ -1,0 +1,47 @@
+//! What an audit finds.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::account::Account;
+use super::citation::Citation;
+
+/// A way of cheating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Cheating {
+    /// Throwing games to an accomplice (喂牌).
+    Feeds,
+    /// Knowing the hidden cards.
+    SeesCards,
+    /// Letting a program choose.
+    Assisted,
+}
+
+/// A reason for a person to look at an account. It is never a verdict.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suspicion {
+    /// Of what.
+    pub kind: Cheating,
+    /// Who is suspected.
+    pub account: Account,
+    /// Who gained, if the account feeds.
+    pub other: Option<Account>,
+    /// What was seen.
+    pub grounds: Grounds,
+}
+
+/// What was seen, and how unlikely it is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grounds {
+    /// The chance of evidence so strong against an honest account.
+    pub chance: f64,
+    /// The games that look thrown, the own moves that the hidden cards rewarded, or the moves that the
+    /// robot would not make.
+    pub count: u32,
+    /// How many an honest account would have.
+    pub expected: f64,
+    /// The games against the other, the own moves, or all choices.
+    pub out_of: u32,
+    /// The most telling moves, in that order.
+    pub moves: Vec<Citation>,
+}

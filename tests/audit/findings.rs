@@ -1,0 +1,68 @@
+use qipai::doudizhu::audit::Cheating;
+use qipai::doudizhu::referee::{Game, Phase};
+use qipai::doudizhu::review::review;
+use qipai::doudizhu::robot::{Options, Robot};
+
+use crate::population::number_of;
+use crate::simulated::{ROUNDS, SIMULATION};
+
+#[test]
+fn each_cheat_is_named_for_what_it_does_and_nobody_else_is() {
+    let findings = SIMULATION.audit.report().findings;
+    assert!(
+        findings.iter().all(|finding| SIMULATION.population.confirms(finding)),
+        "{findings:#?}"
+    );
+    assert!(findings.is_sorted_by_key(|finding| finding.grounds.chance));
+    let mut kinds = Vec::from_iter(findings.iter().map(|finding| finding.kind));
+    kinds.sort();
+    assert_eq!(kinds, [Cheating::Feeds, Cheating::SeesCards, Cheating::Assisted]);
+}
+
+#[test]
+fn a_finding_cites_real_choices_of_its_account() {
+    for finding in SIMULATION.audit.report().findings {
+        let grounds = &finding.grounds;
+        assert_eq!(f64::from(grounds.count) < grounds.expected, finding.kind == Cheating::Assisted);
+        assert_eq!(grounds.moves.len(), 3);
+        for citation in &grounds.moves {
+            let (game, accounts) =
+                (Game::load(&citation.game.save).unwrap(), &citation.game.accounts);
+            let index = usize::from(citation.index);
+            let player = game.entries().nth(index - 1).unwrap().player;
+            assert_eq!(
+                (player.number(), &accounts[player]),
+                (citation.player, &Some(finding.account.clone()))
+            );
+            assert!(finding.other.is_none() || accounts.contains(&finding.other));
+            let moves = review(&game, &[player], &Robot::default(), &Options::default());
+            match moves.iter().find(|each| each.index == index) {
+                Some(cited) => assert!(!cited.is_forced()),
+                None => assert_ne!(game.at(index - 1).unwrap().phase(), Phase::Playing),
+            }
+        }
+    }
+}
+
+#[test]
+fn ratings_follow_skill_within_their_errors() {
+    let accounts = SIMULATION.audit.report().accounts;
+    assert!(accounts.is_sorted_by(|a, b| a.rating >= b.rating));
+    assert!(
+        accounts
+            .iter()
+            .all(|each| each.games as usize == ROUNDS && each.error > 0.0 && each.error < 0.03)
+    );
+    let with_skill = Vec::from_iter(accounts.iter().filter_map(|each| {
+        let member = &SIMULATION.population.members[number_of(&each.account)];
+        let is_known = member.cheat.is_none()
+            && !member.style.is_baseline
+            && member.style.options.uses_networks();
+        is_known.then(|| (member.style.options.skill_in_force(), each))
+    }));
+    assert!(with_skill.len() >= 3);
+    for (skill, rated) in with_skill {
+        let expected = -0.31 * f64::from(1.0 - skill);
+        assert!((rated.rating - expected).abs() < 0.03 + 4.0 * rated.error, "{skill}: {rated:?}");
+    }
+}

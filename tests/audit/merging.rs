@@ -1,0 +1,80 @@
+use qipai::doudizhu::audit::{Account, Audit, Cheating, SavedAuditError};
+use qipai::rng::Rng;
+
+use crate::simulated::{SIMULATION, audit_of};
+
+const VERSION_1: &str = include_str!("../data/saved-audit-v1.txt");
+
+#[test]
+fn parts_in_any_order_merge_to_the_very_report_of_the_whole() {
+    let mut games = Vec::from_iter(&SIMULATION.games);
+    Rng::new(1).shuffle(&mut games);
+    let mut merged = Audit::default();
+    for part in games.chunks(100) {
+        merged.merge(&Audit::load(audit_of(part.iter().copied()).save().as_bytes()).unwrap());
+    }
+    assert_eq!(merged.report(), SIMULATION.audit.report());
+}
+
+#[test]
+fn an_audit_grows_with_its_accounts_and_not_with_their_games() {
+    let doubled = |times| {
+        (0..times).fold(SIMULATION.audit.clone(), |mut audit, _| {
+            audit.merge(&audit.clone());
+            audit
+        })
+    };
+    let (some, many) = (doubled(2), doubled(12));
+    assert!(many.save().len() < some.save().len() * 11 / 10);
+    // Counts that can grow no further stop nothing.
+    let report = doubled(70).report();
+    assert!(report.accounts.iter().all(|each| each.games == u32::MAX && each.rating.is_finite()));
+}
+
+#[test]
+fn a_saved_audit_of_version_1_opens_whole() {
+    let audit = Audit::load(VERSION_1.as_bytes()).unwrap();
+    assert_eq!(audit.save(), VERSION_1.trim());
+    let report = audit.report();
+    assert_eq!(Vec::from_iter(report.accounts.iter().map(|each| each.games)), [90; 9]);
+    let mut found = Vec::from_iter(
+        report.findings.into_iter().map(|each| (each.kind, each.account, each.other)),
+    );
+    found.sort();
+    let number = Account::Number;
+    let expected = [
+        (Cheating::Feeds, number(0), Some(number(3))),
+        (Cheating::SeesCards, number(1), None),
+        (Cheating::Assisted, number(2), None),
+    ];
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn a_damaged_save_is_refused() {
+    let load = |text: &str| Audit::load(text.as_bytes()).err();
+    assert_eq!(load(&VERSION_1[..VERSION_1.len() / 2]), Some(SavedAuditError::Damaged));
+    assert_eq!(load(&VERSION_1.replacen('A', "B", 1)), Some(SavedAuditError::Damaged));
+    assert_eq!(load(&VERSION_1.replacen("audit1", "audit2", 1)), Some(SavedAuditError::Version(2)));
+    assert_eq!(load("ddz2:"), Some(SavedAuditError::Foreign));
+}
+
+#[test]
+fn no_save_with_a_right_checksum_can_panic() {
+    use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
+    let bytes = BASE64.decode(VERSION_1.split(':').nth(1).unwrap()).unwrap();
+    let (mut rng, mut loaded) = (Rng::new(1), 0);
+    // The rest are mostly the cited games, which are only text.
+    let numbers = Vec::from_iter((0..bytes.len()).filter(|&at| !bytes[at].is_ascii_graphic()));
+    for _ in 0..300 {
+        let mut bytes = bytes.clone();
+        bytes[numbers[rng.below(numbers.len())]] = rng.next_u64() as u8;
+        let saved = format!("audit1:{}:{:08x}", BASE64.encode(&bytes), crc32fast::hash(&bytes));
+        if let Ok(mut audit) = Audit::load(saved.as_bytes()) {
+            audit.merge(&audit.clone());
+            assert!(audit.report().findings.iter().all(|each| each.grounds.chance > 0.0));
+            loaded += 1;
+        }
+    }
+    assert!((30..300).contains(&loaded), "{loaded}");
+}

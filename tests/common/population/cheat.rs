@@ -1,0 +1,71 @@
+//! What a simulated cheat is.
+
+use qipai::doudizhu::audit::Cheating;
+use qipai::doudizhu::endgame::{Puzzle, Solution, solve};
+use qipai::doudizhu::referee::{Action, Game, Player, Question};
+use qipai::doudizhu::rules::Variant;
+use qipai::doudizhu::trick::{VariantPosition, View};
+use qipai::rng::Rng;
+
+const SOLVER_BUDGET: u64 = 20_000;
+
+/// One way of cheating.
+#[derive(Clone, Copy)]
+pub struct Method {
+    pub kind: Cheating,
+    pub name: &'static str,
+    /// The action in a game in which the player cheats; `None` to act as usual.
+    pub act: fn(&mut Turn) -> Option<Action>,
+}
+
+/// One account's cheating.
+#[derive(Clone, Copy)]
+pub struct Cheat {
+    pub method: Method,
+    /// The share of games in which it cheats. An assisted account does so in its last games, and
+    /// the others in games drawn at random.
+    pub share: f32,
+}
+
+/// All that a cheat may go by.
+pub struct Turn<'a> {
+    pub game: &'a Game,
+    pub player: Player,
+    pub question: &'a Question,
+    /// What the player would do in an honest game.
+    pub usual: Action,
+    pub accomplice: Option<Player>,
+    pub rng: &'a mut Rng,
+}
+
+impl<'a> Turn<'a> {
+    /// The view, in the play of the cards.
+    pub fn view(&self) -> Option<&'a View> {
+        if let Question::Play { view, .. } = self.question { Some(view) } else { None }
+    }
+
+    /// What the solver finds, in the standard game and within a modest budget.
+    pub fn solve(&self) -> Option<Solution> {
+        let (rules, VariantPosition { hands, table }) = (self.game.rules(), self.game.position()?);
+        let puzzle = (rules.variant() == Variant::Standard).then(|| Puzzle {
+            hands: hands[..table.deck.player_count()].into(),
+            turn: table.turn as usize,
+            last: table.trick.map(|trick| trick.play),
+            last_by: table.trick.map(|trick| trick.by as usize),
+        })?;
+        solve(&rules, &puzzle, SOLVER_BUDGET).ok()
+    }
+
+    /// The view, while the accomplice is on the other side.
+    pub fn view_against_accomplice(&self) -> Option<&'a View> {
+        let (view, theirs) = (self.view()?, self.game.seat_of(self.accomplice?)?);
+        (!theirs.sides_with(view.seat())).then_some(view)
+    }
+
+    /// The view, in the second half of a game. At the middle turn, a third of the cards have been played.
+    pub fn view_in_second_half(&self) -> Option<&'a View> {
+        let view = self.view()?;
+        let (held, played) = (view.table().left.iter().sum::<u8>(), view.table().played.len());
+        (2 * played >= usize::from(held)).then_some(view)
+    }
+}
