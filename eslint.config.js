@@ -17,4 +17,6 @@ export default [
       ],
     },
   },
+  { files: ["js/src/**"], languageOptions: { globals: { process: "readonly", WXWebAssembly: "readonly" } } },
+  { files: ["benches/**", "tests/javascript/**"], languageOptions: { globals: globals.node } },
 ];

@@ -58,7 +58,8 @@ rust_has() {
 # conda-forge's, for the rest of the shell. Returns false as need_conda does.
 use_rust_for() {
   rust_has "$@" && return
-  need_conda cargo rust-cross {rust,rust-src,rust-std-aarch64-{unknown-linux-gnu,apple-darwin}}=1.94 || return
+  need_conda lib/rustlib/wasm32-unknown-unknown rust-cross \
+    {rust,rust-src,rust-std-{aarch64-unknown-linux-gnu,aarch64-apple-darwin,wasm32-unknown-unknown}}=1.94 || return
   # Another compiler, so it builds in a folder of its own.
   BUILDS=$BUILDS/cross
   export PATH=$CACHE/rust-cross/bin:$PATH CARGO_TARGET_DIR=$BUILDS
@@ -92,13 +93,17 @@ need_conda() {
   micromamba create --yes --quiet --prefix "$CACHE/$2" --channel conda-forge "${@:3}" || fail "cannot install $3"
 }
 
-# The linters of package.json, in node_modules. Without Node.js 20.19 or later it takes conda-forge's,
+# The tools of package.json, in node_modules. Without Node.js 20.19 or later it takes conda-forge's,
 # and returns false as need_conda does.
 need_node_modules() {
   if ! { have npm && printf 'v20.19\n%s\n' "$(node --version)" | sort -CV; }; then
     need_conda npm nodejs nodejs=22 || return
     export PATH=$CACHE/nodejs/bin:$PATH
   fi
+  in_turn package.json install_node_modules || exit
+}
+
+install_node_modules() {
   cmp -s package-lock.json node_modules/installed.json && return
   step "Installing package-lock.json into node_modules"
   npm ci --silent --ignore-scripts || fail "cannot install package-lock.json"

@@ -44,10 +44,14 @@ impl Plain {
     }
 
     /// This record with one more field.
-    pub fn and(mut self, key: &'static CStr, value: impl Into<Self>) -> Self {
+    pub fn and(self, key: &'static CStr, value: impl Into<Self>) -> Self {
+        self.with_field(key, value.into())
+    }
+
+    fn with_field(mut self, key: &'static CStr, value: Self) -> Self {
         match &mut self {
-            Self::Record(fields) => fields.push((key, value.into())),
-            Self::Numbered(numbered) => numbered.1.push((key, value.into())),
+            Self::Record(fields) => fields.push((key, value)),
+            Self::Numbered(numbered) => numbered.1.push((key, value)),
             _ => unreachable!("only a record has fields"),
         }
         self

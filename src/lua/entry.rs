@@ -48,7 +48,10 @@ unsafe extern "C-unwind" fn open(state: *mut ffi::lua_State) -> c_int {
 fn core_table(lua: &Lua) -> Result<Table> {
     let core = Exports::new(lua)?;
     core.function("doudizhu", 0, |lua, ()| doudizhu::open(lua))?;
-    core.function("pool", 0, |lua, ()| doudizhu::pool::open(lua))?;
+    // A client has no skynet.
+    if !cfg!(feature = "static") {
+        core.function("pool", 0, |lua, ()| doudizhu::pool::open(lua))?;
+    }
     core.function("tichu", 0, |lua, ()| tichu::open(lua))?;
     core.function("mahjong", 0, |lua, ()| mahjong::open(lua))?;
     let core = core.into_table();

@@ -1,11 +1,11 @@
 //! The API's errors as Lua's.
 
-use crate::binding::error::Error;
+use crate::binding::error::{Cause, Error};
 
 impl From<Error> for mlua::Error {
     fn from(error: Error) -> Self {
-        match error {
-            Error::Host(own) => own,
+        match error.into_cause() {
+            Cause::Host(own) => own,
             other => Self::runtime(other),
         }
     }

@@ -38,11 +38,11 @@ impl Arg<'_> {
     pub fn list<T>(&self, max: usize, mut read: impl FnMut(&Arg) -> Result<T>) -> Result<Vec<T>> {
         let mut items = Vec::with_capacity(self.own_length().min(max));
         self.each_item(max, |index, item| {
-            items.push((index, read(item)?));
+            items.resize_with(items.len().max(index), || None);
+            items[index - 1] = Some(read(item)?);
             Ok(())
         })?;
-        items.sort_unstable_by_key(|&(index, _)| index);
-        Ok(items.into_iter().map(|(_, item)| item).collect())
+        Ok(items.into_iter().flatten().collect())
     }
 
     /// Visits such an array's items and their indices, in no fixed order.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::path::{Brief, Path};
-use crate::binding::error::{Error, Result};
+use crate::binding::error::{Cause, Error, Result};
 use crate::binding::host::{Bytes, HostValue, Shape, Value};
 use crate::named::Named;
 
@@ -64,12 +64,12 @@ impl<'a> Arg<'a> {
 
     /// As [`Arg::fail`], with other words `for_player` in case the argument came from one.
     pub fn fail_with_words(&self, cause: impl Display, for_player: Option<String>) -> Error {
-        Error::Argument { message: format!("{}: {cause}", self.path), for_player }
+        self.blame(": ", &cause, for_player)
     }
 
     /// An error whose `cause` starts with the name of one of this argument's fields.
     pub fn fail_within(&self, cause: impl Display) -> Error {
-        Error::Argument { message: format!("{}.{cause}", self.path), for_player: None }
+        self.blame(".", &cause, None)
     }
 
     /// An error for a value that is not `wanted`.
@@ -189,6 +189,12 @@ impl<'a> Arg<'a> {
     #[inline]
     pub fn copy_as(&self, text: impl FnOnce() -> String) -> Result<()> {
         self.path.copies().map_or(Ok(()), |copies| copies.replace(&self.path, &text()))
+    }
+
+    #[cold]
+    fn blame(&self, separator: &str, cause: &dyn Display, for_player: Option<String>) -> Error {
+        let message = format!("{}{separator}{cause}", self.path);
+        Error::new(Cause::Argument { message, for_player })
     }
 
     fn none_of(&self, names: &[&str]) -> Error {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::api::Api;
 use crate::binding::arg::Arg;
-use crate::binding::error::{Error, Result};
+use crate::binding::error::{Cause, Error, Result};
 use crate::binding::plain::{Plain, SHORT_TEXT};
 use crate::doudizhu::cards::{Cards, Deck, Hand, Ids, Rank, Supply, TextError};
 use crate::doudizhu::messages::{Complaint, Language};
@@ -127,15 +127,15 @@ impl Api {
 
     /// What was `read` from `arg`, with a fault inside its text or array as the inner error.
     pub fn as_from_player<T>(&self, arg: &Arg, read: Result<T>) -> Result<FromPlayer<T>> {
-        match read {
-            Err(Error::Argument { message, for_player }) if arg.is_text() || arg.is_table() => {
+        match read.map_err(Error::into_cause) {
+            Err(Cause::Argument { message, for_player }) if arg.is_text() || arg.is_table() => {
                 Ok(Err(match (self.language, for_player) {
                     (Language::English, _) => message,
                     (_, Some(words)) => words,
                     (language, None) => language.unreadable_cards().into(),
                 }))
             }
-            read => read.map(Ok),
+            read => read.map(Ok).map_err(Error::new),
         }
     }
 

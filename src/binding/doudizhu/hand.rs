@@ -18,7 +18,7 @@ pub trait KeptHand {
     fn api(&self) -> &Api;
 }
 
-type Method = fn(&dyn KeptHand, Value) -> Result<Reply>;
+pub type Method = fn(&dyn KeptHand, Value) -> Result<Reply>;
 
 /// Each method's name, and how many arguments it takes, `self` among them.
 pub const METHODS: &[(&str, u8, Method)] = &[
@@ -36,10 +36,9 @@ pub fn new(api: &Api, [cards, ..]: [Value; 4]) -> Result<Reply> {
     Ok(Reply::Hand(given, keeper.map(Box::new)))
 }
 
-/// Whether both are hands with the same cards: by id if both have suits, else by rank.
-pub fn are_equal(one: &Value, other: &Value) -> Result<bool> {
-    let both = one.as_hand()?.zip(other.as_hand()?);
-    Ok(both.is_some_and(|(one, other)| one.ranks == other.ranks && one.has(&other)))
+/// Whether `other` is a hand of the same cards: by id if both have suits, else by rank.
+pub fn equals(one: &CardsArg, other: &Value) -> Result<bool> {
+    Ok(other.as_hand()?.is_some_and(|other| one.ranks == other.ranks && one.has(&other)))
 }
 
 fn cards(hand: &dyn KeptHand, _: Value) -> Result<Reply> {

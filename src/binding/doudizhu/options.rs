@@ -14,9 +14,8 @@ pub fn over(options: &Arg, in_view: [&Arg; 7]) -> Result<Options> {
     let given = options.fields(OPTIONS)?;
     let mut fields = std::array::from_fn(|at| given[at].or(in_view[at]));
     // A view's skill would otherwise take the place of the level that overrides it.
-    if let [level, skill, ..] = &given
-        && !level.is_nil()
-    {
+    let [level, skill, ..] = &given;
+    if !level.is_nil() {
         fields[1] = skill;
     }
     read(fields)

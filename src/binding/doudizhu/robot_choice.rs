@@ -78,7 +78,7 @@ pub fn require_level(rules: &Rules, options: &Options) -> Result<()> {
     if options.level == Level::Classic && !rules.is_standard() {
         let variant = rules.variant();
         let cause = format!("the level \"classic\" plays only the standard game, not {variant}");
-        return Err(Error::Call(cause));
+        return Err(Error::of_call(cause));
     }
     Ok(())
 }

@@ -122,6 +122,11 @@ impl Ids {
         all - (all - self.covered)
     }
 
+    /// Each id and its rank, as [`Ids::new`] takes them.
+    pub fn ranks(&self) -> impl Iterator<Item = (i64, Rank)> {
+        self.by_id.iter().map(|&(id, card)| (id, card.rank()))
+    }
+
     /// The rank of the card with `id`.
     pub fn rank(&self, id: i64) -> Result<Rank, IdError> {
         self.card(id).map(Card::rank)

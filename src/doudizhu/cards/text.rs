@@ -100,6 +100,11 @@ impl Letters {
         Ok(())
     }
 
+    /// Those that have been added.
+    pub fn spellings(&self) -> impl Iterator<Item = (&str, Option<Rank>)> {
+        self.extra.iter().map(|(spelling, rank)| (spelling.as_str(), *rank))
+    }
+
     /// Whether these letters agree with [`Hand::from_plain`] on all that it reads.
     fn keeps_plain_text(&self) -> bool {
         !self.shadows_plain

@@ -1,13 +1,13 @@
 //! The metatable of hands.
 
-use mlua::{IntoLuaMulti, Lua, Result, Table};
+use mlua::{IntoLuaMulti, Lua, Result, Table, Value};
 
 use super::calls;
 use super::objects::LuaHand;
 use crate::binding::arg::Arg;
 use crate::binding::doudizhu::CARD_CALLS;
-use crate::binding::doudizhu::cards::KeptCards;
-use crate::binding::doudizhu::hand::{KeptHand, METHODS, are_equal};
+use crate::binding::doudizhu::cards::{KeptCards, MaybeHand};
+use crate::binding::doudizhu::hand::{KeptHand, METHODS, equals};
 use crate::binding::doudizhu::reply::{Call, Reply};
 use crate::binding::plain::Plain;
 use crate::lua::export::Exports;
@@ -29,7 +29,9 @@ fn metamethods(lua: &Lua) -> Result<Table> {
     add_method(&metamethods, "__tostring", 1, |_, hand, _| {
         Ok(Plain::from(this(hand)?.cards().ranks.to_string()))
     })?;
-    metamethods.function("__eq", 2, |_, (one, other)| Ok(are_equal(&one, &other)?))?;
+    metamethods.function("__eq", 2, |_, (one, other): (Value, Value)| {
+        Ok(one.as_hand()?.map_or(Ok(false), |one| equals(&one, &other))?)
+    })?;
     Ok(metamethods.into_table())
 }
 

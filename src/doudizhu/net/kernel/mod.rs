@@ -11,6 +11,8 @@ mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 mod strips;
 
 pub use strips::{Aligned, FLOATS, Floats, INTS, Ints, MAX_WIDTH, PositiveUnits};
@@ -29,6 +31,8 @@ enum Instructions {
     Avx512,
     #[cfg(target_arch = "aarch64")]
     Neon,
+    #[cfg(target_feature = "simd128")]
+    Simd128,
 }
 
 macro_rules! dispatch {
@@ -44,6 +48,8 @@ macro_rules! dispatch {
             #[cfg(target_arch = "aarch64")]
             // SAFETY: `Kernel::available` makes this variant only after detecting NEON.
             Instructions::Neon => unsafe { neon::$function($($argument),*) },
+            #[cfg(target_feature = "simd128")]
+            Instructions::Simd128 => simd128::$function($($argument),*),
         }
     };
 }
@@ -69,12 +75,15 @@ impl Kernel {
             is_x86_feature_detected!("avx2").then_some(Instructions::Avx2),
             #[cfg(target_arch = "aarch64")]
             std::arch::is_aarch64_feature_detected!("neon").then_some(Instructions::Neon),
+            // A runtime that lacks them refuses the whole module.
+            #[cfg(target_feature = "simd128")]
+            Some(Instructions::Simd128),
             Some(Instructions::Portable),
         ];
         detected.into_iter().flatten().map(Self)
     }
 
-    /// `avx512`, `avx2`, `neon` or `portable`.
+    /// `avx512`, `avx2`, `neon`, `simd128` or `portable`.
     pub fn name(self) -> &'static str {
         match self.0 {
             Instructions::Portable => "portable",
@@ -84,6 +93,8 @@ impl Kernel {
             Instructions::Avx512 => "avx512",
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon => "neon",
+            #[cfg(target_feature = "simd128")]
+            Instructions::Simd128 => "simd128",
         }
     }
 

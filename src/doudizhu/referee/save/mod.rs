@@ -7,6 +7,7 @@ mod v1;
 mod v2;
 mod v3;
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 pub use error::LoadError;
 
 use super::Game;
@@ -60,5 +61,7 @@ fn version(saved: &str) -> Option<u32> {
 }
 
 fn checksum(body: &str) -> String {
-    format!("{:08x}", crc32fast::hash(body.as_bytes()))
+    // The tables of crc32fast would be a twentieth of a client's download.
+    static CRC32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+    format!("{:08x}", CRC32.checksum(body.as_bytes()))
 }
