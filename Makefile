@@ -10,6 +10,8 @@
 # make install copy them into SKYNET=<its folder>, or into LIBDIR=<folder> and LUADIR=<folder>
 # make rock    pack a source rock; GIT_URL=<url> packs that repository instead of this commit
 # make command build the `qipai` command into dist/
+# make js      build the npm package and the offline page into dist/js
+# make static  build a static library without weights, for a client: LUA_FEATURE=lua53, and any TARGET
 # make release build and test the archives for servers without Rust; ARGS="x86_64-gnu lua54" builds one
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
@@ -53,6 +55,7 @@ endif
 ARCHIVE := $(abspath $(DIST))/qipai-$(VERSION).tar.gz
 OUT := $(DIST)/$(LUA_FEATURE)$(TARGET:%=-%)
 CORE := $(OUT)/luaclib/qipai/core.so
+STATIC := $(OUT)-static/libqipai.a
 COMMAND := $(DIST)/command$(TARGET:%=-%)/qipai
 SOURCES := $(shell find $(wildcard .cargo Cargo.toml Cargo.lock build.rs src models) -type f)
 
@@ -64,7 +67,7 @@ built=$$(printf '%s\n' "$$report" | sed -nE 's,.*"([^"]*/$(2))".*,\1,p') && \
 mkdir -p "$(@D)" && install -m 755 "$${built:?cargo made no such file for this target}" "$@"
 endef
 
-.PHONY: dist command feature folder rust install rock release demo test lint bench server weights variant-weights clean
+.PHONY: always dist static js command feature folder rust install rock release demo test lint bench server weights variant-weights clean
 
 # Files that have not changed are left alone, as a server or a test may be reading them.
 dist: $(CORE)
@@ -88,6 +91,18 @@ rust:
 # Cargo writes every version's library to one path, so each is copied out at once.
 $(CORE): $(SOURCES) | feature rust
 	@$(call build,--lib --no-default-features --features $(LUA_FEATURE),lib$(PACKAGE)\.(so|dylib))
+
+# STATIC_FEATURES=static keeps the weights in.
+STATIC_FEATURES = static,no_weights
+
+static: $(STATIC)
+	@rm -rf "$(<D)/lualib" && cp -R lua "$(<D)/lualib"
+	@echo "The library and its Lua files are in $(<D)"
+
+$(STATIC): BUILD = $(CARGO) rustc
+$(STATIC): PROFILE = static
+$(STATIC): always | feature rust
+	@$(call build,--lib --crate-type staticlib --no-default-features --features "$(LUA_FEATURE) $(STATIC_FEATURES)",lib$(PACKAGE)\.a)
 
 command: $(COMMAND)
 
@@ -115,7 +130,7 @@ endif
 	sed 's|url = .*|url = "$(or $(GIT_URL),file://$(ARCHIVE))",|' $(ROCKSPEC) > "$(DIST)/$(ROCKSPEC)"
 	cd "$(DIST)" && luarocks pack $(ROCKSPEC)
 
-release demo test lint bench server:
+js release demo test lint bench server:
 	@bash scripts/$@.sh $(ARGS)
 
 # $(call train,FOLDER,WEIGHTS,OPTIONS) starts a run from those weights, or goes on with it.
