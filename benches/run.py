@@ -225,6 +225,37 @@ def prebuilt() -> Blocks:
     return {"prebuilt": table(["Deals by", "Time over native", "Quartiles"], rows)}
 
 
+def javascript() -> Blocks:
+    subprocess.run(["make", "js"], stdout=sys.stderr, check=True)
+    report = json.loads(output_of("node", "--expose-gc", "benches/javascript.js"))
+    times = report["times"]
+
+    def row(build: str, label: str) -> list[str]:
+        own = times[build]
+        figures = [
+            f"{own[call]:.1f}" if call in own else "" for call in ("check", "hints", "choose")
+        ]
+        is_compared = "choose" in own and build != "json"
+        ratio = f"{own['choose'] / times['native']['choose']:.2f}" if is_compared else ""
+        return [label, *figures, ratio]
+
+    labels = {build: f"`{build}.wasm`" for build in ("rules", "robots", "robots-simd")}
+    labels |= {"native": "Native", "json": "A round trip"}
+    head = ["Mean µs", "`check`", "`hints`", "`choose`, `strong`", "That over native"]
+    speeds = table(head, (row(build, label) for build, label in labels.items()))
+    sizes = table(
+        ["File", "KB", "Gzipped"],
+        (
+            [f"`{file}`", *(f"{size / 1000:,.0f}" for size in both)]
+            for file, both in report["sizes"].items()
+        ),
+    )
+    growth = (
+        f"Over a second million dropped games, the process grew by {report['growth_kb']:,.0f} KB.\n"
+    )
+    return {"javascript": f"{speeds}\n{sizes}\n{growth}"}
+
+
 def own_tables(name: str) -> Blocks:
     return {name: output_of(rust_bench(name), "--bench").strip() + "\n"}
 
@@ -240,7 +271,8 @@ def save(name: str, block: str) -> None:
 
 def main() -> None:
     sections: dict[str, Callable[[], Blocks]] = {
-        section.__name__: section for section in (playouts, calls, pool, skynet, clients, prebuilt)
+        section.__name__: section
+        for section in (playouts, calls, pool, skynet, clients, prebuilt, javascript)
     }
     for bench in tomllib.loads((PROJECT / "Cargo.toml").read_text())["bench"]:
         sections.setdefault(bench["name"], partial(own_tables, bench["name"]))

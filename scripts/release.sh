@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Builds the release archives into dist/release, and tests them: release.sh [--trial] [TARGET...] [LUA...]
-# Naming no target, or no Lua, means all of them. A trial is for `make test`: it saves time by not
+# Builds the release archives into dist/release, and tests them: release.sh [--trial] [TARGET...] [LUA...] [js]
+# Naming no target, or no Lua, means all of them. The npm package comes with naming nothing, or `js`.
+# A trial is for `make test`: it saves time by not
 # optimising the command, so its archives stay in build/trial.
 source "$(dirname "$0")/common.sh"
 
@@ -36,7 +37,7 @@ if [[ ${1:-} == --trial ]]; then
 fi
 # An earlier version's archives would be listed and published with these.
 if [[ -d $RELEASE ]]; then
-  find "$RELEASE" -maxdepth 1 -name '*.tar.gz' ! -name "qipai*-${NAME#qipai-}-*" -delete
+  find "$RELEASE" -maxdepth 1 -name '*gz' ! -name "qipai*-${NAME#qipai-}-*" ! -name "$NAME.tgz" -delete
 fi
 
 # use_one_rust_for TARGET...: every archive of a run comes from the same compiler.
@@ -152,26 +153,34 @@ need_loader_for() {
   esac
 }
 
-targets=() luas=()
+targets=() luas=() with_js=$(($# == 0))
 for word; do
   if [[ " ${TARGETS[*]} " == *" $word "* ]]; then
     targets+=("$word")
   elif [[ " ${LUAS[*]} " == *" $word "* ]]; then
     luas+=("$word")
+  elif [[ $word == js ]]; then
+    with_js=1
   else
-    fail "no target or Lua '$word': there are ${TARGETS[*]} and ${LUAS[*]}"
+    fail "no target or Lua '$word': there are ${TARGETS[*]}, ${LUAS[*]} and js"
   fi
 done
-((${#targets[@]})) || targets=("${TARGETS[@]}")
+((${#targets[@]})) || [[ $* == js ]] || targets=("${TARGETS[@]}")
 ((${#luas[@]})) || luas=("${LUAS[@]}")
 
 need_rust
 need_debian binutils zip unzip luarocks lua5.1 luajit lua5.3 lua5.4 liblua5.4-dev
 need_python release
 need_python test
-use_one_rust_for "${targets[@]}"
 mkdir -p "$RELEASE"
 
+if ((with_js)); then
+  bash scripts/js.sh
+  bash scripts/test_js.sh dist/js
+  cp "dist/js/$NAME.tgz" "$RELEASE"
+fi
+
+use_one_rust_for "${targets[@]}"
 for target in "${targets[@]}"; do
   need_loader_for "$target" || fail "$target cannot be tested without its C library"
   (
@@ -185,7 +194,7 @@ for target in "${targets[@]}"; do
     build_command "$target"
   )
 done
-(cd "$RELEASE" && sha256sum -- *.tar.gz > SHA256SUMS)
+(cd "$RELEASE" && sha256sum -- *gz > SHA256SUMS)
 
 step "Testing the archives"
 QIPAI_CACHE=$CACHE QIPAI_RELEASE=$RELEASE QIPAI_WORK=$WORK QIPAI_TARGETS=${targets[*]} QIPAI_LUAS=${luas[*]} \

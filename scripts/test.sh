@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
-# Runs the named suites, or all but `engines`. SKYNET=<a built skynet> replaces pyskynet, and
+# Runs the named suites, or all but `engines` and `clients`. SKYNET=<a built skynet> replaces pyskynet, and
 # PREBUILT=<an unpacked archive> the module that the skynet, browser and openresty suites would build.
 source "$(dirname "$0")/common.sh"
 
 # A whole run takes these lists side by side. The live suites have clocks to keep, so the others
 # give way to them.
 RUST_SUITES=(rust neon)
-LUA_SUITES=(specs valgrind rlcard install)
+LUA_SUITES=(specs valgrind rlcard javascript static install)
 LIVE_SUITES=(skynet openresty browser)
-SUITES=(release "${RUST_SUITES[@]}" "${LUA_SUITES[@]}" "${LIVE_SUITES[@]}" engines)
+SUITES=(release "${RUST_SUITES[@]}" "${LUA_SUITES[@]}" "${LIVE_SUITES[@]}" engines clients)
 LOGS=build/logs
 
 pytest() {
@@ -22,6 +22,22 @@ suite_rust() {
 
 suite_neon() {
   bash scripts/neon.sh
+}
+
+suite_javascript() {
+  bash scripts/js.sh --quick
+  if [[ -d build/js ]]; then bash scripts/test_js.sh build/js; fi
+}
+
+suite_static() {
+  bash scripts/test_static.sh --quick
+}
+
+# The last two as they ship, with their sizes and the long runs.
+suite_clients() {
+  bash scripts/js.sh
+  bash scripts/test_js.sh dist/js
+  bash scripts/test_static.sh
 }
 
 suite_specs() {

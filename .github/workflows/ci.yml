@@ -30,7 +30,7 @@ jobs:
             ~/.cache/qipai
             ~/.cargo/registry
           key: rust-${{ env.RUSTUP_TOOLCHAIN }}-python-${{ steps.python.outputs.python-version }}-${{ hashFiles('**/Cargo.lock', 'scripts/requirements/*') }}
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default --target aarch64-unknown-linux-gnu
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default --target aarch64-unknown-linux-gnu,wasm32-unknown-unknown
       - run: .ci/run
 
   engines:
@@ -62,11 +62,11 @@ jobs:
       - name: Check that the tag is the version
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: >-
-          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-          --target aarch64-unknown-linux-gnu,x86_64-unknown-linux-musl,aarch64-apple-darwin
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component rust-src
+          --target aarch64-unknown-linux-gnu,x86_64-unknown-linux-musl,aarch64-apple-darwin,wasm32-unknown-unknown
       - run: make release
       - name: Attach the archives
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/release/*.tar.gz dist/release/SHA256SUMS
+        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/release/*gz dist/release/SHA256SUMS

@@ -184,6 +184,6 @@ def test_a_rock_installs_only_for_its_own_lua(lua, target, tmp_path):
 def test_every_archive_has_its_checksum():
     lines = (RELEASE / "SHA256SUMS").read_text().splitlines()
     listed = {RELEASE / name: digest for digest, name in map(str.split, lines)}
-    files = list(RELEASE.glob("*.tar.gz"))
+    files = list(RELEASE.glob("*gz"))
     assert files
     assert listed == {file: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
