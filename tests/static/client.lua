@@ -19,6 +19,7 @@ assert(select(2, ddz.check({ 0x03, 0x25 }, { 0x13 })) == "not_held")
 assert(ddz.hints({ 0x03, 0x13, 0x25, 0x4F }, { 0x04 })[1][1] == 0x25)
 assert(ddz.with({ variant = "wild", wild = "7" }).hints("3457", "44")[1] == "57")
 assert(play_out(ddz.game { puzzle = ddz.puzzle { seed = 1, difficulty = 1 } }):result().won[1])
+assert(ddz.audit == nil)
 raises("check: hand: expected cards", ddz.check)
 
 local room = { seed = 1, force_landlord = true }

@@ -20,6 +20,9 @@ use crate::lua::life_cycle::{RegistrySlot, charge_collector};
 use crate::lua::object::{self, Class, Object, Receiver};
 use crate::lua::shared::Shared;
 
+/// Audits are a server's work, and a client's static library counts its bytes.
+pub const IS_BUILT: bool = !cfg!(feature = "static");
+
 const MAX_SAVED: usize = 1 << 30;
 const MAX_ID: usize = 256;
 /// The end of the year 9999. A larger time is in milliseconds.

@@ -28,7 +28,9 @@ pub fn bind(lua: &Lua, api: Api) -> Result<Table> {
     for call in CARD_CALLS.iter().chain(OTHER_CALLS) {
         exports.add(call.name, call.arity, bodies.raw_get(call.name)?)?;
     }
-    exports.add("audit", 1, bodies.raw_get("audit")?)?;
+    if audit::IS_BUILT {
+        exports.add("audit", 1, bodies.raw_get("audit")?)?;
+    }
     Ok(exports.into_table())
 }
 
@@ -72,6 +74,8 @@ fn bodies(lua: &Lua) -> Result<Table> {
         })?;
         bodies.raw_set(name, body)?;
     }
-    bodies.raw_set("audit", lua.create_function(audit::new)?)?;
+    if audit::IS_BUILT {
+        bodies.raw_set("audit", lua.create_function(audit::new)?)?;
+    }
     Ok(bodies)
 }

@@ -20,7 +20,9 @@ pub fn open(lua: &Lua) -> Result<Table> {
 
 /// Makes the classes now, so that they outlast any finalizer that is set after `require`.
 fn register(lua: &Lua) -> Result<()> {
-    audit::register(lua)?;
+    if audit::IS_BUILT {
+        audit::register(lua)?;
+    }
     hand::register(lua)?;
     game::register(lua)
 }
