@@ -276,6 +276,8 @@ def main() -> None:
     }
     for bench in tomllib.loads((PROJECT / "Cargo.toml").read_text())["bench"]:
         sections.setdefault(bench["name"], partial(own_tables, bench["name"]))
+    # It takes an hour, and arguments of its own: see docs/audits.md.
+    del sections["audits"]
     wanted = [word for word in sys.argv[1:] if word != "--save"] or list(sections)
     if unknown := set(wanted) - set(sections):
         sys.exit(f"no section {unknown.pop()}: there are {', '.join(sections)}")

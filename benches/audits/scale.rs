@@ -1,15 +1,14 @@
 //! Whether adding a game stays as quick, and an audit as small, over a million games.
 //!
-//! Judging a game takes the same time however many came before. So one very short deal stands for them
-//! all, in which both peasants throw the game and are cited: the most that an audit ever keeps.
+//! Judging a game takes the same time however many came before. So one game that is quick to judge stands
+//! for them all. It looks thrown, so it is cited, which is the most that an audit ever keeps.
 
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use qipai::doudizhu::audit::{Account, Audit, Evidence, GameLabel};
-use qipai::doudizhu::cards::Hand;
-use qipai::doudizhu::referee::{Bidding, Deal, Game, Setup};
-use qipai::doudizhu::rules::Variant;
+use qipai::doudizhu::referee::{Bidding, Deal, Game, Setup, Shuffle};
+use qipai::doudizhu::robot::{Options, Robot};
 use qipai::rng::Rng;
 
 const DAY: usize = 100_000;
@@ -46,13 +45,15 @@ pub fn print() {
     println!();
 }
 
+/// The landlord makes the worst lead, and everything after that is done in the players' absence.
 fn thrown_game() -> Game {
-    let cards = |text: &str| text.parse::<Hand>().unwrap();
-    let hands = ["33344455566677788", "3456789TTTTJJJJBR", "9QQQQKKKKAAAA2222"].map(cards);
-    let deal = Deal::from_ranks(Variant::Standard, &hands, None).unwrap();
-    let mut game = Game::new(Setup { bidding: Bidding::None, ..Setup::default() }, deal);
-    for play in ["333444555666777888", "", "", "99"] {
-        game.play(game.turn().unwrap(), cards(play), None).unwrap();
+    let setup = Setup { bidding: Bidding::None, ..Setup::default() };
+    let mut game = Game::new(setup, Deal::seeded(1, Shuffle::Fair));
+    let (robot, options) = (Robot::default(), Options::default());
+    let leads = robot.analyse(&game.robot_view().unwrap(), &options);
+    game.act(game.turn().unwrap(), leads.last().unwrap().action.into()).unwrap();
+    while let Some(player) = game.turn() {
+        game.auto(player, robot.act(&game.question(player).unwrap(), &options)).unwrap();
     }
     game
 }
