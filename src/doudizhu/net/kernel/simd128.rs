@@ -9,12 +9,12 @@ use super::strips::{Floats, Ints, PositiveUnits};
 /// Vectors summed at a time. With more, a runtime on x86-64 runs out of registers.
 const BLOCK: usize = 8;
 
-type Block = [v128; BLOCK];
+type VectorBlock = [v128; BLOCK];
 
 pub fn sum_rows(table: &[Ints], on: &[u16], off: &[u16], base: &[Ints], sums: &mut [Ints]) {
     let strips = sums.len();
     for (strip, sum) in sums.iter_mut().enumerate() {
-        let mut blocks: [Block; 2] = must_cast(base[strip].0);
+        let mut blocks: [VectorBlock; 2] = must_cast(base[strip].0);
         for (half, lanes) in blocks.iter_mut().enumerate() {
             let block_of = |row: u16| {
                 &bytemuck::must_cast_ref::<_, [[[i16; 8]; BLOCK]; 2]>(
@@ -49,9 +49,10 @@ pub fn find_positive(sums: &[Ints], positive: &mut PositiveUnits) {
 }
 
 pub fn add_scaled_rows(rows: &[Floats], chosen: &[u16], factors: &[f32], sum: &mut Floats) {
-    let mut lanes: Block = must_cast(sum.0);
+    let mut lanes: VectorBlock = must_cast(sum.0);
     for (&row, &factor) in chosen.iter().zip(factors) {
-        let (row, factor): (Block, _) = (must_cast(rows[usize::from(row)].0), f32x4_splat(factor));
+        let (row, factor): (VectorBlock, _) =
+            (must_cast(rows[usize::from(row)].0), f32x4_splat(factor));
         for lane in 0..BLOCK {
             lanes[lane] = f32x4_add(lanes[lane], f32x4_mul(row[lane], factor));
         }
