@@ -209,7 +209,7 @@ def clients() -> Blocks:
         "encode": "Writing it as JSON",
         "dkjson": "The same with dkjson's encoder, which is not used",
     }
-    figures = measure_clients(int(os.environ.get("CLIENTS", "1000")))
+    figures = measure_clients(int(os.environ.get("CLIENTS", "4000")))
     return {
         "clients": table(list(figures), [list(figures.values())]),
         "state": table(["Part", "CPU µs"], ([parts[key], f"{got[key]:.0f}"] for key in parts)),

@@ -61,7 +61,7 @@ return {
   countdown = ticks("countdown", 15),
   linger = ticks("linger", 600),
   silence = ticks("silence", 30),
-  max_tables = integer("max_tables", 1000, 1000000),
-  max_connections = connection_limit("max_connections", 1000),
+  max_tables = integer("max_tables", 4000, 1000000),
+  max_connections = connection_limit("max_connections", 4000),
   max_rate = integer("max_rate", 20, 1000000),
 }
