@@ -23,7 +23,7 @@ use crate::lua::shared::Shared;
 /// Audits are a server's work, and a client's static library counts its bytes.
 pub const IS_BUILT: bool = !cfg!(feature = "static");
 
-const MAX_SAVED: usize = 1 << 30;
+const MAX_SAVED: usize = u32::MAX as usize;
 const MAX_ID: usize = 256;
 /// The end of the year 9999. A larger time is in milliseconds.
 const LATEST_TIME: i64 = 253_402_300_799;
