@@ -1,7 +1,7 @@
 //! Whether adding a game stays as quick, and an audit as small, over a million games.
 //!
 //! Judging a game takes the same time however many came before. So one game that is quick to judge stands
-//! for them all. It looks thrown, so it is cited, which is the most that an audit ever keeps.
+//! for them all. The landlord seems to throw it, so it is cited against both peasants.
 
 use std::time::Duration;
 
