@@ -44,33 +44,33 @@ pub struct Baseline {
 impl Baseline {
     /// Its play, or pass, for the seat to move.
     pub fn choose(&mut self, view: &View) -> Option<Play> {
-        choose(view, &mut self.planner)
+        let planner = &mut self.planner;
+        let (rules, hand, seat, table) = (view.rules(), view.hand(), view.seat(), view.table());
+        let plays = cheapest_plays(rules, hand, table, planner);
+        if let Some(&out) = plays.iter().find(|&&play| table.goes_out(Some(play))) {
+            return Some(out);
+        }
+        let kept = table.handicap.kept_by(seat);
+        let cost = planner.plan(rules, hand, kept).cost;
+        let weigh = |play: Play| {
+            let rest = planner.plan(rules, hand - play.cards, kept);
+            Weighed { play, damage: rest.cost - cost, plays_left: rest.plays }
+        };
+        let (bombs, plain): (Vec<_>, Vec<_>) =
+            plays.into_iter().map(weigh).partition(|each| each.play.group.kind.is_bomb());
+        let nearest = table.nearest_enemy(seat);
+        let bomb = bombs.into_iter().min_by_key(|each| (each.damage, each.play.group.bomb_order()));
+        let chosen = match table.trick {
+            None => lead(view, &plain, nearest).or(bomb),
+            Some(trick) if trick.by.sides_with(seat) => over_partner(view, &plain, nearest),
+            Some(_) => {
+                over_enemy(&plain, nearest)
+                    .or(bomb
+                        .filter(|bomb| nearest <= ENEMY_NEARLY_OUT || bomb.plays_left <= FEW_PLAYS))
+            }
+        };
+        chosen.map(|each| each.play)
     }
-}
-
-fn choose(view: &View, planner: &mut Planner) -> Option<Play> {
-    let (rules, hand, seat, table) = (view.rules(), view.hand(), view.seat(), view.table());
-    let plays = cheapest_plays(rules, hand, table, planner);
-    if let Some(&out) = plays.iter().find(|&&play| table.goes_out(Some(play))) {
-        return Some(out);
-    }
-    let kept = table.handicap.kept_by(seat);
-    let cost = planner.plan(rules, hand, kept).cost;
-    let weigh = |play: Play| {
-        let rest = planner.plan(rules, hand - play.cards, kept);
-        Weighed { play, damage: rest.cost - cost, plays_left: rest.plays }
-    };
-    let (bombs, plain): (Vec<_>, Vec<_>) =
-        plays.into_iter().map(weigh).partition(|each| each.play.group.kind.is_bomb());
-    let nearest = table.nearest_enemy(seat);
-    let bomb = bombs.into_iter().min_by_key(|each| (each.damage, each.play.group.bomb_order()));
-    let chosen = match table.trick {
-        None => lead(view, &plain, nearest).or(bomb),
-        Some(trick) if trick.by.sides_with(seat) => over_partner(view, &plain, nearest),
-        Some(_) => over_enemy(&plain, nearest)
-            .or(bomb.filter(|bomb| nearest <= ENEMY_NEARLY_OUT || bomb.plays_left <= FEW_PLAYS)),
-    };
-    chosen.map(|each| each.play)
 }
 
 fn lead(view: &View, plays: &[Weighed], nearest: u8) -> Option<Weighed> {

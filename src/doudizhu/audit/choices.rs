@@ -1,5 +1,6 @@
 //! The real choices of a game, each beside the robot's.
 
+use super::account::Account;
 use super::stage::GameStage;
 use super::surprise::Surprise;
 use crate::doudizhu::cards::Deck;
@@ -49,12 +50,16 @@ pub struct RealChoices {
     pub calls: Vec<JudgedCall>,
 }
 
-/// By player. Those who are not `wanted` have none.
-pub fn real_choices(game: &Game, wanted: &[bool], networks: &mut Networks) -> Vec<RealChoices> {
+/// By player. Those who have no account have none.
+pub fn real_choices(
+    game: &Game,
+    accounts: &[Option<Account>],
+    networks: &mut Networks,
+) -> Vec<RealChoices> {
     let mut choices = game.deck().by_player(|_| RealChoices::default());
     let (mut replay, mut has_led) = (game.at(0).expect("every game has a start"), false);
     for (Entry { player, action, auto }, index) in game.entries().zip(1..) {
-        if wanted[player] && !auto {
+        if accounts[player].is_some() && !auto {
             if !has_led && let Some((call, question)) = call_in(&replay, player, action) {
                 choices[player]
                     .calls

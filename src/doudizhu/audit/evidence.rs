@@ -67,9 +67,8 @@ impl Evidence {
         label: GameLabel,
     ) -> Result<Self, UnfitGame> {
         require_fit(game, &accounts)?;
-        let wanted: Vec<bool> = accounts.iter().map(Option::is_some).collect();
         let weights = Weights::builtin_for(game.rules().variant());
-        let choices = with_networks(weights, |networks| real_choices(game, &wanted, networks));
+        let choices = with_networks(weights, |networks| real_choices(game, &accounts, networks));
         let cited = Arc::new(CitedGame { save: game.save(), label, accounts });
         let players = game.deck().players().iter();
         let conduct = players.filter_map(|&player| conduct(game, &cited, player, &choices[player]));
@@ -104,7 +103,8 @@ fn conduct(
 ) -> Option<Conduct> {
     let cite = |telling: TellingMove| telling.cite(cited, player.number());
     let is_enemy = |&&other: &&Player| {
-        other != player && [Some(player), Some(other)].contains(&game.landlord())
+        let seats = game.seat_of(player).zip(game.seat_of(other));
+        seats.is_some_and(|(own, theirs)| !own.sides_with(theirs))
     };
     let enemies = game.deck().players().iter().filter(is_enemy);
     let worst_choice = looks_thrown(choices);
