@@ -55,8 +55,8 @@ fn main() {
         let others = weights.iter().filter(|weights| weights.variant() == variant);
         let others = Vec::from_iter(others.map(|weights| Robot { weights }));
         let (methods, seed) = match is_tuning {
-            true => (&tuned_on::METHODS[..], 1),
-            false => (&reported_on::METHODS[..], 2603),
+            true => (tuned_on::methods(), 1),
+            false => (reported_on::methods(), 2604),
         };
         let cheats = Vec::from_iter(methods.iter().flat_map(|&method| cheats_by(method, accounts)));
         let (rng, size) = (&mut Rng::new(seed), [accounts, PARTS * ROUNDS_A_PART]);

@@ -4,6 +4,7 @@ use qipai::rng::Rng;
 use crate::simulated::{SIMULATION, audit_of};
 
 const VERSION_1: &str = include_str!("../data/saved-audit-v1.txt");
+const VERSION_2: &str = include_str!("../data/saved-audit-v2.txt");
 
 #[test]
 fn parts_in_any_order_merge_to_the_very_report_of_the_whole() {
@@ -32,10 +33,18 @@ fn an_audit_grows_with_its_accounts_and_not_with_their_games() {
 }
 
 #[test]
-fn a_saved_audit_of_version_1_opens_whole() {
-    let audit = Audit::load(VERSION_1.as_bytes()).unwrap();
-    assert_eq!(audit.save(), VERSION_1.trim());
+fn a_saved_audit_of_each_version_opens_whole() {
+    let [first, second] =
+        [VERSION_1, VERSION_2].map(|saved| Audit::load(saved.as_bytes()).unwrap());
+    assert_eq!(second.save(), VERSION_2.trim());
+    assert_eq!(Audit::load(first.save().as_bytes()).unwrap().report(), first.report());
+    assert_has_the_simulated_cheats(&first);
+    assert_has_the_simulated_cheats(&second);
+}
+
+fn assert_has_the_simulated_cheats(audit: &Audit) {
     let report = audit.report();
+    assert!(report.findings.iter().all(|each| each.grounds.moves.len() == 3));
     assert_eq!(Vec::from_iter(report.accounts.iter().map(|each| each.games)), [90; 9]);
     let mut found = Vec::from_iter(
         report.findings.into_iter().map(|each| (each.kind, each.account, each.other)),
@@ -55,21 +64,27 @@ fn a_damaged_save_is_refused() {
     let load = |text: &str| Audit::load(text.as_bytes()).err();
     assert_eq!(load(&VERSION_1[..VERSION_1.len() / 2]), Some(SavedAuditError::Damaged));
     assert_eq!(load(&VERSION_1.replacen('A', "B", 1)), Some(SavedAuditError::Damaged));
-    assert_eq!(load(&VERSION_1.replacen("audit1", "audit2", 1)), Some(SavedAuditError::Version(2)));
+    assert_eq!(load(&VERSION_1.replacen("audit1", "audit3", 1)), Some(SavedAuditError::Version(3)));
     assert_eq!(load("ddz2:"), Some(SavedAuditError::Foreign));
 }
 
 #[test]
 fn no_save_with_a_right_checksum_can_panic() {
+    load_altered(VERSION_1);
+    load_altered(VERSION_2);
+}
+
+fn load_altered(saved: &str) {
     use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
-    let bytes = BASE64.decode(VERSION_1.split(':').nth(1).unwrap()).unwrap();
+    let bytes = BASE64.decode(saved.split(':').nth(1).unwrap()).unwrap();
     let (mut rng, mut loaded) = (Rng::new(1), 0);
     // The rest are mostly the cited games, which are only text.
     let numbers = Vec::from_iter((0..bytes.len()).filter(|&at| !bytes[at].is_ascii_graphic()));
     for _ in 0..300 {
         let mut bytes = bytes.clone();
         bytes[numbers[rng.below(numbers.len())]] = rng.next_u64() as u8;
-        let saved = format!("audit1:{}:{:08x}", BASE64.encode(&bytes), crc32fast::hash(&bytes));
+        let saved =
+            format!("{}:{}:{:08x}", &saved[..6], BASE64.encode(&bytes), crc32fast::hash(&bytes));
         if let Ok(mut audit) = Audit::load(saved.as_bytes()) {
             audit.merge(&audit.clone());
             assert!(audit.report().findings.iter().all(|each| each.grounds.chance > 0.0));

@@ -21,7 +21,7 @@ pub struct Simulation {
 
 pub static SIMULATION: LazyLock<Simulation> = LazyLock::new(|| {
     let cheat = |(name, share)| Cheat {
-        method: *tuned_on::METHODS.iter().find(|method| method.name == name).unwrap(),
+        method: tuned_on::methods().into_iter().find(|method| method.name == name).unwrap(),
         share,
     };
     let cheats = [

@@ -8,30 +8,32 @@ use crate::doudizhu::encoding::{Call, alternatives};
 use crate::doudizhu::referee::{Accepted, Entry, Game, Question};
 use crate::doudizhu::review::call_in;
 use crate::doudizhu::robot::call_inspection::{OtherCall, chances_before_lead, chances_by_bottom};
-use crate::doudizhu::robot::inspection::Inspection;
+use crate::doudizhu::robot::inspection::{Appraisal, Inspection};
 use crate::doudizhu::robot::networks::Networks;
 use crate::doudizhu::rules::Play;
 
 /// Deals imagined for each choice. More add little to what is found. With two decks they take longer,
 /// and a game has more choices to go by.
 fn deals_to_imagine(game: &Game) -> usize {
-    if game.deck() == Deck::Two { 4 } else { 12 }
+    if game.deck() == Deck::Two { 5 } else { 10 }
 }
+
+/// The actor's choices for which a move that is not the robot's is played on in those deals, but for the
+/// early game, where they tell little.
+const DEPTH: usize = 6;
+/// After so many moves of a game that are not the robot's, the player's are no longer checked against its second look.
+const PLAINLY_NO_COPY: usize = 2;
 
 /// A play or pass that a player chose.
 pub struct JudgedMove {
     pub index: u16,
     /// `None` in the opening.
     pub stage: Option<GameStage>,
-    /// These five are as in [`Inspection`].
-    pub place: usize,
-    pub is_robots: bool,
-    pub behind: f32,
-    pub all_behind: Vec<f32>,
-    pub casual_chances: Vec<f32>,
+    pub appraisal: Appraisal,
     pub is_pass: bool,
+    pub is_lead: bool,
     pub answers_enemy: bool,
-    /// `None` in the opening, and where the hidden cards could not matter.
+    /// `None` in the opening, and where the move says nothing of what the player saw.
     pub surprise: Option<Surprise>,
 }
 
@@ -66,12 +68,10 @@ pub fn real_choices(
                     .extend(judged_call(game, &replay, &question, call, index, networks));
             }
             if let Accepted::Play(played) = action {
-                choices[player].moves.extend(judged_move(
-                    &replay,
-                    played.map(Play::from),
-                    index,
-                    networks,
-                ));
+                let moves = &mut choices[player].moves;
+                let departures = moves.iter().filter(|each| !each.appraisal.is_robots).count();
+                let (made, may_copy) = (played.map(Play::from), departures < PLAINLY_NO_COPY);
+                moves.extend(judged_move(&replay, made, index, may_copy, networks));
             }
         }
         has_led |= matches!(action, Accepted::Play(_));
@@ -84,24 +84,26 @@ fn judged_move(
     before: &Game,
     made: Option<Play>,
     index: u16,
+    may_copy: bool,
     networks: &mut Networks,
 ) -> Option<JudgedMove> {
     let (view, position) = (before.robot_view()?, before.position()?);
-    let inspection = Inspection::of(&view, made, networks)?;
+    let inspection = Inspection::of(&view, made, may_copy, networks)?;
     let stage = GameStage::of(view.table());
-    let surprise = (stage.is_some() && inspection.depends_on_hidden_cards()).then(|| {
-        Surprise::of_move(&inspection.chances_by_deal(position, deals_to_imagine(before), networks))
+    let Appraisal { place, is_robots, .. } = inspection.appraisal;
+    // The robot's second look reads more from the play than imagined deals show, so its moves seem lucky.
+    let is_evidence = inspection.depends_on_hidden_cards() && (place == 0 || !is_robots);
+    let surprise = stage.filter(|_| is_evidence).map(|stage| {
+        let depth = if is_robots || stage == GameStage::Early { 0 } else { DEPTH };
+        let imagined = deals_to_imagine(before);
+        Surprise::of_move(&inspection.chances_by_deal(position, imagined, depth, networks))
     });
-    let Inspection { place, is_robots, behind, all_behind, casual_chances, .. } = inspection;
     Some(JudgedMove {
         index,
         stage,
-        is_robots,
-        behind,
-        place,
-        all_behind,
-        casual_chances,
+        appraisal: inspection.appraisal,
         is_pass: made.is_none(),
+        is_lead: view.table().trick.is_none(),
         answers_enemy: view.table().trick.is_some_and(|trick| !trick.by.sides_with(view.seat())),
         surprise,
     })

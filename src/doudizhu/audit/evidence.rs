@@ -6,10 +6,11 @@ use super::account::Account;
 use super::assistance::{Slips, closest_call};
 use super::choices::{RealChoices, real_choices};
 use super::citation::{Citation, CitedGame, GameLabel, TellingMove};
-use super::feeding::{Sort, ThrownGrade, grade_of};
+use super::feeding::Sort;
+use super::marks::GameMarks;
 use super::rating::CostSums;
 use super::seeing::{Surprises, luckiest_choice};
-use super::thrown::looks_thrown;
+use super::thrown::{log_odds_of_throwing, worst_choice};
 use crate::doudizhu::encoding::Weights;
 use crate::doudizhu::referee::{Game, Phase, Player};
 use crate::doudizhu::robot::networks::with_networks;
@@ -42,14 +43,15 @@ pub(super) struct Conduct {
     pub account: Account,
     pub costs: CostSums,
     pub slips: Slips,
+    pub departures: Slips,
     pub closest_call: Option<Citation>,
     pub surprises: Surprises,
     pub luckiest_choice: Option<Citation>,
     /// `None` if nobody was the landlord, or the player chose nothing.
     pub sort: Option<Sort>,
     pub enemies: Vec<Account>,
-    /// How thrown the game looks, and unless that is 0, the choice that gave most away.
-    pub grade: ThrownGrade,
+    pub marks: GameMarks,
+    /// The choice that gave most away, if the game looks thrown.
     pub worst_choice: Option<Citation>,
 }
 
@@ -107,19 +109,20 @@ fn conduct(
         seats.is_some_and(|(own, theirs)| !own.sides_with(theirs))
     };
     let enemies = game.deck().players().iter().filter(is_enemy);
-    let worst_choice = looks_thrown(choices);
-    let grade = worst_choice.map_or(0, |worst| grade_of(worst.weight));
+    let log_odds = log_odds_of_throwing(choices);
+    let worst_choice = worst_choice(choices, log_odds);
     Some(Conduct {
         account: cited.accounts[player].clone()?,
         costs: CostSums::of_game(&choices.moves),
         slips: Slips::of_game(&choices.moves),
+        departures: Slips::departures_in(&choices.moves),
         closest_call: closest_call(&choices.moves).map(cite),
         surprises: Surprises::of_game(choices),
         luckiest_choice: luckiest_choice(choices).map(cite),
         sort: sort_of(game, player).filter(|_| choices.moves.len() + choices.calls.len() > 0),
         enemies: enemies.filter_map(|&enemy| cited.accounts[enemy].clone()).collect(),
-        grade,
-        worst_choice: worst_choice.filter(|_| grade > 0).map(cite),
+        marks: GameMarks::of(log_odds, worst_choice.is_some()),
+        worst_choice: worst_choice.map(cite),
     })
 }
 

@@ -11,6 +11,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::choices::JudgedMove;
+use crate::doudizhu::robot::inspection::Appraisal;
 
 /// A move that trails by less is a matter of taste. One that trails by more counts no more, or a few
 /// blunders would decide a rating.
@@ -30,7 +31,8 @@ fn cost_of(behind: f32) -> f32 {
 }
 
 /// What the choice would cost a player who moves as a casual one does or else at random.
-fn risk_of(JudgedMove { all_behind, casual_chances, .. }: &JudgedMove) -> f32 {
+fn risk_of(chosen: &JudgedMove) -> f32 {
+    let Appraisal { all_behind, casual_chances, .. } = &chosen.appraisal;
     let any = 1.0 / all_behind.len() as f32;
     all_behind
         .iter()
@@ -52,7 +54,7 @@ pub struct CostSums {
 impl CostSums {
     pub fn of_game(moves: &[JudgedMove]) -> Self {
         let total = |of: fn(&JudgedMove) -> f32| (moves.iter().map(of).sum::<f32>() / UNIT) as u64;
-        let (cost, risk) = (total(|each| cost_of(each.behind)), total(risk_of));
+        let (cost, risk) = (total(|each| cost_of(each.appraisal.behind)), total(risk_of));
         Self {
             cost,
             risk,

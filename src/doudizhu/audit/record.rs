@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::account::{Account, AccountIndex};
-use super::assistance::SlipRecord;
+use super::assistance::{SlipRecord, Slips};
 use super::evidence::Conduct;
 use super::feeding::FeedingRecord;
 use super::rating::CostSums;
@@ -16,6 +16,8 @@ pub struct AccountRecord {
     pub games: u32,
     pub costs: CostSums,
     pub slips: SlipRecord,
+    /// The moves that were not the robot's, slips or not.
+    pub departures: Slips,
     pub surprises: SurpriseRecord,
     pub feeding: FeedingRecord,
 }
@@ -27,6 +29,7 @@ impl AccountRecord {
             games: 0,
             costs: CostSums::default(),
             slips: SlipRecord::default(),
+            departures: Slips::default(),
             surprises: SurpriseRecord::default(),
             feeding: FeedingRecord::default(),
         }
@@ -36,9 +39,10 @@ impl AccountRecord {
         self.games = self.games.saturating_add(1);
         self.costs.add(&conduct.costs);
         self.slips.add_game(moment, conduct.slips, conduct.closest_call);
+        self.departures = self.departures.plus(conduct.departures);
         self.surprises.add(&conduct.surprises, conduct.luckiest_choice);
         if let Some(sort) = conduct.sort {
-            self.feeding.add_game(sort, conduct.grade, enemies, conduct.worst_choice);
+            self.feeding.add_game(sort, conduct.marks, enemies, conduct.worst_choice);
         }
     }
 
@@ -47,6 +51,7 @@ impl AccountRecord {
         self.games = self.games.saturating_add(other.games);
         self.costs.add(&other.costs);
         self.slips.merge(&other.slips);
+        self.departures = self.departures.plus(other.departures);
         self.surprises.merge(&other.surprises);
         self.feeding.merge(&other.feeding, indexes);
     }

@@ -6,9 +6,10 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 
 use super::record::AccountRecord;
+use super::save_version_1;
 
 const MAGIC: &str = "audit";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Why a string is no saved audit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,7 +18,7 @@ pub enum SavedAuditError {
     #[error("this is not a saved audit")]
     Foreign,
     /// It has this other version.
-    #[error("the saved audit has version {0}, but this release reads version {VERSION}")]
+    #[error("the saved audit has version {0}, but this release reads up to version {VERSION}")]
     Version(u32),
     /// Its checksum or its contents are wrong.
     #[error("the saved audit was cut short or altered")]
@@ -31,10 +32,10 @@ pub fn write(records: &[AccountRecord]) -> String {
 
 pub fn read(saved: &[u8]) -> Result<Vec<AccountRecord>, SavedAuditError> {
     let (version, rest) = version_and_rest(saved).ok_or(SavedAuditError::Foreign)?;
-    if version != VERSION {
+    if !(1..=VERSION).contains(&version) {
         return Err(SavedAuditError::Version(version));
     }
-    records_in(rest).ok_or(SavedAuditError::Damaged)
+    records_in(version, rest).ok_or(SavedAuditError::Damaged)
 }
 
 fn version_and_rest(saved: &[u8]) -> Option<(u32, &str)> {
@@ -43,10 +44,13 @@ fn version_and_rest(saved: &[u8]) -> Option<(u32, &str)> {
     Some((version.parse().ok()?, rest))
 }
 
-fn records_in(text: &str) -> Option<Vec<AccountRecord>> {
+fn records_in(version: u32, text: &str) -> Option<Vec<AccountRecord>> {
     let (body, stated) = text.rsplit_once(':')?;
     let bytes = BASE64.decode(body).ok().filter(|bytes| checksum(bytes) == stated)?;
-    let records: Vec<AccountRecord> = postcard::from_bytes(&bytes).ok()?;
+    let records: Vec<AccountRecord> = match version {
+        1 => save_version_1::records_in(&bytes)?,
+        _ => postcard::from_bytes(&bytes).ok()?,
+    };
     records.iter().all(|record| record.feeding.is_sound(records.len())).then_some(records)
 }
 

@@ -15,18 +15,14 @@ use super::tails::skewed_at_least;
 /// Sums are whole numbers of this.
 const UNIT: f64 = 1e-6;
 /// How much more an honest sum varies, as one surprising deal lasts for several moves, and its skew.
-const INFLATION: f64 = 1.3;
-const SKEW: f64 = 0.5;
-/// Good players read more from the play than imagined deals show. Their mean surprise, over its variance,
-/// is allowed for: in the robot's first move, and in one that trails by less than `CLOSE`.
-const ALLOWED_FOR_THE_FIRST: f32 = 0.1;
-const ALLOWED_FOR_A_CLOSE_MOVE: f32 = 0.2;
-const CLOSE: f32 = 2.0;
+const INFLATION: f64 = 1.15;
+const SKEW: f64 = 0.3;
 /// However many games show it, a smaller sum over its variance is no finding.
 const LEAST_EFFECT: f64 = 0.35;
-/// The stages overlap, so with the calls they count as so many tries.
-const TRIES: f64 = 3.0;
-const NAMED_BELOW: f64 = 5e-3;
+/// The tries that each test counts as: of the moves from the late, the middle and the early stage on, and of
+/// the calls. The second half of a game shows most, whenever the player began to look.
+const TRIES: [f64; 4] = [6.0, 1.5, 6.0, 6.0];
+const NAMED_BELOW: f64 = 4e-3;
 
 /// The sum of some surprises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -105,13 +101,8 @@ impl Surprises {
         for each in moves {
             if let Some((stage, surprise)) = each.stage.zip(each.surprise) {
                 let Contrast { own, robots } = &mut sums.by_stage[stage as usize];
-                let (sum, allowance) = match each.place {
-                    0 => (robots, ALLOWED_FOR_THE_FIRST),
-                    _ if each.behind < CLOSE => (own, ALLOWED_FOR_A_CLOSE_MOVE),
-                    _ => (own, 0.0),
-                };
-                let size = surprise.size - allowance * surprise.variance;
-                sum.add(&SurpriseSum::of(Surprise { size, ..surprise }));
+                let sum = if each.appraisal.is_robots { robots } else { own };
+                sum.add(&SurpriseSum::of(surprise));
             }
         }
         for surprise in calls.iter().filter_map(|each| each.surprise) {
@@ -123,8 +114,10 @@ impl Surprises {
 
 /// The player's own choice that the hidden cards rewarded most.
 pub fn luckiest_choice(RealChoices { moves, calls }: &RealChoices) -> Option<TellingMove> {
-    let own_moves =
-        moves.iter().filter(|each| each.place > 0).map(|each| (each.index, each.surprise));
+    let own_moves = moves
+        .iter()
+        .filter(|each| !each.appraisal.is_robots)
+        .map(|each| (each.index, each.surprise));
     let own = own_moves.chain(calls.iter().map(|each| (each.index, each.surprise)));
     let telling =
         own.filter_map(|(index, surprise)| Some(TellingMove { index, weight: surprise?.size }));
@@ -150,7 +143,7 @@ impl SurpriseRecord {
     }
 
     /// Nobody knows from when a cheat looks, so the moves from each stage on are tried, and the calls.
-    fn tries(&self) -> impl Iterator<Item = Contrast> {
+    fn tests(&self) -> impl Iterator<Item = Contrast> {
         let from_each_stage =
             self.sums.by_stage.iter().rev().scan(Contrast::default(), |later, stage| {
                 later.add(stage);
@@ -160,7 +153,10 @@ impl SurpriseRecord {
     }
 
     pub fn grounds(&self) -> Option<Grounds> {
-        let chances = self.tries().filter_map(|each| Some((TRIES * each.chance()?, each.own)));
+        let chances = self
+            .tests()
+            .zip(TRIES)
+            .filter_map(|(each, tries)| Some((tries * each.chance()?, each.own)));
         let (chance, own) = chances.min_by(|a, b| a.0.total_cmp(&b.0))?;
         (chance < NAMED_BELOW).then(|| Grounds {
             chance,

@@ -3,7 +3,7 @@
 //! To an honest player, good or bad, the true deal is just one more of those.
 
 /// A player who sees the cards is taken to make a move e times less often for this much less chance of winning.
-const TEMPERATURE: f32 = 0.2;
+const TEMPERATURE: f32 = 0.4;
 /// Limits the weight of a move that such a player would make in hardly any deal.
 const LEAST_LIKELIHOOD: f32 = 0.05;
 /// A call's surprise is in units of this much chance of winning.

@@ -1,7 +1,7 @@
 //! How unlikely a count or a sum is by chance.
 
-/// Draws of more are scaled down to this size. That bounds the work, and can only make a chance larger.
-const MOST_DRAWN: u64 = 1000;
+/// The least skew that a sum of draws is taken to have, for each unit of its deviation.
+const LEAST_SKEW: f64 = 0.02;
 
 /// The chance of `count` successes or fewer in so many `tries`, where that is below their mean.
 pub fn binomial_at_most(count: u32, tries: u32, share: f64) -> f64 {
@@ -21,78 +21,52 @@ pub fn skewed_at_least(sum: f64, variance: f64, skew: f64) -> f64 {
     0.5 * libm::erfc(half_deviance.max(0.0).sqrt())
 }
 
-/// Some items, a part of which are marked.
-#[derive(Clone, Copy, Debug, Default)]
+/// Some numbers, by the sums of their powers.
+#[derive(Clone, Copy, Debug)]
 pub struct Lot {
-    pub size: u64,
-    pub marked: u64,
+    pub size: f64,
+    pub sum: f64,
+    pub squares: f64,
+    pub cubes: f64,
 }
 
-impl Lot {
-    pub fn add(&mut self, items: u32, are_marked: bool) {
-        self.size += u64::from(items);
-        self.marked += if are_marked { u64::from(items) } else { 0 };
-    }
-}
-
-/// A lot, and a smaller one that was drawn from it.
+/// The sum of some numbers that were drawn from lots, and the cumulants that it has if they were drawn at random.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Sample {
-    pub all: Lot,
-    pub drawn: Lot,
+pub struct Draws {
+    sum: f64,
+    mean: f64,
+    variance: f64,
+    third: f64,
+    /// The sum of as many, at the mean of those that were not drawn.
+    from_the_rest: f64,
 }
 
-impl Sample {
-    /// How many of those drawn would be marked, at the share of those that were not drawn.
-    pub fn expected_from_the_rest(&self) -> f64 {
-        let Self { all, drawn } = self;
-        drawn.size as f64 * (all.marked - drawn.marked) as f64 / (all.size - drawn.size) as f64
+impl Draws {
+    /// Adds `count` numbers of the `lot`, not all of it, which have this `sum`.
+    pub fn add(&mut self, lot: Lot, count: u32, sum: u32) {
+        let (count, sum, mean) = (f64::from(count), f64::from(sum), lot.sum / lot.size);
+        let variance = lot.squares / lot.size - mean.powi(2);
+        let third = lot.cubes / lot.size - 3.0 * mean * variance - mean.powi(3);
+        let spread = count * (lot.size - count) / (lot.size - 1.0);
+        self.sum += sum;
+        self.mean += count * mean;
+        self.variance += spread * variance;
+        self.third += spread * third * (lot.size - 2.0 * count) / (lot.size - 2.0).max(1.0);
+        self.from_the_rest += count * (lot.sum - sum) / (lot.size - count);
     }
 
-    /// The same rest, with `times` fewer drawn.
-    fn scaled_down(self, times: u64) -> Self {
-        let Self { all, drawn } = self;
-        let fewer = Lot { size: drawn.size.div_ceil(times), marked: drawn.marked / times };
-        let all = Lot {
-            size: all.size - drawn.size + fewer.size,
-            marked: all.marked - drawn.marked + fewer.marked,
-        };
-        Self { all, drawn: fewer }
+    /// How many times as large the numbers drawn are as the rest.
+    pub fn excess(&self) -> f64 {
+        self.sum / self.from_the_rest
     }
 
-    /// The chance of each number of marked items in a random draw of this size.
-    fn chances(&self) -> Vec<f64> {
-        let [size, marked, drawn] =
-            [self.all.size, self.all.marked, self.drawn.size].map(|count| count as f64);
-        let chance = |count: u64| {
-            let (count, unmarked) = (count as f64, drawn - count as f64);
-            if unmarked > size - marked {
-                return 0.0;
-            }
-            (log_choose(marked, count) + log_choose(size - marked, unmarked)
-                - log_choose(size, drawn))
-            .exp()
-        };
-        (0..=self.drawn.size.min(self.all.marked)).map(chance).collect()
+    /// The chance of so large a sum, if it is clearly above the mean.
+    pub fn chance(&self) -> Option<f64> {
+        let skew = (self.third / self.variance).max(LEAST_SKEW * self.variance.sqrt());
+        // A sum of a few large numbers moves in steps, and reaches this one from a little below.
+        let above = self.sum - self.mean - skew / 4.0;
+        (self.variance > 0.0 && above > 0.0).then(|| skewed_at_least(above, self.variance, skew))
     }
-}
-
-/// The chance that random draws of these sizes would together have as many marked items, or more.
-pub fn at_least_in_draws(draws: &[Sample]) -> f64 {
-    let times = draws.iter().map(|draw| draw.drawn.size).sum::<u64>().div_ceil(MOST_DRAWN).max(1);
-    let (mut by_total, mut marked) = (vec![1.0], 0);
-    for draw in draws.iter().map(|draw| draw.scaled_down(times)) {
-        let chances = draw.chances();
-        let mut next = vec![0.0; by_total.len() + chances.len() - 1];
-        for (total, earlier) in by_total.iter().enumerate() {
-            next[total..]
-                .iter_mut()
-                .zip(&chances)
-                .for_each(|(sum, chance)| *sum += earlier * chance);
-        }
-        (by_total, marked) = (next, marked + draw.drawn.marked as usize);
-    }
-    by_total[marked..].iter().sum()
 }
 
 fn log_choose(all: f64, some: f64) -> f64 {
@@ -102,27 +76,44 @@ fn log_choose(all: f64, some: f64) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rng::Rng;
 
-    fn draw([size, marked]: [u64; 2], [drawn, marked_drawn]: [u64; 2]) -> Sample {
-        Sample { all: Lot { size, marked }, drawn: Lot { size: drawn, marked: marked_drawn } }
+    fn lot_of(numbers: &[u32]) -> Lot {
+        let sum = |power| numbers.iter().map(|each| f64::from(each.pow(power))).sum();
+        Lot { size: sum(0), sum: sum(1), squares: sum(2), cubes: sum(3) }
     }
 
     #[test]
-    fn draws_have_the_chances_that_counting_gives() {
-        // Fisher's lady, who tells four cups of eight, and then three of them.
-        assert!((at_least_in_draws(&[draw([8, 4], [4, 4])]) - 1.0 / 70.0).abs() < 1e-12);
-        assert!((at_least_in_draws(&[draw([8, 4], [4, 3])]) - 17.0 / 70.0).abs() < 1e-12);
-        // Twice over, seven or eight of her cups in all.
-        let twice = at_least_in_draws(&[draw([8, 4], [4, 4]), draw([8, 4], [4, 3])]);
-        assert!((twice - 33.0 / 4900.0).abs() < 1e-12);
-        assert!((at_least_in_draws(&[draw([5, 4], [3, 2])]) - 1.0).abs() < 1e-12);
+    fn random_draws_reach_a_chance_about_as_often_as_it_says() {
+        let mut rng = Rng::new(1);
+        // Most marks of a weak player and nearly all of a good one are low.
+        for (high_share, count) in [(0.4, 30), (0.1, 30), (0.1, 6), (0.2, 120)] {
+            let mark =
+                |_| rng.below(5) as u32 + u32::from(rng.chance(high_share)) * rng.below(43) as u32;
+            let mut marks = Vec::from_iter((0..150).map(mark));
+            let lot = lot_of(&marks);
+            let is_unlikely = |_: &u32| {
+                rng.shuffle(&mut marks);
+                let mut draws = Draws::default();
+                draws.add(lot, count, marks[..count as usize].iter().sum());
+                draws.chance().is_some_and(|chance| chance < 0.01)
+            };
+            let found = (0..10_000).filter(is_unlikely).count();
+            // A draw of most of the lot has a short tail, which is not allowed for.
+            assert!(found < 130 && (found > 10 || count > 75), "{high_share} {count}: {found}");
+        }
     }
 
     #[test]
-    fn a_huge_draw_is_judged_at_once() {
-        let billion = 1_000_000_000;
-        assert!(at_least_in_draws(&[draw([4 * billion, billion], [billion, billion / 2])]) < 1e-50);
-        assert!(at_least_in_draws(&[draw([4 * billion, billion], [billion, billion / 4])]) > 0.4);
+    fn the_highest_of_a_lot_are_unlikely_and_equal_numbers_have_no_chance() {
+        let draw = |numbers: &[u32]| {
+            let mut draws = Draws::default();
+            draws.add(lot_of(numbers), 10, numbers[..10].iter().sum());
+            draws
+        };
+        let highest = draw(&[&[40; 10], &[2; 90][..]].concat());
+        assert!(highest.chance().unwrap() < 1e-6 && highest.excess() == 20.0);
+        assert_eq!(draw(&[7; 100]).chance(), None);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use super::calls_before_bottom::by_judge;
 use super::knowledge::draw;
 use super::networks::Networks;
+use super::settings::Settings;
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::encoding::{Call, HistorySummary, OpeningSummary, SeatView};
 use crate::doudizhu::referee::{BidQuestion, Bidding, Question};
@@ -19,9 +20,7 @@ const RIVAL_BID: f32 = 0.5;
 const WILLING_LANDLORD: f32 = 0.4;
 /// The points as landlord from which a hand bids 2, and 3, when it need not.
 const RAISES: [f32; 2] = [0.05, 0.3];
-/// The expected points, in the judge's unit, from which a hand doubles, and from which it takes
-/// the largest factor. The others double only with good hands, so a small gain is not enough.
-const SOME_GAIN: f32 = 0.05;
+/// The expected points, in the judge's unit, from which a hand takes the largest factor.
 const CLEAR_GAIN: f32 = 0.3;
 /// The chance of winning from which a shown hand gains more in stakes than it gives away.
 const SAFE_TO_SHOW: f32 = 0.88;
@@ -47,9 +46,11 @@ pub fn choose(
         let points = outlook.points - if overrates { WILLING_LANDLORD } else { 0.0 };
         points / networks.encoding().judge_unit(&knowledge.seat_view())
     });
+    let doubles_from = Settings::of(view.rules().variant()).doubles_from;
+    let least = doubles_from[usize::from(view.seat() != Seat::Landlord)];
     let factor = match gain + readiness {
         gain if gain > CLEAR_GAIN => factors.iter().next_back(),
-        gain => factors.iter().next().filter(|_| gain > SOME_GAIN),
+        gain => factors.iter().next().filter(|_| gain > least),
     };
     factor.map(Call::Double)
 }

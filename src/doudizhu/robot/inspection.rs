@@ -2,41 +2,55 @@
 
 use super::hidden::DealSampler;
 use super::knowledge::Knowledge;
+use super::mistakes::beginner_chances;
 use super::networks::{Networks, ScoredMoves};
 use super::prospects::prospects_in_deal;
 use super::ranking::FirstLook;
-use super::rivals::may_be_rival;
-use super::search::casual;
+use super::search::{Playout, casual};
 use crate::doudizhu::rules::Play;
 use crate::doudizhu::trick::{Goal, VariantPosition, View};
 
 /// How far a move trails when it passes up a sure win. The actor does not learn to score those.
 const BEHIND_A_SURE_WIN: f32 = 30.0;
-/// The robot's first moves that are valued beside the one made.
-const MOVES_VALUED: usize = 5;
+/// The move made and the robot's first others, which are valued in each deal.
+const MOVES_VALUED: usize = 4;
 /// How far imagined deals follow the judge, which is a little too sure of weak players' hands.
 const TRUST: f32 = 0.8;
+/// A deal is not played on if the critic leaves every move within so much of certain victory, or of defeat.
+const DECIDED: f32 = 0.2;
+
+/// How one move stands among those that were open.
+pub struct Appraisal {
+    /// Its place in the actor's order for the win.
+    pub place: usize,
+    /// Whether `strong` makes it under either goal, or would without its second thoughts.
+    pub is_robots: bool,
+    /// How far the actor's score of it trails, under the goal that suits it better. It is 0 for the robot's.
+    pub behind: f32,
+    /// For each move, how far it trails for the win, and the chances that a casual player and a beginner make it.
+    pub all_behind: Vec<f32>,
+    pub casual_chances: Vec<f32>,
+    pub beginner_chances: Vec<f32>,
+}
 
 /// One move beside the robot's.
 pub struct Inspection<'a> {
     knowledge: Knowledge<'a>,
     /// The moves worth a thought, in the actor's order for the win.
     moves: Vec<Option<Play>>,
-    /// The place of the move among them.
-    pub place: usize,
-    /// Whether `strong` makes it under either goal, or would without its second thoughts.
-    pub is_robots: bool,
-    /// How far the actor's score of it trails, under the goal that suits it better. It is 0 for the robot's.
-    pub behind: f32,
-    /// For each move, how far it trails for the win, and the chance that a casual player makes it.
-    pub all_behind: Vec<f32>,
-    pub casual_chances: Vec<f32>,
     has_sure_win: bool,
+    pub appraisal: Appraisal,
 }
 
 impl<'a> Inspection<'a> {
-    /// `None` if there was nothing to choose, or the move wins for certain.
-    pub fn of(view: &'a View, made: Option<Play>, networks: &mut Networks) -> Option<Self> {
+    /// `None` if there was nothing to choose, or the move wins for certain. Without a `second_look`, which takes
+    /// most of the time, a move that only it would choose does not count as the robot's.
+    pub fn of(
+        view: &'a View,
+        made: Option<Play>,
+        second_look: bool,
+        networks: &mut Networks,
+    ) -> Option<Self> {
         let knowledge = Knowledge::of(view);
         let mut look_for =
             |goal| FirstLook::of(&knowledge, goal, made, networks, &mut knowledge.rng(0));
@@ -61,7 +75,7 @@ impl<'a> Inspection<'a> {
         let least_behind =
             looks().map(|look| look.behind(look.place_of(made))).fold(f32::MAX, f32::min);
         let is_robots = looks().any(|look| look.place_of(made) == 0)
-            || looks().any(|look| ends_with(&knowledge, look.clone(), made, networks));
+            || looks().any(|look| ends_with(&knowledge, look.clone(), made, second_look, networks));
         let behind = match (is_robots, has_sure_win) {
             (true, _) => 0.0,
             (false, true) => BEHIND_A_SURE_WIN,
@@ -69,16 +83,10 @@ impl<'a> Inspection<'a> {
         };
         casual::weigh(&knowledge.seat_view(), 1.0, &mut listed, networks);
         let ScoredMoves { moves, scores: casual_chances } = listed;
-        Some(Self {
-            knowledge,
-            moves,
-            place,
-            is_robots,
-            behind,
-            all_behind,
-            casual_chances,
-            has_sure_win,
-        })
+        let beginner_chances = beginner_chances(view, ranked);
+        let appraisal =
+            Appraisal { place, is_robots, behind, all_behind, casual_chances, beginner_chances };
+        Some(Self { knowledge, moves, has_sure_win, appraisal })
     }
 
     /// Whether seeing the other hands could have helped.
@@ -87,21 +95,34 @@ impl<'a> Inspection<'a> {
     }
 
     /// The seat's chances by the critic, in the true `position` and then in so many `imagined` deals. Each
-    /// row has those of the move made, and then of the robot's best others.
+    /// row has those of the move made, and then of the robot's best others. The first two are also played
+    /// on, unless `depth` is 0, and half of what that changes between them counts.
     pub fn chances_by_deal(
         &self,
         position: &VariantPosition,
         imagined: usize,
+        depth: usize,
         networks: &mut Networks,
     ) -> Vec<Vec<f32>> {
-        let (knowledge, made) = (&self.knowledge, self.moves[self.place]);
-        let others = self.moves.iter().copied().take(MOVES_VALUED).filter(|&other| other != made);
-        let moves: Vec<_> = [made].into_iter().chain(others).collect();
+        let (knowledge, made) = (&self.knowledge, self.moves[self.appraisal.place]);
+        let others = self.moves.iter().copied().filter(|&other| other != made);
+        let moves: Vec<_> = [made].into_iter().chain(others).take(MOVES_VALUED).collect();
         let mut found = Vec::new();
         let deals = true_and_imagined(knowledge, position, imagined, networks);
         let chances = |deal| {
             prospects_in_deal(&knowledge.opening, None, &deal, &moves, networks, &mut found);
-            found.iter().map(|each| each.for_seat(knowledge.view.seat()).win).collect()
+            let mut chances: Vec<f32> =
+                found.iter().map(|each| each.for_seat(knowledge.view.seat()).win).collect();
+            let is_decided = chances.iter().all(|&chance| chance < DECIDED)
+                || chances.iter().all(|&chance| chance > 1.0 - DECIDED);
+            if depth > 0 && !is_decided {
+                let playout = Playout::among_skilled(knowledge, deal, Goal::Win, depth);
+                let [own, other] =
+                    [0, 1].map(|at| playout.prospects(moves[at], networks).win - chances[at]);
+                chances[0] += (own - other) / 4.0;
+                chances[1] -= (own - other) / 4.0;
+            }
+            chances
         };
         deals.into_iter().map(chances).collect()
     }
@@ -126,14 +147,9 @@ fn ends_with(
     knowledge: &Knowledge,
     mut look: FirstLook,
     made: Option<Play>,
+    second_look: bool,
     networks: &mut Networks,
 ) -> bool {
-    let place = look.place_of(made);
-    // The second look takes most of the time, and can choose only a rival.
-    if may_be_rival(place, look.behind(place)) || look.ranked[0].sure.is_some() {
-        look.reconsider(knowledge, None, networks);
-    } else {
-        look.mind_manners(knowledge, networks);
-    }
+    look.reconsider(knowledge, None, |action| second_look && action == made, networks);
     look.place_of(made) == 0
 }

@@ -24,29 +24,48 @@ pub fn choose_with_skill(
     skill: f32,
     rng: &mut Rng,
 ) -> Option<Play> {
-    if ranked.iter().any(|each| each.sure.is_some()) || calls_for_care(view) {
+    if calls_for_care(view, ranked) {
         return ranked[0].action;
     }
+    ranked[pick_with_skill(ranked.len(), skill, appeal_in(view, ranked), rng)].action
+}
+
+/// The chance that a beginner makes each move of `ranked`.
+pub fn beginner_chances(view: &View, ranked: &[Ranked]) -> Vec<f32> {
+    let appeal = appeal_in(view, ranked);
+    let mut chances: Vec<f32> = match calls_for_care(view, ranked) {
+        true => vec![0.0; ranked.len()],
+        false => (0..ranked.len()).map(|index| appeal(index).map_or(0.0, libm::expf)).collect(),
+    };
+    match chances.iter().sum() {
+        0.0 => chances[0] = 1.0,
+        total => chances.iter_mut().for_each(|chance| *chance /= total),
+    }
+    chances
+}
+
+/// The logarithm of a beginner's liking for the move at an index; `None` for one that no beginner makes.
+fn appeal_in(view: &View, ranked: &[Ranked]) -> impl Fn(usize) -> Option<f32> {
     let hand = view.hand();
     let plays = || ranked.iter().filter_map(|each| each.action);
     let lowest = plays().filter(|&play| keeps_bombs(view, play)).map(start).min().unwrap_or(0);
-    let appeal = |index: usize| {
+    move |index| {
         let Some(play) = ranked[index].action else { return Some(-PASS) };
         let alike = plays().filter(|other| other.group == play.group);
         let has_cheapest_kickers =
             alike.min_by_key(|&other| kicker_cost(hand, other)) == Some(play);
         (has_cheapest_kickers && is_forgivable(view, play))
             .then(|| -reluctance(hand, play, start(play).saturating_sub(lowest)))
-    };
-    ranked[pick_with_skill(ranked.len(), skill, appeal, rng)].action
+    }
 }
 
-/// Whether a mistake now would look like sabotage or giving up: on a partner's play, or when
-/// another seat is about to go out.
-fn calls_for_care(view: &View) -> bool {
+/// Whether a mistake now would look like sabotage or giving up: with a sure win, on a partner's
+/// play, or when another seat is about to go out.
+fn calls_for_care(view: &View, ranked: &[Ranked]) -> bool {
     let (seat, table) = (view.seat(), view.table());
     let few_cards = if seat == Seat::Landlord { 1 } else { 2 };
-    table.trick.is_some_and(|trick| trick.by.sides_with(seat))
+    ranked.iter().any(|each| each.sure.is_some())
+        || table.trick.is_some_and(|trick| trick.by.sides_with(seat))
         || table.deck.others(seat).any(|other| table.to_shed(other) <= few_cards)
 }
 

@@ -29,7 +29,7 @@ pub fn rank(
     rng: &mut Rng,
 ) -> Vec<Ranked> {
     let mut first = FirstLook::of(knowledge, goal, also, networks, rng);
-    first.reconsider(knowledge, taste, networks);
+    first.reconsider(knowledge, taste, |_| true, networks);
     first.ranked
 }
 
@@ -98,14 +98,15 @@ impl FirstLook {
         Self { ranked, goal, tables }
     }
 
-    /// Makes the order that of [`rank`].
+    /// Makes the order that of [`rank`], as far as it takes to tell whether a move that `is_of_interest` comes first.
     pub fn reconsider(
         &mut self,
         knowledge: &Knowledge,
         taste: Option<Taste>,
+        is_of_interest: impl Fn(Option<Play>) -> bool,
         networks: &mut Networks,
     ) {
-        let Self { ranked, goal, .. } = self;
+        let Self { ranked, goal, tables } = self;
         if ranked.len() == 1 {
             return;
         }
@@ -115,13 +116,8 @@ impl FirstLook {
         if *goal == Goal::Score {
             prefer_richer_win(knowledge, ranked, networks);
         }
-        take_second_look(knowledge, ranked, *goal, networks);
-        self.mind_manners(knowledge, networks);
-    }
-
-    /// The last step of [`FirstLook::reconsider`].
-    pub fn mind_manners(&mut self, knowledge: &Knowledge, networks: &mut Networks) {
-        mind_manners(knowledge, self.goal, &self.tables, &mut self.ranked, networks);
+        take_second_look(knowledge, ranked, *goal, is_of_interest, networks);
+        mind_manners(knowledge, *goal, tables, ranked, networks);
     }
 
     /// The place of a move that was listed.

@@ -5,25 +5,14 @@ use arrayvec::ArrayVec;
 use super::chances::Chances;
 use super::prospects::Prospects;
 use super::ranked::Ranked;
-use super::settings::ChanceWeights;
+use super::settings::{ChanceWeights, SecondLookSettings};
 use crate::doudizhu::rules::Play;
 
-/// The rivals that are played on.
-const FINALISTS: usize = 2;
 const MOST_RIVALS: usize = 5;
-/// Moves whose score is further below the best are not looked at.
-const MOST_BEHIND: f32 = 10.0;
 /// What each unit of score that a rival trails by adds to its handicap, as a share of that.
 const FOR_EACH_SCORE: f32 = 0.133;
-/// How far short of its handicap a rival may be after one deal, and still be looked at further.
-const SLACK: f32 = 0.1;
 /// The weight of the critic's differences here, where the actor's scores count only in the handicaps.
 const CRITIC_ALONE: f32 = 0.8;
-
-/// Whether the move at `place` in the ranking, whose score is so far `behind` the first, is looked at.
-pub fn may_be_rival(place: usize, behind: f32) -> bool {
-    place <= MOST_RIVALS && behind < MOST_BEHIND
-}
 
 struct Rival {
     /// Its place in the ranking.
@@ -45,14 +34,14 @@ pub struct Rivals {
 }
 
 impl Rivals {
-    /// Each must gain the `handicap` at least, as a share of the stake.
-    pub fn of(ranked: &[Ranked], handicap: f32) -> Self {
+    pub fn of(ranked: &[Ranked], settings: &SecondLookSettings) -> Self {
         let behind = ranked.iter().map(|each| ranked[0].score - each.score).enumerate().skip(1);
-        let near = behind.take_while(|&(place, behind)| may_be_rival(place, behind));
+        let near =
+            behind.take_while(|&(_, behind)| behind < settings.most_behind).take(MOST_RIVALS);
         let rival = |(index, behind): (usize, f32)| Rival {
             index,
             action: ranked[index].action,
-            handicap: handicap * (1.0 + FOR_EACH_SCORE * behind),
+            handicap: settings.handicap * (1.0 + FOR_EACH_SCORE * behind),
             sum: Prospects::default(),
         };
         Self {
@@ -69,8 +58,8 @@ impl Rivals {
         self.correction = Some((by_judge, ChanceWeights { difference: CRITIC_ALONE, ..weights }));
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.running.is_empty()
+    pub fn has_any(&self, is_wanted: impl Fn(Option<Play>) -> bool) -> bool {
+        self.running.iter().any(|rival| is_wanted(rival.action))
     }
 
     /// The first move, and then the rivals.
@@ -89,13 +78,13 @@ impl Rivals {
         self.deals += weight;
     }
 
-    /// Drops those that are unlikely to catch up, and puts the best first.
-    pub fn drop_trailing(&mut self) {
-        self.keep_within(SLACK / self.deals.sqrt());
+    /// Drops those that are unlikely to catch up, and puts the best first. `slack` is that after one deal.
+    pub fn drop_trailing(&mut self, slack: f32) {
+        self.keep_within(slack / self.deals.sqrt());
     }
 
-    pub fn keep_finalists(&mut self) {
-        self.running.truncate(FINALISTS);
+    pub fn keep_best(&mut self, count: usize) {
+        self.running.truncate(count);
     }
 
     /// The place in the ranking of the best rival, if it has gained more than its handicap.
@@ -104,7 +93,8 @@ impl Rivals {
         self.running.first().map(|best| best.index)
     }
 
-    fn keep_within(&mut self, slack: f32) {
+    /// Drops those that are more than `slack` short of their handicaps, and puts the best first.
+    pub fn keep_within(&mut self, slack: f32) {
         let (deals, correction) = (self.deals, self.correction);
         let mean = |rival: &Rival| rival.sum.over(deals);
         let first = mean(&self.first);

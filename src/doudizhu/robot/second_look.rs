@@ -2,7 +2,7 @@
 //!
 //! The actor is right on average, but once the hands can be read the critic does better in deals
 //! drawn from the judge's beliefs. A move that it prefers is then played on for a few turns, to
-//! make sure. This takes about a hundred microseconds; `master` goes much further.
+//! make sure. This takes up to a few milliseconds; `master` goes much further.
 
 use super::hidden::{DealSampler, chance_of_clumps};
 use super::knowledge::Knowledge;
@@ -10,35 +10,56 @@ use super::networks::Networks;
 use super::prospects::prospects_in_deal;
 use super::ranked::{Ranked, bring_to_front};
 use super::rivals::Rivals;
-use super::search::Playout;
-use super::settings::ChanceWeights;
+use super::search::{DealWeigher, Playout};
+use super::settings::{ChanceWeights, SecondLookSettings};
+use crate::doudizhu::rules::Play;
 use crate::doudizhu::trick::{Goal, VariantPosition};
 use crate::rng::Rng;
 
 /// The chances of winning at which a move can still change the result.
 const OPEN_GAME: std::ops::Range<f32> = 0.03..0.95;
 const DEALS_A_ROUND: usize = 4;
-/// How many of the critic's deals one that is played on counts as.
+/// How many of the critic's deals one that is played on counts as, and one that was weighed too.
 const PLAYED_ON_WEIGHT: f32 = 4.0;
+const WEIGHED_WEIGHT: f32 = 8.0;
+/// The most work of weighing.
+const WEIGHING_WORK: u64 = 2000;
+/// A rival is dropped when it trails by more than this many times what the weighed deals left could swing,
+/// once so many have been played on.
+const WEIGHED_SLACK: f32 = 0.35;
+const LEAST_WEIGHED: f32 = 3.0;
 
-/// Brings to the front of `ranked` a move that the critic finds clearly better than the first.
+/// A deal, and how many it counts as.
+type CountedDeal = (VariantPosition, f32);
+
+/// `None` where too little is known of the other hands, or all of it.
+fn settings_for(knowledge: &Knowledge, goal: Goal) -> Option<&'static SecondLookSettings> {
+    let stages = knowledge.settings.second_looks(goal, knowledge.history.is_some());
+    let view = &knowledge.seat_view();
+    // In a deal full of bombs, what one is worth matters more than reading the other hands.
+    let has_bombs_at_stake = || {
+        goal == Goal::Score
+            && view.table.deck.bombs_in(view.hand) > 0
+            && chance_of_clumps(view) > 0.5
+    };
+    let stage = stages.iter().find(|stage| knowledge.cards_held() <= stage.most_cards);
+    // Where every hand is known, the critic has already chosen.
+    (stage.or_else(|| stages.last().filter(|_| has_bombs_at_stake())))
+        .filter(|_| knowledge.unnamed() == 0 && view.all_hands.is_none())
+}
+
+/// Brings to the front of `ranked` a move that the critic finds clearly better than the first. It gives up
+/// as soon as no move that `is_of_interest` is left among the rivals.
 pub fn take_second_look(
     knowledge: &Knowledge,
     ranked: &mut [Ranked],
     goal: Goal,
+    is_of_interest: impl Fn(Option<Play>) -> bool,
     networks: &mut Networks,
 ) {
-    let settings = &knowledge.settings.second_look[goal];
-    let (view, mut rivals) = (&knowledge.seat_view(), Rivals::of(ranked, settings.handicap));
-    // In a deal full of bombs, what one is worth matters more than reading the other hands.
-    let has_bombs_at_stake = goal == Goal::Score
-        && view.table.deck.bombs_in(view.hand) > 0
-        && chance_of_clumps(view) > 0.5;
-    let is_readable = (knowledge.cards_held() <= settings.most_cards || has_bombs_at_stake)
-        && knowledge.unnamed() == 0;
-    // Where every hand is known, the critic has already chosen.
-    let is_settled = ranked.iter().any(|each| each.sure.is_some()) || view.all_hands.is_some();
-    if !is_readable || is_settled || rivals.is_empty() {
+    let Some(settings) = settings_for(knowledge, goal) else { return };
+    let (view, mut rivals) = (&knowledge.seat_view(), Rivals::of(ranked, settings));
+    if !rivals.has_any(&is_of_interest) || ranked.iter().any(|each| each.sure.is_some()) {
         return;
     }
     let judgement = networks.judge(view);
@@ -58,21 +79,34 @@ pub fn take_second_look(
             values.iter_mut().for_each(|value| *value = value.for_seat(view.seat));
             rivals.add_deal(times, &values);
         }
-        rivals.drop_trailing();
-        if rivals.is_empty() {
+        rivals.drop_trailing(settings.slack);
+        if !rivals.has_any(&is_of_interest) {
             return;
         }
     }
-    rivals.keep_finalists();
-    let deadline = networks.work + settings.work;
-    for (deal, times) in distinct_deals(&sampler, settings.deals_played_on, &mut rng) {
+    rivals.keep_best(settings.finalists);
+    if !rivals.has_any(&is_of_interest) {
+        return;
+    }
+
+    let weighed = weighed_deals(knowledge, goal, settings, networks, &mut rng);
+    let is_weighed = weighed.is_some();
+    let deals =
+        weighed.unwrap_or_else(|| distinct_deals(&sampler, settings.deals_played_on, &mut rng));
+    let weight = if is_weighed { WEIGHED_WEIGHT } else { PLAYED_ON_WEIGHT };
+    let (deadline, mut played) = (networks.work + settings.work, 0.0);
+    for (deal, times) in deals {
         let playout = Playout::among_skilled(knowledge, deal, goal, settings.depth);
         values.clear();
-        for action in rivals.moves() {
-            values.push(playout.prospects(action, networks));
+        values.extend(rivals.moves().iter().map(|&action| playout.prospects(action, networks)));
+        rivals.add_deal(weight * times, &values);
+        played += times;
+        // The likeliest come first, so the rest can often change nothing.
+        if is_weighed && played >= LEAST_WEIGHED {
+            let share_left = (1.0 - played / settings.deals_played_on as f32).max(0.0);
+            rivals.keep_within(WEIGHED_SLACK * (share_left / played).sqrt());
         }
-        rivals.add_deal(PLAYED_ON_WEIGHT * times, &values);
-        if networks.work > deadline {
+        if !rivals.has_any(&is_of_interest) || networks.work > deadline {
             break;
         }
     }
@@ -81,13 +115,32 @@ pub fn take_second_look(
     }
 }
 
-/// `count` deals in the order drawn, each once with how many times it was drawn.
-fn distinct_deals(
-    sampler: &DealSampler,
-    count: usize,
+/// The deals that best explain the other seats' moves, the likeliest first; `None` if none are to be weighed.
+fn weighed_deals(
+    knowledge: &Knowledge,
+    goal: Goal,
+    settings: &SecondLookSettings,
+    networks: &mut Networks,
     rng: &mut Rng,
-) -> Vec<(VariantPosition, f32)> {
-    let mut deals = Vec::<(VariantPosition, f32)>::with_capacity(count);
+) -> Option<Vec<CountedDeal>> {
+    let &SecondLookSettings { deals_weighed: 1.., deals_played_on, .. } = settings else {
+        return None;
+    };
+    let weigher = DealWeigher::of(knowledge, goal, 1.0, networks)?;
+    let deals = weigher.likeliest_deals(
+        deals_played_on,
+        settings.deals_weighed,
+        WEIGHING_WORK,
+        networks,
+        rng,
+    );
+    let unit = deals_played_on as f32 / deals.iter().map(|deal| deal.weight).sum::<f32>();
+    Some(deals.iter().map(|deal| (deal.position, unit * deal.weight)).collect())
+}
+
+/// `count` deals in the order drawn, each once with how many times it was drawn.
+fn distinct_deals(sampler: &DealSampler, count: usize, rng: &mut Rng) -> Vec<CountedDeal> {
+    let mut deals = Vec::<CountedDeal>::with_capacity(count);
     for _ in 0..count {
         let drawn = sampler.draw(rng);
         match deals.iter_mut().find(|(deal, _)| deal.hands == drawn.hands) {

@@ -2,6 +2,7 @@
 
 use crate::doudizhu::encoding::ByGoal;
 use crate::doudizhu::rules::Variant;
+use crate::doudizhu::trick::Goal;
 
 /// How long and how boldly the robot of one variant thinks.
 #[derive(Clone, Copy)]
@@ -10,7 +11,8 @@ pub struct Settings {
     pub guesses: usize,
     /// Imagined deals in which the critic compares moves, for an analysis or for the manners.
     pub critic_deals: usize,
-    pub second_look: ByGoal<SecondLookSettings>,
+    /// For each stage of the game, the last first.
+    second_look: ByGoal<&'static [SecondLookSettings]>,
     /// The most hands whose plays are listed to prove a sure win. Wild cards make that slow.
     pub proof_listings: usize,
     /// Whether a pass counts as a sure win on an unbeatable play of a partner with one card.
@@ -22,6 +24,12 @@ pub struct Settings {
     /// The value from which a hand makes the highest bid. A bidder that has seen few such hands may
     /// not know to raise the stake with them.
     pub top_bid_value: Option<f32>,
+    /// What is added to the value of a bid, and again for each player who has not yet spoken. With wild
+    /// cards the bidder underrates bidding early, as it seldom did so in self-play.
+    pub bid_margin: [f32; 2],
+    /// The expected points, in the judge's unit, from which it doubles as the landlord and as a peasant. Who
+    /// doubles in reply to a double makes them other than 0.
+    pub doubles_from: [f32; 2],
     /// Whether the bidder doubles and shows. Where it has learned that from few games, the judge
     /// earns more, and the bidder makes those calls only in self-play.
     pub bidder_makes_later_calls: bool,
@@ -49,8 +57,16 @@ pub struct ChanceWeights {
 pub struct SecondLookSettings {
     /// With more cards in all hands, too little is known of them.
     pub most_cards: u8,
+    /// Moves whose score is further below the best are not looked at.
+    pub most_behind: f32,
     /// Deals are drawn in rounds, and after each the rivals that cannot catch up are dropped.
     pub rounds: usize,
+    /// How far short of its handicap a rival may be after one deal, and still be looked at further.
+    pub slack: f32,
+    /// The rivals that are played on.
+    pub finalists: usize,
+    /// The deals that are weighed by the other seats' moves, to play on in the likeliest; 0 to take any.
+    pub deals_weighed: usize,
     /// The deals in which the best are then played on, and for how many choices of the actor.
     pub deals_played_on: usize,
     pub depth: usize,
@@ -96,7 +112,11 @@ pub struct SearchStage {
 
 const QUICK_LOOK: SecondLookSettings = SecondLookSettings {
     most_cards: 38,
+    most_behind: 10.0,
     rounds: 6,
+    slack: 0.1,
+    finalists: 2,
+    deals_weighed: 0,
     deals_played_on: 12,
     depth: 2,
     work: 200,
@@ -110,20 +130,37 @@ const LONG_LOOK: SecondLookSettings = SecondLookSettings {
     depth: 4,
     work: 800,
     handicap: 0.015,
+    ..QUICK_LOOK
+};
+
+/// Late in a game the moves made tell much more of the hands than the judge reads from them.
+const WEIGHED_LOOK: SecondLookSettings = SecondLookSettings {
+    most_cards: 36,
+    most_behind: 15.0,
+    rounds: 1,
+    slack: 0.4,
+    finalists: 3,
+    deals_weighed: 56,
+    deals_played_on: 12,
+    depth: 8,
+    work: 3000,
+    handicap: 0.012,
 };
 
 const STANDARD: Settings = Settings {
     guesses: 8,
     critic_deals: 24,
     second_look: ByGoal {
-        win: QUICK_LOOK,
-        points: SecondLookSettings { most_cards: QUICK_LOOK.most_cards, ..LONG_LOOK },
+        win: &[QUICK_LOOK],
+        points: &[SecondLookSettings { most_cards: QUICK_LOOK.most_cards, ..LONG_LOOK }],
     },
     proof_listings: usize::MAX,
     proves_partners_last_lead: false,
     taste_gap: 2.2,
     peasant_doubling_margin: 0.0,
     top_bid_value: None,
+    bid_margin: [0.0; 2],
+    doubles_from: [0.05; 2],
     bidder_makes_later_calls: true,
     chance_weights: weights([[0.62, 0.44, 0.62, 0.012, -0.21], [0.57, 0.41, 0.56, 0.015, -0.22]]),
     search: SearchSettings {
@@ -144,32 +181,56 @@ const STANDARD: Settings = Settings {
 const WILD: Settings = Settings {
     guesses: 4,
     critic_deals: 12,
-    second_look: ByGoal { win: LONG_LOOK, points: LONG_LOOK },
+    second_look: ByGoal {
+        win: &[WEIGHED_LOOK],
+        points: &[SecondLookSettings { most_cards: 30, ..WEIGHED_LOOK }, LONG_LOOK],
+    },
     proof_listings: 64,
     proves_partners_last_lead: true,
     taste_gap: 6.0,
     peasant_doubling_margin: 0.0,
     top_bid_value: Some(0.3),
+    bid_margin: [0.3, 0.1],
+    doubles_from: [-0.05, 0.2],
     bidder_makes_later_calls: false,
     chance_weights: weights([[0.71, 0.44, 0.68, 0.022, -0.08], [0.69, 0.35, 0.64, 0.007, -0.18]]),
     search: SearchSettings { opening_cards: 40, enemy_styles: [0.6, 0.2, 0.2], ..STANDARD.search },
 };
 
 const DOUBLE_WILD: Settings = Settings {
+    bid_margin: [0.15, 0.0],
+    doubles_from: STANDARD.doubles_from,
     chance_weights: weights([[0.69, 0.51, 0.86, 0.015, -0.07], [0.69, 0.34, 0.6, 0.009, -0.33]]),
     search: SearchSettings { opening_cards: 36, ..WILD.search },
     ..WILD
 };
 
 const TWO_PLAYERS: Settings = Settings {
+    second_look: ByGoal {
+        win: &[SecondLookSettings {
+            most_cards: 22,
+            most_behind: 13.0,
+            deals_weighed: 40,
+            deals_played_on: 10,
+            depth: 6,
+            ..WEIGHED_LOOK
+        }],
+        points: &[LONG_LOOK],
+    },
     taste_gap: 2.5,
+    bid_margin: [0.0; 2],
+    doubles_from: [-0.15, -0.1],
     chance_weights: weights([[0.77, 0.28, 0.62, 0.02, -0.2], [0.76, 0.31, 0.58, 0.023, -0.31]]),
     search: SearchSettings { opening_cards: 27, ..WILD.search },
     ..WILD
 };
 
 const FOUR_PLAYERS: Settings = Settings {
+    // The hands cannot be read so well, but the critic beats the actor from the first lead.
+    second_look: ByGoal { win: &[LONG_LOOK], points: &[LONG_LOOK] },
     taste_gap: 2.5,
+    bid_margin: [0.0; 2],
+    doubles_from: [0.05, 0.1],
     peasant_doubling_margin: 0.17,
     chance_weights: weights([[0.93, 0.22, 0.66, 0.006, -0.22], [0.68, 0.25, 0.51, 0.002, -0.4]]),
     search: SearchSettings {
@@ -189,6 +250,12 @@ const fn weights([shuffled, clumped]: [[f32; 5]; 2]) -> [ChanceWeights; 2] {
 }
 
 impl Settings {
+    /// A snapshot has no moves to weigh deals by.
+    pub fn second_looks(&self, goal: Goal, has_history: bool) -> &'static [SecondLookSettings] {
+        let stages = self.second_look[goal];
+        if has_history || stages[0].deals_weighed == 0 { stages } else { &[LONG_LOOK] }
+    }
+
     pub fn of(variant: Variant) -> &'static Self {
         match variant {
             Variant::Standard => &STANDARD,

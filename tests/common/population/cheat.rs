@@ -3,7 +3,7 @@
 use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::endgame::{Puzzle, Solution, solve};
 use qipai::doudizhu::referee::{Action, Game, Player, Question};
-use qipai::doudizhu::rules::Variant;
+use qipai::doudizhu::rules::{Play, Variant};
 use qipai::doudizhu::trick::{VariantPosition, View};
 use qipai::rng::Rng;
 
@@ -35,6 +35,8 @@ pub struct Turn<'a> {
     /// What the player would do in an honest game.
     pub usual: Action,
     pub accomplice: Option<Player>,
+    /// The same for every turn of a game.
+    pub game_seed: u64,
     pub rng: &'a mut Rng,
 }
 
@@ -68,4 +70,25 @@ impl<'a> Turn<'a> {
         let (held, played) = (view.table().left.iter().sum::<u8>(), view.table().played.len());
         (2 * played >= usize::from(held)).then_some(view)
     }
+
+    /// That view, with every hand shown.
+    pub fn open_view(&self) -> Option<View> {
+        let (view, position) = (self.view_in_second_half()?, self.game.position()?);
+        Some(with_hands_shown(view, position))
+    }
+}
+
+pub fn with_hands_shown(view: &View, position: &VariantPosition) -> View {
+    let mut opening = view.opening().clone();
+    for &seat in view.table().deck.seats() {
+        opening.shown[seat] = Some(position.hands[seat]);
+    }
+    view.clone().with_opening(opening).unwrap()
+}
+
+pub fn legal_plays(view: &View) -> Vec<Play> {
+    let may_bomb = view.table().handicap.may_bomb(view.seat());
+    let mut plays = view.rules().moves(view.hand(), view.table().last());
+    plays.retain(|play| may_bomb || !play.group.kind.is_bomb());
+    plays
 }

@@ -157,7 +157,15 @@ impl<'w> Population<'w> {
                 let number = member.accomplice?;
                 players.find(|&other| table.places[other] == Some(number))
             });
-            let turn = &mut Turn { game: &game, player, question, usual, accomplice, rng };
+            let turn = &mut Turn {
+                game: &game,
+                player,
+                question,
+                usual,
+                accomplice,
+                game_seed: table.seed,
+                rng,
+            };
             let action = cheats[player].and_then(|cheat| (cheat.method.act)(turn));
             game.act(player, action.unwrap_or(usual)).unwrap();
         }

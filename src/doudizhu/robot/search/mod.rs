@@ -10,3 +10,4 @@ mod weigher;
 pub use comparison::Finding;
 pub use playout::Playout;
 pub use run::search;
+pub use weigher::DealWeigher;

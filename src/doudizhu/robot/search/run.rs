@@ -15,8 +15,8 @@ use crate::doudizhu::robot::settings::{SearchSettings, SearchStage};
 use crate::doudizhu::trick::{Goal, by_seat};
 use crate::rng::Rng;
 
-/// Weights are flattened to this power, so that a few deals do not decide alone.
-const FLATTENING: f32 = 0.55;
+/// How far the deals drawn follow the judge, which has read the same moves as the replay will.
+const TRUST: f32 = 0.6;
 /// The most repeats, as a share of the deals that may be played out.
 const REPEATS: f32 = 0.5;
 
@@ -97,16 +97,12 @@ fn weighted_deals(
 ) -> Vec<WeightedDeal> {
     let settings = &knowledge.settings.search;
     let most = budget.div_ceil(settings.played_out);
-    let Some(weigher) = DealWeigher::of(knowledge, goal, networks) else {
+    let Some(weigher) = DealWeigher::of(knowledge, goal, TRUST, networks) else {
         let deals = imagine(knowledge, most, networks, rng).into_iter();
         return deals.map(|position| WeightedDeal::new(knowledge, position)).collect();
     };
     let work = settings.weighing_work * budget as u64;
-    let mut deals = weigher.likely_deals(budget, work, networks, rng);
-    rng.shuffle(&mut deals);
-    deals.sort_by(|a, b| b.weight.total_cmp(&a.weight));
-    deals.truncate(most);
-    deals.iter_mut().for_each(|deal| deal.weight = libm::powf(deal.weight, FLATTENING));
+    let deals = weigher.likeliest_deals(most, budget, work, networks, rng);
     with_repeats(&deals, REPEATS * most as f32, rng)
 }
 

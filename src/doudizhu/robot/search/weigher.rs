@@ -10,10 +10,10 @@ use crate::doudizhu::rules::Play;
 use crate::doudizhu::trick::{BySeat, Goal, Table, VariantPosition, View, by_seat};
 use crate::rng::Rng;
 
-/// How far the deals drawn follow the judge, which has read the same moves as the replay will.
-const TRUST: f32 = 0.6;
 /// Deals are thinned out when they weigh less than this many of those drawn would on average.
 const THINNING: f32 = 2.0;
+/// Weights are flattened to this power, so that a few deals do not decide alone.
+const FLATTENING: f32 = 0.55;
 
 /// One way to share out the unseen cards, and how well it explains the moves.
 #[derive(Clone, Copy)]
@@ -55,8 +55,13 @@ pub struct DealWeigher<'a> {
 }
 
 impl<'a> DealWeigher<'a> {
-    /// `None` for a snapshot.
-    pub fn of(knowledge: &'a Knowledge, goal: Goal, networks: &mut Networks) -> Option<Self> {
+    /// `None` for a snapshot. The deals drawn follow the judge as far as a `trust` from 0 to 1.
+    pub fn of(
+        knowledge: &'a Knowledge,
+        goal: Goal,
+        trust: f32,
+        networks: &mut Networks,
+    ) -> Option<Self> {
         let (view, now) = (knowledge.view, knowledge.history.as_ref()?);
         let mut past_moves = Vec::new();
         let (mut table, mut history) = (table_at_first_lead(view)?, HistorySummary::default());
@@ -71,13 +76,14 @@ impl<'a> DealWeigher<'a> {
         // Small hands and answers are the cheapest to check, so they thin the deals out first.
         past_moves.reverse();
         past_moves.sort_by_key(|past| past.table.trick.is_none());
-        let sampler = DealSampler::new(knowledge, &networks.judge(&knowledge.seat_view()), TRUST);
+        let sampler = DealSampler::new(knowledge, &networks.judge(&knowledge.seat_view()), trust);
         Some(Self { knowledge, goal, sampler, past_moves })
     }
 
-    /// The likelier of `count` deals drawn, each once, after about `work` at most.
-    pub fn likely_deals(
+    /// The `most` likeliest of `count` deals drawn, each once and in that order, after about `work` at most.
+    pub fn likeliest_deals(
         &self,
+        most: usize,
         count: usize,
         work: u64,
         networks: &mut Networks,
@@ -100,6 +106,10 @@ impl<'a> DealWeigher<'a> {
             deals = weighed;
             thin_out(&mut deals, count, rng);
         }
+        rng.shuffle(&mut deals);
+        deals.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        deals.truncate(most);
+        deals.iter_mut().for_each(|deal| deal.weight = libm::powf(deal.weight, FLATTENING));
         deals
     }
 

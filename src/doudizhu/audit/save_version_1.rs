@@ -1,0 +1,55 @@
+//! Saved audits of version 1, which count no departures and have one grade for how thrown a game looks.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::account::{Account, AccountIndex};
+use super::assistance::{SlipRecord, Slips};
+use super::citation::Citations;
+use super::feeding::{FeedingRecord, Sort};
+use super::marks::GameMarks;
+use super::rating::CostSums;
+use super::record::AccountRecord;
+use super::seeing::SurpriseRecord;
+
+/// The middle of each grade's log-odds. A game of any grade but 0 looked thrown.
+const LOG_ODDS: [f32; 7] = [-2.0, 0.75, 2.25, 4.0, 6.25, 9.25, 11.0];
+
+type Grade = u8;
+
+#[derive(Deserialize)]
+struct GradedRecord {
+    account: Account,
+    games: u32,
+    costs: CostSums,
+    slips: SlipRecord,
+    surprises: SurpriseRecord,
+    all: BTreeMap<(Sort, Grade), u32>,
+    against: BTreeMap<(AccountIndex, Sort, Grade), u32>,
+    citations: BTreeMap<AccountIndex, Citations>,
+}
+
+pub fn records_in(bytes: &[u8]) -> Option<Vec<AccountRecord>> {
+    let records: Vec<GradedRecord> = postcard::from_bytes(bytes).ok()?;
+    records.into_iter().map(upgraded).collect()
+}
+
+fn upgraded(old: GradedRecord) -> Option<AccountRecord> {
+    let GradedRecord { account, games, costs, slips, surprises, all, against, citations } = old;
+    let mut feeding = FeedingRecord::default();
+    for ((sort, grade), count) in all {
+        let marks = marks_of(grade)?;
+        feeding.add_to_all(sort, &marks.times(count), &marks.powers_times(count));
+    }
+    for ((enemy, sort, grade), count) in against {
+        feeding.add_against(enemy, sort, &marks_of(grade)?.times(count));
+    }
+    feeding.citations = citations;
+    let departures = Slips::default();
+    Some(AccountRecord { account, games, costs, slips, departures, surprises, feeding })
+}
+
+fn marks_of(grade: Grade) -> Option<GameMarks> {
+    Some(GameMarks::of([*LOG_ODDS.get(usize::from(grade))?; 3], grade > 0))
+}
