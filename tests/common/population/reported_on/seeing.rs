@@ -10,8 +10,8 @@ use super::super::super::games::play_out;
 use super::super::cheat::{Method, Turn, legal_plays};
 
 /// The positions that a player's own search may visit for one move.
-const POSITIONS: u32 = 3000;
-const TRIALS: u64 = 4;
+const POSITIONS: u32 = 1500;
+const TRIALS: u64 = 3;
 
 pub const METHODS: &[Method] = &[
     Method {
@@ -72,7 +72,7 @@ fn wins_after(
     Some(!wanted)
 }
 
-/// Of its usual move and the robot's first two, the one that wins most often when players of some skill go on.
+/// While the game is open, the robot's best other move if it wins more often when players of some skill go on.
 fn tried_move(turn: &mut Turn) -> Option<Action> {
     let view = turn.view_in_second_half().filter(|view| !view.is_forced())?;
     let moves = Robot::default().analyse(view, &Options::default());
@@ -85,7 +85,6 @@ fn tried_move(turn: &mut Turn) -> Option<Action> {
         };
         (0..TRIALS).filter(won).count()
     };
-    // Of equal moves the last is taken.
-    let others = moves.iter().take(2).rev().map(|each| each.action.into());
-    others.filter(|&action| action != turn.usual).chain([turn.usual]).max_by_key(wins)
+    let other = moves.iter().map(|each| each.action.into()).find(|&action| action != turn.usual)?;
+    ((0.05..0.95).contains(&moves[0].win) && wins(&other) > wins(&turn.usual)).then_some(other)
 }
