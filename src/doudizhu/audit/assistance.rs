@@ -26,8 +26,10 @@ const ASSISTED_SLIPS: [f64; 2] = [0.0005, 0.006];
 /// However many games show it, a share above this is no finding.
 const MOST_ASSISTED_SLIPS: f64 = 0.016;
 /// The least share of moves at which a person is taken to leave the robot's, and the most that is a finding.
-const HONEST_DEPARTURES: f64 = 0.052;
-const MOST_ASSISTED_DEPARTURES: f64 = 0.035;
+const HONEST_DEPARTURES: f64 = 0.05;
+const MOST_ASSISTED_DEPARTURES: f64 = 0.034;
+/// A game counts one departure, and one more for so many choices, so that a few bad games do not hide the rest.
+const CHOICES_A_DEPARTURE: usize = 8;
 /// A sudden rise in skill needs so many choices since, and so many times their share of slips before.
 const LEAST_CHOICES_SINCE: u32 = 150;
 const LEAST_RISE: f64 = 3.0;
@@ -61,7 +63,8 @@ impl Slips {
     /// Every move that is not the robot's. A search makes many such, but a player who copies `strong` does not.
     pub fn departures_in(moves: &[JudgedMove]) -> Self {
         let departures = moves.iter().filter(|each| !each.appraisal.is_robots).count();
-        Self { halves: 2 * departures as u32, choices: moves.len() as u32 }
+        let counted = departures.min(1 + moves.len() / CHOICES_A_DEPARTURE);
+        Self { halves: 2 * counted as u32, choices: moves.len() as u32 }
     }
 
     pub fn plus(self, other: Self) -> Self {

@@ -20,7 +20,9 @@ const HONEST_MIXES: ByMix<HonestMix> = [
     HonestMix { robot: 0.4, casual: 0.58, beginner: 0.0 },
     HonestMix { robot: 0.25, casual: 0.05, beginner: 0.69 },
 ];
-const WAYS_OF_LOSING: usize = 5;
+const WAYS_OF_LOSING: usize = 7;
+/// The share of thrown games in which the player tries to lose from the first move, and not from a later one.
+const FROM_THE_START: f64 = 0.6;
 /// A move that trails by this much is a typical one of a player who errs on purpose.
 const TYPICAL_BEHIND: f32 = 15.0;
 /// A call may lose this much for each point at stake, and be a matter of temper.
@@ -55,15 +57,16 @@ pub fn worst_choice(
 }
 
 fn log_odds_of_moves(moves: &[JudgedMove], mix: &HonestMix) -> f32 {
-    let mut by_way = [0.0_f32; WAYS_OF_LOSING];
+    // For each way, the odds of the moves so far, summed over the turns at which it may have begun.
+    let mut by_way = [FROM_THE_START; WAYS_OF_LOSING];
+    let from_each_turn = (1.0 - FROM_THE_START) / moves.len() as f64;
     for each in moves {
         let honest = mix.chance_of(each);
-        for (sum, chance) in by_way.iter_mut().zip(chances_by_way_of_losing(each, honest)) {
-            *sum += (chance / honest).ln();
+        for (odds, chance) in by_way.iter_mut().zip(chances_by_way_of_losing(each, honest)) {
+            *odds = (*odds + from_each_turn) * f64::from(chance / honest);
         }
     }
-    let most = by_way.into_iter().fold(f32::MIN, f32::max);
-    most + (by_way.iter().map(|sum| (sum - most).exp()).sum::<f32>() / WAYS_OF_LOSING as f32).ln()
+    (by_way.iter().sum::<f64>() / WAYS_OF_LOSING as f64).ln() as f32
 }
 
 impl HonestMix {
@@ -83,9 +86,19 @@ fn chances_by_way_of_losing(chosen: &JudgedMove, honest: f32) -> [f32; WAYS_OF_L
     let blunder = any_other * (appraisal.behind / TYPICAL_BEHIND).clamp(0.1, 2.0);
 
     let avoids_the_best = mix(0.9, any_other, any);
-    let lets_plays_stand =
-        if chosen.answers_enemy { mix(0.97, chosen.is_pass.into(), honest) } else { honest };
+    let [always_passes, often_passes] = [0.97, 0.5].map(|share| {
+        if chosen.answers_enemy { mix(share, chosen.is_pass.into(), honest) } else { honest }
+    });
     let leads_badly = if chosen.is_lead { mix(0.85, blunder, honest) } else { honest };
+    let gives_up = if chosen.is_lead { mix(0.6, blunder, honest) } else { always_passes };
     let [blunders_often, blunders_seldom] = [0.45, 0.15].map(|share| mix(share, blunder, honest));
-    [avoids_the_best, lets_plays_stand, leads_badly, blunders_often, blunders_seldom]
+    [
+        avoids_the_best,
+        always_passes,
+        often_passes,
+        leads_badly,
+        gives_up,
+        blunders_often,
+        blunders_seldom,
+    ]
 }

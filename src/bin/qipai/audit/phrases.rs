@@ -94,10 +94,12 @@ pub fn grounds(kind: Cheating, grounds: &Grounds, language: Language) -> String 
             )
         }
         (Cheating::Assisted, English) => format!(
-            "{count} of its {out_of} moves are ones that a program would not make. A very good player makes {expected:.1} or more."
+            "{count} of its {out_of} moves are ones that a program would not make. An honest player would make {expected:.1} or more."
         ),
         (Cheating::Assisted, Chinese) => {
-            format!("{out_of} 手牌中，有 {count} 手是程序不会打的；高手也至少有 {expected:.1} 手。")
+            format!(
+                "{out_of} 手牌中，有 {count} 手是程序不会打的；诚实的玩家至少应有 {expected:.1} 手。"
+            )
         }
     }
 }
