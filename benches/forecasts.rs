@@ -1,4 +1,4 @@
-//! How well `analyse` is calibrated in each variant.
+//! How well `analyse` is calibrated in each variant, or in those named.
 
 #[path = "../tests/common/forecasts.rs"]
 mod forecasts;
@@ -17,7 +17,8 @@ fn main() {
         "| Variant | Shuffled: first move | Next three | Not shuffled: first move | Next three |"
     );
     println!("|{}", " --- |".repeat(5));
-    for &variant in Variant::ALL {
+    let named = Vec::from_iter(std::env::args().filter_map(|arg| Variant::from_name(&arg).ok()));
+    for &variant in if named.is_empty() { Variant::ALL } else { &named } {
         print!("| `{variant}` |");
         for shuffle in [Shuffle::Fair, Shuffle::Clumped] {
             for forecasts in win_forecasts(variant, shuffle, GAMES) {

@@ -5,8 +5,8 @@ source "$(dirname "$0")/common.sh"
 
 # A whole run takes these lists side by side. The live suites have clocks to keep, so the others
 # give way to them.
-RUST_SUITES=(rust neon)
-LUA_SUITES=(specs valgrind rlcard javascript static install)
+RUST_SUITES=(rust neon javascript)
+LUA_SUITES=(specs valgrind rlcard static install)
 LIVE_SUITES=(skynet openresty browser)
 SUITES=(release "${RUST_SUITES[@]}" "${LUA_SUITES[@]}" "${LIVE_SUITES[@]}" engines clients)
 LOGS=build/logs

@@ -193,14 +193,14 @@ const WILD: Settings = Settings {
     bid_margin: [0.3, 0.1],
     doubles_from: [-0.05, 0.2],
     bidder_makes_later_calls: false,
-    chance_weights: weights([[0.71, 0.44, 0.68, 0.022, -0.08], [0.69, 0.35, 0.64, 0.007, -0.18]]),
+    chance_weights: weights([[0.72, 0.4, 0.69, 0.021, 0.03], [0.67, 0.35, 0.56, 0.008, -0.05]]),
     search: SearchSettings { opening_cards: 40, enemy_styles: [0.6, 0.2, 0.2], ..STANDARD.search },
 };
 
 const DOUBLE_WILD: Settings = Settings {
     bid_margin: [0.15, 0.0],
     doubles_from: STANDARD.doubles_from,
-    chance_weights: weights([[0.69, 0.51, 0.86, 0.015, -0.07], [0.69, 0.34, 0.6, 0.009, -0.33]]),
+    chance_weights: weights([[0.69, 0.48, 0.79, 0.016, 0.04], [0.66, 0.36, 0.66, 0.003, -0.35]]),
     search: SearchSettings { opening_cards: 36, ..WILD.search },
     ..WILD
 };
