@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use qipai::doudizhu::audit::{Account, Audit, AuditReport, Evidence, GameLabel};
+use qipai::doudizhu::audit::{Account, Audit, AuditReport, Cheating, Evidence, GameLabel};
 use qipai::doudizhu::referee::{Action, Game, Player, Question, Setup, Shuffle};
 use qipai::doudizhu::robot::{Boldness, Goal, Level, Options, Robot};
 use qipai::doudizhu::rules::{Rules, Variant};
@@ -131,4 +131,30 @@ fn any_play_in_any_room_can_be_audited() {
             "{variant}: {accounts:?}"
         );
     }
+}
+
+#[test]
+fn a_copy_is_found_though_its_program_is_told_only_the_cards() {
+    let (mut audit, rng) = (Audit::default(), &mut Rng::new(1));
+    for _ in 0..50 {
+        let mut game = dealt(usual_room(Variant::Standard), Shuffle::Fair, rng);
+        while let Some(player) = game.turn() {
+            let action = match game.question(player).unwrap() {
+                Question::Play { view, .. } => {
+                    let untold = view.with_opening(Default::default()).unwrap();
+                    Robot::default().choose(&untold, &Options::default()).into()
+                }
+                question => Robot::default().act(&question, &Options::default()),
+            };
+            game.act(player, action).unwrap();
+        }
+        add(&mut audit, &game, &[1, 2, 3]);
+    }
+    let found =
+        Vec::from_iter(audit.report().findings.iter().map(|each| (each.kind, each.grounds.count)));
+    assert!(
+        found.len() == 3
+            && found.iter().all(|&(kind, count)| kind == Cheating::Assisted && count < 4),
+        "{found:?}"
+    );
 }

@@ -60,9 +60,9 @@ impl Slips {
         Self { halves: moves.iter().map(halves_in).sum(), choices: moves.len() as u32 }
     }
 
-    /// Every move that is not the robot's. A search makes many such, but a player who copies `strong` does not.
+    /// A search makes many departures, but a player who copies `strong` does not.
     pub fn departures_in(moves: &[JudgedMove]) -> Self {
-        let departures = moves.iter().filter(|each| !each.appraisal.is_robots).count();
+        let departures = moves.iter().filter(|each| each.is_departure).count();
         let counted = departures.min(1 + moves.len() / CHOICES_A_DEPARTURE);
         Self { halves: 2 * counted as u32, choices: moves.len() as u32 }
     }

@@ -11,6 +11,7 @@ use crate::doudizhu::robot::call_inspection::{OtherCall, chances_before_lead, ch
 use crate::doudizhu::robot::inspection::{Appraisal, Inspection};
 use crate::doudizhu::robot::networks::Networks;
 use crate::doudizhu::rules::Play;
+use crate::doudizhu::trick::{Opening, Scoring, View};
 
 /// Deals imagined for each choice. More add little to what is found. With two decks they take longer,
 /// and a game has more choices to go by.
@@ -21,8 +22,10 @@ fn deals_to_imagine(game: &Game) -> usize {
 /// The actor's choices for which a move that is not the robot's is played on in those deals, but for the
 /// early game, where they tell little.
 const DEPTH: usize = 6;
-/// After so many moves of a game that are not the robot's, the player's are no longer checked against its second look.
+/// After so many departures in a game, the player's moves are no longer checked against the robot's second look.
 const PLAINLY_NO_COPY: usize = 2;
+/// Knowing the calls and the room seldom changes the actor's score of a move by more.
+const MOST_BEHIND_UNTOLD: f32 = 8.0;
 
 /// A play or pass that a player chose.
 pub struct JudgedMove {
@@ -30,6 +33,8 @@ pub struct JudgedMove {
     /// `None` in the opening.
     pub stage: Option<GameStage>,
     pub appraisal: Appraisal,
+    /// Whether `strong` does not make it, not even when it is told only the cards.
+    pub is_departure: bool,
     pub is_pass: bool,
     pub is_lead: bool,
     pub answers_enemy: bool,
@@ -69,9 +74,14 @@ pub fn real_choices(
             }
             if let Accepted::Play(played) = action {
                 let moves = &mut choices[player].moves;
-                let departures = moves.iter().filter(|each| !each.appraisal.is_robots).count();
-                let (made, may_copy) = (played.map(Play::from), departures < PLAINLY_NO_COPY);
-                moves.extend(judged_move(&replay, made, index, may_copy, networks));
+                let departures = moves.iter().filter(|each| each.is_departure).count();
+                moves.extend(judged_move(
+                    &replay,
+                    played.map(Play::from),
+                    index,
+                    departures,
+                    networks,
+                ));
             }
         }
         has_led |= matches!(action, Accepted::Play(_));
@@ -84,13 +94,13 @@ fn judged_move(
     before: &Game,
     made: Option<Play>,
     index: u16,
-    may_copy: bool,
+    departures_so_far: usize,
     networks: &mut Networks,
 ) -> Option<JudgedMove> {
     let (view, position) = (before.robot_view()?, before.position()?);
-    let inspection = Inspection::of(&view, made, may_copy, networks)?;
+    let inspection = Inspection::of(&view, made, departures_so_far < PLAINLY_NO_COPY, networks)?;
     let stage = GameStage::of(view.table());
-    let Appraisal { place, is_robots, .. } = inspection.appraisal;
+    let Appraisal { place, is_robots, behind, .. } = inspection.appraisal;
     // The robot's second look reads more from the play than imagined deals show, so its moves seem lucky.
     let is_evidence = inspection.depends_on_hidden_cards() && (place == 0 || !is_robots);
     let surprise = stage.filter(|_| is_evidence).map(|stage| {
@@ -98,7 +108,11 @@ fn judged_move(
         let imagined = deals_to_imagine(before);
         Surprise::of_move(&inspection.chances_by_deal(position, imagined, depth, networks))
     });
+    let may_be_untold = departures_so_far == 0 && behind < MOST_BEHIND_UNTOLD;
+    let is_departure =
+        !(is_robots || may_be_untold && is_robots_when_untold(&view, made, networks));
     Some(JudgedMove {
+        is_departure,
         index,
         stage,
         appraisal: inspection.appraisal,
@@ -107,6 +121,14 @@ fn judged_move(
         answers_enemy: view.table().trick.is_some_and(|trick| !trick.by.sides_with(view.seat())),
         surprise,
     })
+}
+
+/// Whether `strong` makes the move when it is told nothing of the calls and the room.
+fn is_robots_when_untold(view: &View, made: Option<Play>, networks: &mut Networks) -> bool {
+    let (scoring, shown) = (Scoring::usual_in(view.rules().variant()), view.opening().shown);
+    let opening = Opening { scoring, shown, ..Opening::default() };
+    let untold = view.clone().with_opening(opening).expect("the shown hands are the referee's");
+    Inspection::of(&untold, made, true, networks).is_none_or(|each| each.appraisal.is_robots)
 }
 
 fn judged_call(
