@@ -19,7 +19,7 @@ pub fn print() {
         "| Accounts | Games | µs to add a game | Saved, MB | The process, MB | Seconds for a report |"
     );
     println!("|{}", " --- |".repeat(6));
-    let (game, rng) = (thrown_game(), &mut Rng::new(1));
+    let (game, rng) = ((1..).find_map(thrown_game).unwrap(), &mut Rng::new(1));
     for accounts in [100, 10_000] {
         let mut audit = Audit::default();
         for day in 1..=DAYS {
@@ -45,17 +45,22 @@ pub fn print() {
     println!();
 }
 
-/// The landlord makes the worst lead, and everything after that is done in the players' absence.
-fn thrown_game() -> Game {
+/// The game of `seed`, if the landlord can pass up a sure win with few cards. All else is done in the players' absence.
+fn thrown_game(seed: u64) -> Option<Game> {
     let setup = Setup { bidding: Bidding::None, ..Setup::default() };
-    let mut game = Game::new(setup, Deal::seeded(1, Shuffle::Fair));
-    let (robot, options) = (Robot::default(), Options::default());
-    let leads = robot.analyse(&game.robot_view().unwrap(), &options);
-    game.act(game.turn().unwrap(), leads.last().unwrap().action.into()).unwrap();
-    while let Some(player) = game.turn() {
-        game.auto(player, robot.act(&game.question(player).unwrap(), &options)).unwrap();
+    let (mut game, mut is_thrown) = (Game::new(setup, Deal::seeded(seed, Shuffle::Fair)), false);
+    while let Some((player, view)) = game.turn().zip(game.robot_view()) {
+        let moves = Robot::default().analyse(&view, &Options::default());
+        let (best, worst) = (moves[0], *moves.last()?);
+        let may_throw = game.landlord() == Some(player) && view.hand().len() <= 4;
+        if may_throw && !is_thrown && best.sure && !worst.sure {
+            game.act(player, worst.action.into()).unwrap();
+            is_thrown = true;
+        } else {
+            game.auto(player, best.action.into()).unwrap();
+        }
     }
-    game
+    is_thrown.then_some(game)
 }
 
 fn at_a_random_table(game: &Game, accounts: usize, number: usize, rng: &mut Rng) -> Evidence {

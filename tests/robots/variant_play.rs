@@ -246,3 +246,21 @@ fn weights_whose_bidder_has_hardly_learned_bid_by_their_judge() {
         assert!((110..200).contains(&agreements), "{variant}: {agreements}");
     }
 }
+
+#[test]
+fn with_wild_cards_robots_throw_in_few_deals() {
+    for variant in [Variant::Wild, Variant::DoubleWild] {
+        let rng = &mut Rng::new(1);
+        let is_thrown_in = |_: &u32| {
+            let deal = Deal::random_in(variant, rng, Shuffle::Fair);
+            let mut game = Game::new(Setup::usual(Rules::of(variant)), deal);
+            while let Some(player) = game.turn().filter(|_| game.landlord().is_none()) {
+                let question = game.question(player).unwrap();
+                game.act(player, Robot::default().act(&question, &Options::default())).unwrap();
+            }
+            game.landlord().is_none()
+        };
+        let thrown_in = (0..500).filter(is_thrown_in).count();
+        assert!(thrown_in < 75, "{variant}: {thrown_in}");
+    }
+}

@@ -160,12 +160,11 @@ fn by_bidder(
 ) -> Option<Call> {
     let values = is_for_bidder(networks.weights, question)
         .then(|| calls_before_bottom::by_bidder(question, open, networks))?;
-    let settings = Settings::of(networks.weights.variant());
     let points = |(each, value): &(&Alternative, f32)| each.points(*value, readiness);
     let (best, value) = open.iter().zip(values).max_by(|a, b| points(a).total_cmp(&points(b)))?;
-    let is_rich = settings
-        .top_bid_value
-        .is_some_and(|least| value - calls_before_bottom::bid_margin(question) + readiness > least);
+    let top_bid_value = Settings::of(networks.weights.variant()).top_bid_value;
+    let by_bidder_alone = value - calls_before_bottom::bid_margin(question);
+    let is_rich = top_bid_value.is_some_and(|least| by_bidder_alone + readiness > least);
     Some(if is_rich && !best.call.declines() { open.last()?.call } else { best.call })
 }
 

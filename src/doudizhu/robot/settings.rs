@@ -27,8 +27,8 @@ pub struct Settings {
     /// What is added to the value of a bid, and again for each player who has not yet spoken. With wild
     /// cards the bidder underrates bidding early, as it seldom did so in self-play.
     pub bid_margin: [f32; 2],
-    /// The expected points, in the judge's unit, from which it doubles as the landlord and as a peasant. Who
-    /// doubles in reply to a double makes them other than 0.
+    /// The expected points, in the judge's unit, from which it doubles as the landlord and as a peasant. They are
+    /// fitted in self-play, where the landlord may answer a double with another.
     pub doubles_from: [f32; 2],
     /// Whether the bidder doubles and shows. Where it has learned that from few games, the judge
     /// earns more, and the bidder makes those calls only in self-play.

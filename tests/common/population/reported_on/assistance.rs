@@ -44,7 +44,7 @@ fn copy_with_typos(turn: &mut Turn) -> Option<Action> {
 
 fn copy_in_most_games(turn: &mut Turn) -> Option<Action> {
     let options = Options { goal: Goal::Score, ..Options::default() };
-    (turn.game_seed % 10 > 0).then(|| Robot::default().act(turn.question, &options))
+    (!turn.game_seed.is_multiple_of(10)).then(|| Robot::default().act(turn.question, &options))
 }
 
 fn master(turn: &mut Turn) -> Option<Action> {
