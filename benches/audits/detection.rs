@@ -38,4 +38,15 @@ pub fn print(population: &Population, progress: &[Progress]) {
         });
     }
     println!();
+    let findings = &progress[progress.len() - 1].of_all.findings;
+    for finding in findings.iter().filter(|finding| !population.confirms(finding)) {
+        let Member { style, cheat, .. } = &population.members[number_of(&finding.account)];
+        let who = cheat.map_or(style.name, |cheat| cheat.method.name);
+        println!(
+            "- Named wrongly for `{}` at {:.1e}: {who}",
+            finding.kind.name(),
+            finding.grounds.chance
+        );
+    }
+    println!();
 }

@@ -56,7 +56,7 @@ fn main() {
         let others = Vec::from_iter(others.map(|weights| Robot { weights }));
         let (methods, seed) = match is_tuning {
             true => (tuned_on::methods(), 1),
-            false => (reported_on::methods(), 2605),
+            false => (reported_on::methods(), 2606),
         };
         let cheats = Vec::from_iter(methods.iter().flat_map(|&method| cheats_by(method, accounts)));
         let (rng, size) = (&mut Rng::new(seed), [accounts, PARTS * ROUNDS_A_PART]);

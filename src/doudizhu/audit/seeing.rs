@@ -22,7 +22,7 @@ const LEAST_EFFECT: f64 = 0.35;
 /// The tries that each test counts as: of the moves from the late, the middle and the early stage on, and of
 /// the calls. The second half of a game shows most, whenever the player began to look.
 const TRIES: [f64; 4] = [6.0, 1.5, 6.0, 6.0];
-const NAMED_BELOW: f64 = 4e-3;
+const NAMED_BELOW: f64 = 2.5e-3;
 
 /// The sum of some surprises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
