@@ -206,17 +206,8 @@ const DOUBLE_WILD: Settings = Settings {
 };
 
 const TWO_PLAYERS: Settings = Settings {
-    second_look: ByGoal {
-        win: &[SecondLookSettings {
-            most_cards: 22,
-            most_behind: 13.0,
-            deals_weighed: 40,
-            deals_played_on: 10,
-            depth: 6,
-            ..WEIGHED_LOOK
-        }],
-        points: &[LONG_LOOK],
-    },
+    // Weighing deals gains nothing in the same time.
+    second_look: ByGoal { win: &[LONG_LOOK], points: &[LONG_LOOK] },
     taste_gap: 2.5,
     bid_margin: [0.0; 2],
     doubles_from: [-0.15, -0.1],
