@@ -1,8 +1,10 @@
 """How the example server starts, or says why it cannot."""
 
+import gc
 import os
 import resource
 import socket
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -39,22 +41,28 @@ def test_a_taken_port_stops_the_server(node, tmp_path):
         assert started.process.wait(60) == 1 and f"127.0.0.1:{busy}" in started.output()
 
 
-@pytest.fixture
+@contextmanager
 def only_80_open_files():
+    """For a server that starts meanwhile. It binds this process too, which closes what it can."""
+    gc.collect()
     limits = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (80, limits[1]))
-    yield
-    resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
 
 
-def test_connections_leave_open_files_for_the_saves(only_80_open_files, web_server):
-    web_server.start()
+def test_connections_leave_open_files_for_the_saves(web_server):
+    with only_80_open_files():
+        web_server.start()
     clients = [web_server.connect() for _ in range(16)]
     with pytest.raises(InvalidStatus, match="503"):
         web_server.connect()
     assert web_server.save_of(clients[0].open()["table"]).exists()
 
 
-def test_more_connections_than_open_files_stop_the_server(only_80_open_files, node, port, tmp_path):
-    started = node(MAIN, web_port=port, saves=tmp_path, max_connections=17)
+def test_more_connections_than_open_files_stop_the_server(node, port, tmp_path):
+    with only_80_open_files():
+        started = node(MAIN, web_port=port, saves=tmp_path, max_connections=17)
     assert started.process.wait(60) == 1 and "`ulimit -n` of 81" in started.output()

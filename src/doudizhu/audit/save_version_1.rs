@@ -16,7 +16,7 @@ use super::seeing::SurpriseRecord;
 /// The middle of each grade's log-odds. A game of any grade but 0 looked thrown.
 const LOG_ODDS: [f32; 7] = [-2.0, 0.75, 2.25, 4.0, 6.25, 9.25, 11.0];
 
-type Grade = u8;
+type ThrownGrade = u8;
 
 #[derive(Deserialize)]
 struct GradedRecord {
@@ -25,8 +25,8 @@ struct GradedRecord {
     costs: CostSums,
     slips: SlipRecord,
     surprises: SurpriseRecord,
-    all: BTreeMap<(Sort, Grade), u32>,
-    against: BTreeMap<(AccountIndex, Sort, Grade), u32>,
+    all: BTreeMap<(Sort, ThrownGrade), u32>,
+    against: BTreeMap<(AccountIndex, Sort, ThrownGrade), u32>,
     citations: BTreeMap<AccountIndex, Citations>,
 }
 
@@ -50,6 +50,6 @@ fn upgraded(old: GradedRecord) -> Option<AccountRecord> {
     Some(AccountRecord { account, games, costs, slips, departures, surprises, feeding })
 }
 
-fn marks_of(grade: Grade) -> Option<GameMarks> {
+fn marks_of(grade: ThrownGrade) -> Option<GameMarks> {
     Some(GameMarks::of([*LOG_ODDS.get(usize::from(grade))?; 3], grade > 0))
 }
