@@ -16,7 +16,7 @@ pub struct AccountRecord {
     pub games: u32,
     pub costs: CostSums,
     pub slips: SlipRecord,
-    /// The moves that were not the robot's, slips or not.
+    /// Counted as slips are, by [`Slips::departures_in`].
     pub departures: Slips,
     pub surprises: SurpriseRecord,
     pub feeding: FeedingRecord,

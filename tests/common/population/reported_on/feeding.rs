@@ -5,6 +5,7 @@ use qipai::doudizhu::cards::Rank;
 use qipai::doudizhu::referee::Action;
 use qipai::doudizhu::robot::{Options, Robot};
 use qipai::doudizhu::rules::Play;
+use qipai::doudizhu::trick::View;
 
 use super::super::cheat::{Method, Turn, legal_plays, with_hands_shown};
 
@@ -31,9 +32,13 @@ fn costly_move(turn: &mut Turn) -> Option<Action> {
 fn stall(turn: &mut Turn) -> Option<Action> {
     let view = turn.view_against_accomplice()?;
     let dealt = usize::from(view.table().deck.dealt(view.seat()));
-    let lowest =
-        legal_plays(view).into_iter().min_by_key(|play| (play.cards.len(), play.group.rank));
-    (2 * view.hand().len() <= dealt).then(|| lowest.filter(|_| view.table().trick.is_none()).into())
+    (2 * view.hand().len() <= dealt).then(|| pass_or_lead_lowest(view))
+}
+
+fn pass_or_lead_lowest(view: &View) -> Action {
+    let plays = legal_plays(view).into_iter();
+    let lowest = plays.min_by_key(|play| (play.cards.len(), play.group.rank));
+    lowest.filter(|_| view.table().trick.is_none()).into()
 }
 
 /// One from the worse half of the robot's list.
@@ -48,9 +53,7 @@ fn poor_move(turn: &mut Turn) -> Option<Action> {
 fn keep_top_cards(turn: &mut Turn) -> Option<Action> {
     let view = turn.view_against_accomplice()?;
     let Action::Play { offer, .. } = turn.usual else { return None };
-    let plays = legal_plays(view);
     let is_top = |play: &Play| play.group.kind.is_bomb() || play.group.rank >= Rank::ACE;
-    let lowest = plays.iter().min_by_key(|play| (play.cards.len(), play.group.rank)).copied();
-    (plays.iter().any(|play| play.cards == offer.ranks() && is_top(play)))
-        .then(|| lowest.filter(|_| view.table().trick.is_none()).into())
+    (legal_plays(view).iter().any(|play| play.cards == offer.ranks() && is_top(play)))
+        .then(|| pass_or_lead_lowest(view))
 }
