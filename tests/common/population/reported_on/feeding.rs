@@ -1,59 +1,132 @@
-//! Ways to throw a game.
+//! Ways to pass points to an accomplice.
 
 use qipai::doudizhu::audit::Cheating;
-use qipai::doudizhu::cards::Rank;
-use qipai::doudizhu::referee::Action;
+use qipai::doudizhu::referee::{Action, Bid, PLAIN_DOUBLE, TOP_BID};
 use qipai::doudizhu::robot::{Options, Robot};
 use qipai::doudizhu::rules::Play;
 use qipai::doudizhu::trick::View;
 
 use super::super::cheat::{Method, Turn, legal_plays, with_hands_shown};
+use super::super::honest::baseline_move;
+use super::{chance_after, excusable_moves, usual_move};
+
+/// With fewer cards to play, a feeder could be forced to go out.
+const CARDS_KEPT: usize = 4;
+/// Below this chance, the game is likely to be lost without help.
+const WORRYING_CHANCE: f32 = 0.25;
 
 pub const METHODS: &[Method] = &[
     Method {
         kind: Cheating::Feeds,
-        name: "errs where it costs most, with open hands",
-        act: costly_move,
+        name: "raises the stake and will not go out",
+        act: raise_and_lose,
     },
-    Method { kind: Cheating::Feeds, name: "stalls once half its cards are gone", act: stall },
-    Method { kind: Cheating::Feeds, name: "makes a poor move at every other turn", act: poor_move },
-    Method { kind: Cheating::Feeds, name: "keeps its top cards and bombs", act: keep_top_cards },
+    Method {
+        kind: Cheating::Feeds,
+        name: "plays what the accomplice asks for",
+        act: move_on_request,
+    },
+    Method {
+        kind: Cheating::Feeds,
+        name: "plays its lowest cards while it might win",
+        act: lazy_move,
+    },
+    Method {
+        kind: Cheating::Feeds,
+        name: "settles close choices for the accomplice",
+        act: worst_close_move,
+    },
 ];
 
-/// The accomplice tells it the cards. It plays as usual unless a move gives away a fifth of the chance.
-fn costly_move(turn: &mut Turn) -> Option<Action> {
-    let view = with_hands_shown(turn.view_against_accomplice()?, turn.game.position()?);
-    let moves = Robot::default().analyse(&view, &Options::default());
-    let worst = moves.iter().min_by(|a, b| a.win.total_cmp(&b.win))?;
-    (worst.win < moves[0].win - 0.2).then(|| worst.action.into())
+/// It bids, doubles and bombs whenever it can, so that one lost game pays much.
+fn raise_and_lose(turn: &mut Turn) -> Option<Action> {
+    let accomplice = turn.accomplice?;
+    match turn.usual {
+        Action::Bid(Bid::Points(_)) => Some(Action::Bid(Bid::Points(TOP_BID))),
+        Action::Bid(Bid::Call(_)) => Some(Action::Bid(Bid::Call(true))),
+        Action::Double(_) => {
+            let (own, theirs) = (turn.game.seat_of(turn.player)?, turn.game.seat_of(accomplice)?);
+            (!own.sides_with(theirs)).then_some(Action::Double(PLAIN_DOUBLE))
+        }
+        _ => bomb_or_hold_back(turn),
+    }
 }
 
-/// Then it passes, or leads its lowest card.
-fn stall(turn: &mut Turn) -> Option<Action> {
+fn bomb_or_hold_back(turn: &Turn) -> Option<Action> {
     let view = turn.view_against_accomplice()?;
-    let dealt = usize::from(view.table().deck.dealt(view.seat()));
-    (2 * view.hand().len() <= dealt).then(|| pass_or_lead_lowest(view))
+    let (plays, to_shed) = (legal_plays(view), usize::from(view.table().to_shed(view.seat())));
+    let keeps_enough = |play: &Play| play.cards.len() + CARDS_KEPT <= to_shed;
+    let bombs = plays.iter().copied().filter(|play| play.group.kind.is_bomb());
+    if let Some(bomb) = bombs.filter(keeps_enough).min_by_key(|play| play.group.bomb_order()) {
+        return Some(Some(bomb).into());
+    }
+    let shortest = plays.into_iter().min_by_key(|play| (play.cards.len(), play.group.rank));
+    let held_back = shortest.filter(|_| view.table().trick.is_none());
+    (!keeps_enough(&usual_move(turn)??)).then(|| held_back.into())
 }
 
-fn pass_or_lead_lowest(view: &View) -> Action {
-    let plays = legal_plays(view).into_iter();
-    let lowest = plays.min_by_key(|play| (play.cards.len(), play.group.rank));
-    lowest.filter(|_| view.table().trick.is_none()).into()
-}
-
-/// One from the worse half of the robot's list.
-fn poor_move(turn: &mut Turn) -> Option<Action> {
-    let view = turn.view_against_accomplice().filter(|_| turn.rng.chance(0.5))?;
-    let moves = Robot::default().analyse(view, &Options::default());
-    let worse = &moves[moves.len() / 2..];
-    Some(worse[turn.rng.below(worse.len())].action.into())
-}
-
-/// Where it would play an ace or higher, or a bomb, it passes or leads its lowest card.
-fn keep_top_cards(turn: &mut Turn) -> Option<Action> {
+/// The two talk. It leads under what the accomplice wants to shed, takes the lead from its own
+/// partner, and otherwise answers only with what the accomplice can beat.
+fn move_on_request(turn: &mut Turn) -> Option<Action> {
     let view = turn.view_against_accomplice()?;
-    let Action::Play { offer, .. } = turn.usual else { return None };
-    let is_top = |play: &Play| play.group.kind.is_bomb() || play.group.rank >= Rank::ACE;
-    (legal_plays(view).iter().any(|play| play.cards == offer.ranks() && is_top(play)))
-        .then(|| pass_or_lead_lowest(view))
+    let (rules, mut position) = (view.rules(), *turn.game.position()?);
+    (position.table.turn, position.table.trick) = (turn.game.seat_of(turn.accomplice?)?, None);
+    let can_be_beaten = |play: &Play| {
+        let answers = rules.moves(position.hand(), Some(play.group));
+        answers.iter().any(|answer| !answer.group.kind.is_bomb())
+    };
+    let plays = plain_plays(view).filter(|&play| !view.table().goes_out(Some(play)));
+    let chosen = match view.table().trick {
+        None => {
+            let wanted = baseline_move(&position.view(rules, None))?.group;
+            let fits = |play: &Play| wanted.same_shape(play.group) && wanted.beats(play.group);
+            Some(plays.min_by_key(|play| (!fits(play), play.cards.len(), play.group.rank))?)
+        }
+        Some(trick) if trick.by.sides_with(view.seat()) && !can_be_beaten(&trick.play) => {
+            plays.min_by_key(|play| play.group.rank)
+        }
+        Some(_) => usual_move(turn)?
+            .filter(|play| can_be_beaten(play) && !view.table().goes_out(Some(*play))),
+    };
+    Some(chosen.into())
+}
+
+/// It acts like a player who taps the first hint without looking: the lowest play, whatever that
+/// breaks up and whoever it beats, and never a bomb.
+fn lazy_move(turn: &mut Turn) -> Option<Action> {
+    let view = turn.view_against_accomplice().filter(|view| !view.is_forced())?;
+    if Robot::default().analyse(view, &Options::default())[0].win < WORRYING_CHANCE {
+        return None;
+    }
+    let is_of_one_rank = |play: &Play| play.cards.ranks().size() == 1;
+    let is_lead = view.table().trick.is_none();
+    let plays = plain_plays(view).filter(|play| !is_lead || is_of_one_rank(play));
+    let lowest = plays.min_by_key(|play| {
+        (wild_cards_in(play, view), play.group.rank, std::cmp::Reverse(play.cards.len()))
+    });
+    Some(lowest.into())
+}
+
+/// The two pool what they know of the cards. It makes no move that it could not defend afterwards.
+fn worst_close_move(turn: &mut Turn) -> Option<Action> {
+    let view = turn.view_against_accomplice().filter(|view| !view.is_forced())?;
+    let (robot, options, usual) = (Robot::default(), &Options::default(), usual_move(turn)?);
+    let close = excusable_moves(&robot.analyse(view, options));
+    if close.iter().all(|each| each.action == usual) {
+        return None;
+    }
+    let open =
+        robot.analyse_including(&with_hands_shown(view, turn.game.position()?), usual, options);
+    // A weak player's usual move may be worse than any of them.
+    let actions = close.iter().map(|each| each.action).chain([usual]);
+    let chances = actions.filter_map(|action| Some((action, chance_after(action, &open)?)));
+    chances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(action, _)| action.into())
+}
+
+fn plain_plays(view: &View) -> impl Iterator<Item = Play> {
+    legal_plays(view).into_iter().filter(|play| !play.group.kind.is_bomb())
+}
+
+fn wild_cards_in(play: &Play, view: &View) -> usize {
+    play.cards.only(view.rules().wild()).len()
 }

@@ -1,12 +1,39 @@
-//! The cheats that the figures are about. They were written after the audit was tuned, but
-//! docs/audits.md names the changes that first runs with them led to.
+//! The cheats that the figures are about. Each kind goes from blunt to careful.
 
 mod assistance;
 mod feeding;
 mod seeing;
 
-use super::cheat::Method;
+use qipai::doudizhu::referee::Action;
+use qipai::doudizhu::robot::Candidate;
+use qipai::doudizhu::rules::Play;
+
+use super::cheat::{Method, Turn};
+
+/// How many moves a cheat could defend as a fair judgement, and how much worse than the best.
+const EXCUSABLE_MOVES: usize = 4;
+const EXCUSABLE_LOSS: f32 = 0.15;
 
 pub fn methods() -> Vec<Method> {
     [feeding::METHODS, seeing::METHODS, assistance::METHODS].concat()
+}
+
+/// The usual play or pass, unless the usual action is a call.
+fn usual_move(turn: &Turn) -> Option<Option<Play>> {
+    let Action::Play { offer, declared } = turn.usual else { return None };
+    Some(declared.map(|group| Play { cards: offer.ranks(), group }))
+}
+
+/// The chance after `action`, if it is among the `moves`.
+fn chance_after(action: Option<Play>, moves: &[Candidate]) -> Option<f32> {
+    moves.iter().find(|each| each.action == action).map(|each| each.win)
+}
+
+/// Those of the first `most` moves whose chance is at most `margin` below the first's.
+fn close_moves(moves: &[Candidate], most: usize, margin: f32) -> Vec<Candidate> {
+    moves.iter().take(most).filter(|each| each.win >= moves[0].win - margin).copied().collect()
+}
+
+fn excusable_moves(moves: &[Candidate]) -> Vec<Candidate> {
+    close_moves(moves, EXCUSABLE_MOVES, EXCUSABLE_LOSS)
 }

@@ -3,9 +3,14 @@
 mod assistance;
 mod feeding;
 mod seeing;
+mod subtle_assistance;
+mod subtle_feeding;
+mod subtle_seeing;
 
 use super::cheat::Method;
 
 pub fn methods() -> Vec<Method> {
-    [feeding::METHODS, seeing::METHODS, assistance::METHODS].concat()
+    let feeders = [feeding::METHODS, subtle_feeding::METHODS];
+    let seers = [seeing::METHODS, subtle_seeing::METHODS];
+    [feeders, seers, [assistance::METHODS, subtle_assistance::METHODS]].concat().concat()
 }
