@@ -2,7 +2,7 @@
 //!
 //! Its arguments are variants, a number of accounts, weight files of other runs for some honest accounts,
 //! and `tuning`, which takes other deals and the cheats that the audit was tuned on. `scale` alone measures
-//! only that.
+//! only that. `worth` measures only what the cheats win or lose, and its number is one of deals.
 
 mod detection;
 #[path = "../../tests/common/games.rs"]
@@ -11,6 +11,7 @@ mod games;
 mod population;
 mod ratings;
 mod scale;
+mod worth;
 
 use std::time::Duration;
 
@@ -48,16 +49,21 @@ fn main() {
     }
     let is_tuning = args.iter().any(|arg| arg == "tuning");
     let named = Vec::from_iter(args.iter().filter_map(|arg| Variant::from_name(arg).ok()));
-    let accounts = args.iter().find_map(|arg| arg.parse().ok()).unwrap_or(ACCOUNTS);
+    let variants = if named.is_empty() { Variant::ALL } else { &named };
+    let (methods, seed) = match is_tuning {
+        true => (tuned_on::methods(), 1),
+        false => (reported_on::methods(), 2606),
+    };
+    let number = args.iter().find_map(|arg| arg.parse().ok());
+    if args.iter().any(|arg| arg == "worth") {
+        return worth::print(&methods, variants, number.unwrap_or(worth::DEALS));
+    }
+    let accounts = number.unwrap_or(ACCOUNTS);
     let files = args.iter().filter(|arg| arg.ends_with(".weights"));
     let weights = Vec::from_iter(files.map(|path| Weights::open(path.as_ref()).expect(path)));
-    for &variant in if named.is_empty() { Variant::ALL } else { &named } {
+    for &variant in variants {
         let others = weights.iter().filter(|weights| weights.variant() == variant);
         let others = Vec::from_iter(others.map(|weights| Robot { weights }));
-        let (methods, seed) = match is_tuning {
-            true => (tuned_on::methods(), 1),
-            false => (reported_on::methods(), 2606),
-        };
         let cheats = Vec::from_iter(methods.iter().flat_map(|&method| cheats_by(method, accounts)));
         let (rng, size) = (&mut Rng::new(seed), [accounts, PARTS * ROUNDS_A_PART]);
         let population = Population::new(variant, size, &cheats, &others, rng);
