@@ -12,7 +12,7 @@ use super::{calls_before_bottom, calls_by_judge, calls_by_persona};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::classic;
 use crate::doudizhu::encoding::{Alternative, Call, Weights, alternatives, most_at_stake};
-use crate::doudizhu::referee::{Bidding, Doubling, NO_DOUBLE, Question, TOP_BID};
+use crate::doudizhu::referee::{BidQuestion, Bidding, Doubling, NO_DOUBLE, Question, TOP_BID};
 use crate::doudizhu::trick::{Bid, Seat, View};
 
 /// The share of a robot's readiness to bid that goes to doubling, and to showing. The whole would
@@ -134,7 +134,8 @@ pub fn value(question: &Question, call: Call, networks: &mut Networks) -> Valued
             calls_by_judge::value(view, call, networks)
         }
         _ => {
-            calls_before_bottom::by_bidder(question, &[alternative], networks)[0]
+            (calls_before_bottom::by_bidder(question, &[alternative], networks)[0]
+                + correction(question, call))
                 * networks.encoding().typical_stake(question.rules())
         }
     };
@@ -146,7 +147,7 @@ pub fn value(question: &Question, call: Call, networks: &mut Networks) -> Valued
 pub fn closeness(question: &Question, networks: &mut Networks) -> f32 {
     let open = open_calls(question);
     let values = calls_before_bottom::by_bidder(question, &open, networks);
-    let points = |at: usize| open[at].points(values[at], 0.0);
+    let points = |at: usize| open[at].points(values[at] + correction(question, open[at].call), 0.0);
     let Some(best) = (1..open.len()).map(points).reduce(f32::max) else { return 0.0 };
     (1.0 - (best - points(0)).abs() / (CLEAR_LEAD * open[1].stake)).max(0.0)
 }
@@ -160,12 +161,25 @@ fn by_bidder(
 ) -> Option<Call> {
     let values = is_for_bidder(networks.weights, question)
         .then(|| calls_before_bottom::by_bidder(question, open, networks))?;
-    let points = |(each, value): &(&Alternative, f32)| each.points(*value, readiness);
+    let points = |(each, value): &(&Alternative, f32)| {
+        each.points(value + correction(question, each.call), readiness)
+    };
     let (best, value) = open.iter().zip(values).max_by(|a, b| points(a).total_cmp(&points(b)))?;
     let top_bid_value = Settings::of(networks.weights.variant()).top_bid_value;
-    let by_bidder_alone = value - calls_before_bottom::bid_margin(question);
-    let is_rich = top_bid_value.is_some_and(|least| by_bidder_alone + readiness > least);
+    let is_rich = top_bid_value.is_some_and(|least| value + readiness > least);
     Some(if is_rich && !best.call.declines() { open.last()?.call } else { best.call })
+}
+
+/// What the bidder's value of `call` lacks.
+fn correction(question: &Question, call: Call) -> f32 {
+    let Question::Bid(BidQuestion { rules, earlier, .. }) = question else { return 0.0 };
+    let corrections = Settings::of(rules.variant()).bid_corrections;
+    let later_players = (rules.deck().player_count() - 1).saturating_sub(earlier.len());
+    match call.declines() {
+        false => corrections.for_a_bid + corrections.for_each_later_player * later_players as f32,
+        true if earlier.is_empty() => corrections.for_first_pass,
+        true => 0.0,
+    }
 }
 
 /// It bids by its hand value, needs a point more for each rob, and doubles at the top bid.

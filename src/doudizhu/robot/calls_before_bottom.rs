@@ -6,10 +6,9 @@ use arrayvec::ArrayVec;
 
 use super::knowledge::{Knowledge, draw};
 use super::networks::{Networks, Outlook};
-use super::settings::Settings;
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::encoding::Alternative;
-use crate::doudizhu::referee::{BidQuestion, Question};
+use crate::doudizhu::referee::Question;
 use crate::doudizhu::trick::View;
 use crate::rng::Rng;
 
@@ -41,12 +40,7 @@ pub fn by_bidder(
     let mut imagined = question.clone();
     let views = match question {
         Question::Double { view, .. } | Question::Play { view, .. } => with_each_bottom(view),
-        Question::Bid(_) => {
-            let margin =
-                |each: &Alternative| if each.call.declines() { 0.0 } else { bid_margin(question) };
-            let values = networks.call_values(question, calls).into_iter().zip(calls);
-            return values.map(|(value, each)| value + margin(each)).collect();
-        }
+        Question::Bid(_) => return networks.call_values(question, calls),
     };
     let (share, mut means) =
         (1.0 / views.len() as f32, ArrayVec::from_iter(calls.iter().map(|_| 0.0)));
@@ -59,14 +53,6 @@ pub fn by_bidder(
         }
     }
     means
-}
-
-/// What the bidder's value of any bid lacks; 0 for a later call.
-pub fn bid_margin(question: &Question) -> f32 {
-    let Question::Bid(BidQuestion { rules, earlier, .. }) = question else { return 0.0 };
-    let [for_any, for_each_later] = Settings::of(rules.variant()).bid_margin;
-    let later_players = (rules.deck().player_count() - 1).saturating_sub(earlier.len());
-    for_any + for_each_later * later_players as f32
 }
 
 fn with_each_bottom(view: &View) -> Vec<Cow<'_, View>> {

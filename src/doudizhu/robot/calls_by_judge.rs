@@ -6,7 +6,7 @@ use super::networks::Networks;
 use super::settings::Settings;
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::encoding::{Call, HistorySummary, OpeningSummary, SeatView};
-use crate::doudizhu::referee::{BidQuestion, Bidding, Question};
+use crate::doudizhu::referee::{BidQuestion, Bidding, NO_DOUBLE, Question};
 use crate::doudizhu::trick::{Bid, Handicap, Seat, Table, View};
 use crate::rng::Rng;
 
@@ -22,6 +22,8 @@ const WILLING_LANDLORD: f32 = 0.4;
 const RAISES: [f32; 2] = [0.05, 0.3];
 /// The expected points, in the judge's unit, from which a hand takes the largest factor.
 const CLEAR_GAIN: f32 = 0.3;
+/// How much a peasant's declining says, beside a double, which is rarer.
+const DECLINED: f32 = 0.43;
 /// The chance of winning from which a shown hand gains more in stakes than it gives away.
 const SAFE_TO_SHOW: f32 = 0.88;
 
@@ -40,19 +42,31 @@ pub fn choose(
             return Some(Call::Show(win + readiness >= SAFE_TO_SHOW));
         }
     };
+    let (limits, is_peasant) =
+        (Settings::of(view.rules().variant()).doubling, view.seat() != Seat::Landlord);
     // A judge learns what a bid means only from a bidder.
-    let overrates = view.seat() != Seat::Landlord && !networks.weights.has_trained_bidder();
+    let overrates = is_peasant && !networks.weights.has_trained_bidder();
     let gain = by_judge(view, seed, networks, |outlook, knowledge, networks| {
-        let points = outlook.points - if overrates { WILLING_LANDLORD } else { 0.0 };
-        points / networks.encoding().judge_unit(&knowledge.seat_view())
+        let unit = networks.encoding().judge_unit(&knowledge.seat_view());
+        let gain =
+            if limits.goes_by_chance { 2.0 * outlook.win - 1.0 } else { outlook.points / unit };
+        gain - if overrates { WILLING_LANDLORD / unit } else { 0.0 }
     });
-    let doubles_from = Settings::of(view.rules().variant()).doubles_from;
-    let least = doubles_from[usize::from(view.seat() != Seat::Landlord)];
+    let for_peasants = limits.for_each_doubler * peasants_doubles(view);
+    let gain = if is_peasant { gain + for_peasants } else { gain - for_peasants };
+    let least = limits.least[usize::from(is_peasant)];
     let factor = match gain + readiness {
         gain if gain > CLEAR_GAIN => factors.iter().next_back(),
         gain => factors.iter().next().filter(|_| gain > least),
     };
     factor.map(Call::Double)
+}
+
+/// The peasants who have doubled, less a share for each who has declined.
+fn peasants_doubles(view: &View) -> f32 {
+    let peasants = view.table().deck.peasants().iter();
+    let answers = peasants.filter_map(|&peasant| view.opening().doubles[peasant]);
+    answers.map(|factor| if factor == NO_DOUBLE { -DECLINED } else { 1.0 }).sum()
 }
 
 /// The seat's expected points after a double or a showing, for each point that it then has at stake.

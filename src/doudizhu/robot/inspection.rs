@@ -4,7 +4,7 @@ use super::hidden::DealSampler;
 use super::knowledge::Knowledge;
 use super::mistakes::beginner_chances;
 use super::networks::{Networks, ScoredMoves};
-use super::prospects::prospects_in_deal;
+use super::prospects::{have_one_result, prospects_in_deal};
 use super::ranking::FirstLook;
 use super::search::{Playout, casual};
 use crate::doudizhu::rules::Play;
@@ -113,9 +113,7 @@ impl<'a> Inspection<'a> {
             prospects_in_deal(&knowledge.opening, None, &deal, &moves, networks, &mut found);
             let mut chances: Vec<f32> =
                 found.iter().map(|each| each.for_seat(knowledge.view.seat()).win).collect();
-            let is_decided = chances.iter().all(|&chance| chance < DECIDED)
-                || chances.iter().all(|&chance| chance > 1.0 - DECIDED);
-            if depth > 0 && !is_decided {
+            if depth > 0 && !have_one_result(&found, DECIDED) {
                 let playout = Playout::among_skilled(knowledge, deal, Goal::Win, depth);
                 let [own, other] =
                     [0, 1].map(|at| playout.prospects(moves[at], networks).win - chances[at]);

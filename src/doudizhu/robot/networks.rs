@@ -16,7 +16,7 @@ use crate::doudizhu::rules::{Play, Variant};
 use crate::doudizhu::trick::{Goal, Seat, VariantPosition};
 
 /// What summing a view's shared inputs costs, in forward passes.
-const SHARED_WORK: u64 = 3;
+pub const SHARED_WORK: u64 = 3;
 
 /// Working memory for one variant. It is bounded, and changes no answer.
 pub struct Scratch {

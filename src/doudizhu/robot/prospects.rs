@@ -73,6 +73,12 @@ impl Prospects {
     }
 }
 
+/// Whether all are wins, or all are losses, but for a chance below `doubt`.
+pub fn have_one_result(prospects: &[Prospects], doubt: f32) -> bool {
+    prospects.iter().all(|each| each.win < doubt)
+        || prospects.iter().all(|each| each.win > 1.0 - doubt)
+}
+
 /// Fills `found` with the landlord's prospects after each move in one deal. The critic gives the
 /// chance, and with a `payout`, the stakes network the bombs and springs that the room then scores.
 pub fn prospects_in_deal(

@@ -11,30 +11,25 @@ use super::prospects::prospects_in_deal;
 use super::ranked::{Ranked, bring_to_front};
 use super::rivals::Rivals;
 use super::search::{DealWeigher, Playout};
-use super::settings::{ChanceWeights, SecondLookSettings};
+use super::settings::{ChanceWeights, SecondLookSettings, Settings};
 use crate::doudizhu::rules::Play;
 use crate::doudizhu::trick::{Goal, VariantPosition};
 use crate::rng::Rng;
 
-/// The chances of winning at which a move can still change the result.
-const OPEN_GAME: std::ops::Range<f32> = 0.03..0.95;
 const DEALS_A_ROUND: usize = 4;
-/// How many of the critic's deals one that is played on counts as, and one that was weighed too.
-const PLAYED_ON_WEIGHT: f32 = 4.0;
-const WEIGHED_WEIGHT: f32 = 8.0;
-/// The most work of weighing.
-const WEIGHING_WORK: u64 = 2000;
-/// A rival is dropped when it trails by more than this many times what the weighed deals left could swing,
-/// once so many have been played on.
-const WEIGHED_SLACK: f32 = 0.35;
-const LEAST_WEIGHED: f32 = 3.0;
+/// The most work of weighing, for each deal drawn.
+const WEIGHING_WORK: u64 = 36;
+/// No rival is dropped before so many deals have been played on.
+const LEAST_PLAYED_ON: f32 = 3.0;
 
 /// A deal, and how many it counts as.
 type CountedDeal = (VariantPosition, f32);
 
 /// `None` where too little is known of the other hands, or all of it.
 fn settings_for(knowledge: &Knowledge, goal: Goal) -> Option<&'static SecondLookSettings> {
-    let stages = knowledge.settings.second_looks(goal, knowledge.history.is_some());
+    let Settings { second_looks, snapshot_looks, .. } = knowledge.settings;
+    let stages =
+        if knowledge.history.is_some() { second_looks[goal] } else { snapshot_looks[goal] };
     let view = &knowledge.seat_view();
     // In a deal full of bombs, what one is worth matters more than reading the other hands.
     let has_bombs_at_stake = || {
@@ -63,8 +58,9 @@ pub fn take_second_look(
         return;
     }
     let judgement = networks.judge(view);
+    let [least_win, most_win] = settings.open_game;
     // Bombs change the points of a game whose result is no longer open.
-    if goal == Goal::Win && !OPEN_GAME.contains(&judgement.outlook().win) {
+    if goal == Goal::Win && !(least_win..most_win).contains(&judgement.outlook().win) {
         return;
     }
     if goal == Goal::Score {
@@ -89,22 +85,17 @@ pub fn take_second_look(
         return;
     }
 
-    let weighed = weighed_deals(knowledge, goal, settings, networks, &mut rng);
-    let is_weighed = weighed.is_some();
-    let deals =
-        weighed.unwrap_or_else(|| distinct_deals(&sampler, settings.deals_played_on, &mut rng));
-    let weight = if is_weighed { WEIGHED_WEIGHT } else { PLAYED_ON_WEIGHT };
+    let deals = weighed_deals(knowledge, goal, settings, networks, &mut rng)
+        .unwrap_or_else(|| distinct_deals(&sampler, settings.deals_played_on, &mut rng));
     let (deadline, mut played) = (networks.work + settings.work, 0.0);
     for (deal, times) in deals {
         let playout = Playout::among_skilled(knowledge, deal, goal, settings.depth);
-        values.clear();
-        values.extend(rivals.moves().iter().map(|&action| playout.prospects(action, networks)));
-        rivals.add_deal(weight * times, &values);
+        playout.prospects_of_each(&rivals.moves(), networks, &mut values);
+        rivals.add_deal(settings.played_on_weight * times, &values);
         played += times;
-        // The likeliest come first, so the rest can often change nothing.
-        if is_weighed && played >= LEAST_WEIGHED {
-            let share_left = (1.0 - played / settings.deals_played_on as f32).max(0.0);
-            rivals.keep_within(WEIGHED_SLACK * (share_left / played).sqrt());
+        let share_left = 1.0 - played / settings.deals_played_on as f32;
+        if played >= LEAST_PLAYED_ON && share_left > 0.0 {
+            rivals.keep_within(settings.played_on_slack * (share_left / played).sqrt());
         }
         if !rivals.has_any(&is_of_interest) || networks.work > deadline {
             break;
@@ -130,7 +121,7 @@ fn weighed_deals(
     let deals = weigher.likeliest_deals(
         deals_played_on,
         settings.deals_weighed,
-        WEIGHING_WORK,
+        WEIGHING_WORK * settings.deals_weighed as u64,
         networks,
         rng,
     );

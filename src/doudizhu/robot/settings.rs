@@ -2,7 +2,6 @@
 
 use crate::doudizhu::encoding::ByGoal;
 use crate::doudizhu::rules::Variant;
-use crate::doudizhu::trick::Goal;
 
 /// How long and how boldly the robot of one variant thinks.
 #[derive(Clone, Copy)]
@@ -12,7 +11,9 @@ pub struct Settings {
     /// Imagined deals in which the critic compares moves, for an analysis or for the manners.
     pub critic_deals: usize,
     /// For each stage of the game, the last first.
-    second_look: ByGoal<&'static [SecondLookSettings]>,
+    pub second_looks: ByGoal<&'static [SecondLookSettings]>,
+    /// The same for a snapshot, which has no moves to weigh deals by.
+    pub snapshot_looks: ByGoal<&'static [SecondLookSettings]>,
     /// The most hands whose plays are listed to prove a sure win. Wild cards make that slow.
     pub proof_listings: usize,
     /// Whether a pass counts as a sure win on an unbeatable play of a partner with one card.
@@ -24,18 +25,35 @@ pub struct Settings {
     /// The value from which a hand makes the highest bid. A bidder that has seen few such hands may
     /// not know to raise the stake with them.
     pub top_bid_value: Option<f32>,
-    /// What is added to the value of a bid, and again for each player who has not yet spoken. With wild
-    /// cards the bidder underrates bidding early, as it seldom did so in self-play.
-    pub bid_margin: [f32; 2],
-    /// The expected points, in the judge's unit, from which it doubles as the landlord and as a peasant. They are
-    /// fitted in self-play, where the landlord may answer a double with another.
-    pub doubles_from: [f32; 2],
+    pub bid_corrections: BidCorrections,
+    pub doubling: DoublingLimits,
     /// Whether the bidder doubles and shows. Where it has learned that from few games, the judge
     /// earns more, and the bidder makes those calls only in self-play.
     pub bidder_makes_later_calls: bool,
     /// For a deal that was shuffled, and for one that was not.
     pub chance_weights: [ChanceWeights; 2],
     pub search: SearchSettings,
+}
+
+/// What the bidder's values lack, as found in self-play. It misjudges what it seldom tried in training.
+#[derive(Clone, Copy)]
+pub struct BidCorrections {
+    pub for_a_bid: f32,
+    /// For a bid, for each player who has not yet spoken.
+    pub for_each_later_player: f32,
+    /// For a pass by the first to speak.
+    pub for_first_pass: f32,
+}
+
+/// When the judge doubles. The limits are fitted in self-play, where the landlord may answer a double with another.
+#[derive(Clone, Copy)]
+pub struct DoublingLimits {
+    /// Whether it goes by its chance of winning, as a result from -1 to 1, and not by its expected points.
+    pub goes_by_chance: bool,
+    /// What each peasant's double shifts that towards the peasants, beyond what the judge reads from it.
+    pub for_each_doubler: f32,
+    /// The least with which it doubles, as the landlord and as a peasant.
+    pub least: [f32; 2],
 }
 
 /// What the log-odds of a move are made of.
@@ -59,6 +77,8 @@ pub struct SecondLookSettings {
     pub most_cards: u8,
     /// Moves whose score is further below the best are not looked at.
     pub most_behind: f32,
+    /// The least and the most chance of winning at which the goal `win` takes a look.
+    pub open_game: [f32; 2],
     /// Deals are drawn in rounds, and after each the rivals that cannot catch up are dropped.
     pub rounds: usize,
     /// How far short of its handicap a rival may be after one deal, and still be looked at further.
@@ -70,6 +90,10 @@ pub struct SecondLookSettings {
     /// The deals in which the best are then played on, and for how many choices of the actor.
     pub deals_played_on: usize,
     pub depth: usize,
+    /// How many of the critic's deals each of those counts as.
+    pub played_on_weight: f32,
+    /// A rival is then dropped when it trails by more than this many times what the deals left could swing.
+    pub played_on_slack: f32,
     /// The work of playing on after which no further deal is begun.
     pub work: u64,
     /// What a rival must gain, as a share of the stake.
@@ -79,46 +103,31 @@ pub struct SecondLookSettings {
 /// How `master` searches.
 #[derive(Clone, Copy)]
 pub struct SearchSettings {
-    /// The actor's choices in a playout. Further ones add as much noise as they remove error.
-    pub depth: usize,
-    pub most_candidates: usize,
-    /// With more cards in all hands, the game is in its opening.
-    pub opening_cards: u8,
-    pub opening: SearchStage,
-    /// Once the hands can be read, even a move that the actor would never make may be the only one that wins.
-    pub middle_game: SearchStage,
+    /// With more cards in all hands, too little is known of them to search.
+    pub most_cards: u8,
+    /// What a move must gain over the actor's best, against a result of ±1, to replace it.
+    pub least_gain: f32,
     /// What a move must gain more for each unit of score by which it trails.
     pub gain_per_score: f32,
     /// The work that each unit of budget allows in all, and for weighing the deals.
     pub work: u64,
     pub weighing_work: u64,
-    /// One in so many of the deals imagined is played out, at most.
-    pub played_out: usize,
     /// The chances that an enemy is skilled, careless or casual, before it has moved.
     pub enemy_styles: [f32; 3],
-    /// A partner's, whom it costs more to underrate.
-    pub partner_styles: [f32; 3],
-}
-
-/// How the search goes about one part of the game.
-#[derive(Clone, Copy)]
-pub struct SearchStage {
-    /// Moves whose score is further below the best are not searched.
-    pub widest_gap: f32,
-    /// What a move must gain over the actor's best, against a result of ±1, to replace it.
-    pub least_gain: f32,
-    pub budget_divisor: usize,
 }
 
 const QUICK_LOOK: SecondLookSettings = SecondLookSettings {
     most_cards: 38,
     most_behind: 10.0,
+    open_game: [0.03, 0.95],
     rounds: 6,
     slack: 0.1,
     finalists: 2,
     deals_weighed: 0,
     deals_played_on: 12,
     depth: 2,
+    played_on_weight: 4.0,
+    played_on_slack: f32::INFINITY,
     work: 200,
     handicap: 0.03,
 };
@@ -133,6 +142,14 @@ const LONG_LOOK: SecondLookSettings = SecondLookSettings {
     ..QUICK_LOOK
 };
 
+/// As good as the long look where it is taken at every turn, in less time.
+const PRUNED_LOOK: SecondLookSettings = SecondLookSettings {
+    most_behind: 7.0,
+    open_game: [0.08, 0.9],
+    played_on_slack: 0.3,
+    ..LONG_LOOK
+};
+
 /// Late in a game the moves made tell much more of the hands than the judge reads from them.
 const WEIGHED_LOOK: SecondLookSettings = SecondLookSettings {
     most_cards: 36,
@@ -140,93 +157,118 @@ const WEIGHED_LOOK: SecondLookSettings = SecondLookSettings {
     rounds: 1,
     slack: 0.4,
     finalists: 3,
+    deals_weighed: 96,
+    deals_played_on: 18,
+    depth: 8,
+    played_on_weight: 8.0,
+    played_on_slack: 0.35,
+    work: 4000,
+    handicap: 0.012,
+    ..QUICK_LOOK
+};
+
+/// Its playouts cannot end early, so it has fewer.
+const WEIGHED_LOOK_FOR_POINTS: SecondLookSettings = SecondLookSettings {
+    most_cards: 30,
     deals_weighed: 56,
     deals_played_on: 12,
-    depth: 8,
     work: 3000,
-    handicap: 0.012,
+    ..WEIGHED_LOOK
 };
+
+const STANDARD_LOOKS: ByGoal<&[SecondLookSettings]> = ByGoal {
+    win: &[QUICK_LOOK],
+    points: &[SecondLookSettings { most_cards: QUICK_LOOK.most_cards, ..LONG_LOOK }],
+};
+
+const UNWEIGHED_LOOKS: ByGoal<&[SecondLookSettings]> =
+    ByGoal { win: &[PRUNED_LOOK], points: &[LONG_LOOK] };
+
+const NO_CORRECTIONS: BidCorrections =
+    BidCorrections { for_a_bid: 0.0, for_each_later_player: 0.0, for_first_pass: 0.0 };
 
 const STANDARD: Settings = Settings {
     guesses: 8,
     critic_deals: 24,
-    second_look: ByGoal {
-        win: &[QUICK_LOOK],
-        points: &[SecondLookSettings { most_cards: QUICK_LOOK.most_cards, ..LONG_LOOK }],
-    },
+    second_looks: STANDARD_LOOKS,
+    snapshot_looks: STANDARD_LOOKS,
     proof_listings: usize::MAX,
     proves_partners_last_lead: false,
     taste_gap: 2.2,
     peasant_doubling_margin: 0.0,
     top_bid_value: None,
-    bid_margin: [0.0; 2],
-    doubles_from: [0.05; 2],
+    bid_corrections: BidCorrections {
+        for_a_bid: 0.15,
+        for_each_later_player: 0.1,
+        ..NO_CORRECTIONS
+    },
+    doubling: DoublingLimits { goes_by_chance: false, for_each_doubler: 0.0, least: [0.05; 2] },
     bidder_makes_later_calls: true,
     chance_weights: weights([[0.62, 0.44, 0.62, 0.012, -0.21], [0.57, 0.41, 0.56, 0.015, -0.22]]),
     search: SearchSettings {
-        depth: 14,
-        most_candidates: 8,
-        opening_cards: 42,
-        opening: SearchStage { widest_gap: 1.5, least_gain: 0.15, budget_divisor: 3 },
-        middle_game: SearchStage { widest_gap: 30.0, least_gain: 0.06, budget_divisor: 1 },
-        gain_per_score: 0.012,
-        work: 75,
-        weighing_work: 50,
-        played_out: 4,
-        enemy_styles: [0.4, 0.3, 0.3],
-        partner_styles: [0.84, 0.08, 0.08],
+        most_cards: 46,
+        least_gain: 0.025,
+        gain_per_score: 0.004,
+        work: 150,
+        weighing_work: 90,
+        enemy_styles: [0.9, 0.05, 0.05],
     },
 };
 
 const WILD: Settings = Settings {
     guesses: 4,
     critic_deals: 12,
-    second_look: ByGoal {
-        win: &[WEIGHED_LOOK],
-        points: &[SecondLookSettings { most_cards: 30, ..WEIGHED_LOOK }, LONG_LOOK],
-    },
+    second_looks: ByGoal { win: &[WEIGHED_LOOK], points: &[WEIGHED_LOOK_FOR_POINTS, LONG_LOOK] },
+    snapshot_looks: UNWEIGHED_LOOKS,
     proof_listings: 64,
     proves_partners_last_lead: true,
     taste_gap: 6.0,
     peasant_doubling_margin: 0.0,
     top_bid_value: Some(0.3),
-    bid_margin: [0.3, 0.1],
-    doubles_from: [-0.05, 0.2],
+    bid_corrections: BidCorrections {
+        for_a_bid: 0.3,
+        for_each_later_player: 0.1,
+        ..NO_CORRECTIONS
+    },
+    doubling: DoublingLimits { least: [-0.05, 0.2], ..STANDARD.doubling },
     bidder_makes_later_calls: false,
     chance_weights: weights([[0.72, 0.4, 0.69, 0.021, 0.03], [0.67, 0.35, 0.56, 0.008, -0.05]]),
-    search: SearchSettings { opening_cards: 40, enemy_styles: [0.6, 0.2, 0.2], ..STANDARD.search },
+    search: SearchSettings { most_cards: 44, enemy_styles: [0.6, 0.2, 0.2], ..STANDARD.search },
 };
 
 const DOUBLE_WILD: Settings = Settings {
-    bid_margin: [0.15, 0.0],
-    doubles_from: STANDARD.doubles_from,
+    bid_corrections: BidCorrections { for_a_bid: 0.15, ..NO_CORRECTIONS },
+    doubling: STANDARD.doubling,
     chance_weights: weights([[0.69, 0.48, 0.79, 0.016, 0.04], [0.66, 0.36, 0.66, 0.003, -0.35]]),
-    search: SearchSettings { opening_cards: 36, ..WILD.search },
+    search: SearchSettings { most_cards: 40, ..WILD.search },
     ..WILD
 };
 
 const TWO_PLAYERS: Settings = Settings {
     // Weighing deals gains nothing in the same time.
-    second_look: ByGoal { win: &[LONG_LOOK], points: &[LONG_LOOK] },
+    second_looks: UNWEIGHED_LOOKS,
     taste_gap: 2.5,
-    bid_margin: [0.0; 2],
-    doubles_from: [-0.15, -0.1],
+    bid_corrections: BidCorrections { for_first_pass: 2.0, ..NO_CORRECTIONS },
+    doubling: DoublingLimits { least: [-0.15, 0.1], ..STANDARD.doubling },
     chance_weights: weights([[0.77, 0.28, 0.62, 0.02, -0.2], [0.76, 0.31, 0.58, 0.023, -0.31]]),
-    search: SearchSettings { opening_cards: 27, ..WILD.search },
+    search: SearchSettings { most_cards: 31, ..WILD.search },
     ..WILD
 };
 
 const FOUR_PLAYERS: Settings = Settings {
     // The hands cannot be read so well, but the critic beats the actor from the first lead.
-    second_look: ByGoal { win: &[LONG_LOOK], points: &[LONG_LOOK] },
+    second_looks: UNWEIGHED_LOOKS,
     taste_gap: 2.5,
-    bid_margin: [0.0; 2],
-    doubles_from: [0.05, 0.1],
+    bid_corrections: NO_CORRECTIONS,
+    doubling: DoublingLimits { goes_by_chance: true, for_each_doubler: 0.16, least: [0.03, 0.18] },
     peasant_doubling_margin: 0.17,
     chance_weights: weights([[0.93, 0.22, 0.66, 0.006, -0.22], [0.68, 0.25, 0.51, 0.002, -0.4]]),
     search: SearchSettings {
-        opening_cards: 60,
-        opening: SearchStage { widest_gap: 0.7, least_gain: 0.15, budget_divisor: 4 },
+        most_cards: 60,
+        least_gain: 0.06,
+        gain_per_score: 0.012,
+        work: 50,
+        weighing_work: 30,
         ..WILD.search
     },
     ..WILD
@@ -241,12 +283,6 @@ const fn weights([shuffled, clumped]: [[f32; 5]; 2]) -> [ChanceWeights; 2] {
 }
 
 impl Settings {
-    /// A snapshot has no moves to weigh deals by.
-    pub fn second_looks(&self, goal: Goal, has_history: bool) -> &'static [SecondLookSettings] {
-        let stages = self.second_look[goal];
-        if has_history || stages[0].deals_weighed == 0 { stages } else { &[LONG_LOOK] }
-    }
-
     pub fn of(variant: Variant) -> &'static Self {
         match variant {
             Variant::Standard => &STANDARD,

@@ -3,11 +3,18 @@
 use super::style::Style;
 use crate::doudizhu::encoding::SeatView;
 use crate::doudizhu::robot::knowledge::Knowledge;
-use crate::doudizhu::robot::networks::{Networks, ScoredMoves};
-use crate::doudizhu::robot::prospects::{Prospects, prospects_in_deal};
+use crate::doudizhu::robot::networks::{Networks, SHARED_WORK, ScoredMoves};
+use crate::doudizhu::robot::prospects::{Prospects, have_one_result, prospects_in_deal};
 use crate::doudizhu::rules::Play;
 use crate::doudizhu::trick::{BySeat, Goal, VariantPosition, by_seat};
 use crate::rng::Rng;
+
+/// A long playout for the win asks the critic after every so many of the actor's choices, and ends once that
+/// leaves one side less than this chance.
+const CHECK_EVERY: usize = 4;
+const DECIDED: f32 = 0.035;
+/// The critic's share in the value of such a playout. It errs less by chance than one playout does.
+const CRITICS_SHARE: f32 = 0.15;
 
 /// All that decides how a move turns out, so that moves tried in it meet the same luck.
 pub struct Playout<'a> {
@@ -31,17 +38,48 @@ impl<'a> Playout<'a> {
         Self { knowledge, position, goal, styles: by_seat(|_| Style::Skilled), seed: 0, depth }
     }
 
+    /// Fills `found` with the prospects after each of the `moves`, for the seat that makes it.
+    pub fn prospects_of_each(
+        &self,
+        moves: &[Option<Play>],
+        networks: &mut Networks,
+        found: &mut Vec<Prospects>,
+    ) {
+        if !self.may_end_early() {
+            found.clear();
+            return found.extend(moves.iter().map(|&action| self.prospects(action, networks)));
+        }
+        self.ask_critic(&self.position, moves, networks, found);
+        found.iter_mut().for_each(|each| *each = each.for_seat(self.position.table.turn));
+        if have_one_result(found, DECIDED) {
+            return;
+        }
+        for (value, &action) in found.iter_mut().zip(moves) {
+            let mut blend = Prospects::default();
+            blend.add_share(CRITICS_SHARE, *value);
+            blend.add_share(1.0 - CRITICS_SHARE, self.prospects(action, networks));
+            *value = blend;
+        }
+    }
+
     /// The prospects after `action`, for the seat that makes it.
     pub fn prospects(&self, mut action: Option<Play>, networks: &mut Networks) -> Prospects {
         let (mut position, mut history) = (self.position, self.knowledge.history);
         let (opening, mut listed) = (&self.knowledge.opening, ScoredMoves::default());
+        let (found, mut next_check) = (&mut Vec::new(), CHECK_EVERY);
         let mut payout = self.knowledge.payout_under(self.goal).copied();
         let (mut rng, mut stake, mut choices) = (Rng::new(self.seed), 1.0, 0);
         let landlords = loop {
             if choices == self.depth {
-                let found = &mut Vec::new();
                 prospects_in_deal(opening, payout.as_ref(), &position, &[action], networks, found);
                 break found[0];
+            }
+            if choices == next_check && self.may_end_early() {
+                self.ask_critic(&position, &[action], networks, found);
+                if have_one_result(found, DECIDED) {
+                    break found[0];
+                }
+                next_check += CHECK_EVERY;
             }
             if let Some(history) = &mut history {
                 history.observe(&position.table, action);
@@ -62,5 +100,22 @@ impl<'a> Playout<'a> {
             action = style.pick(view, &mut listed, networks, &mut rng);
         };
         landlords.times(stake).for_seat(self.position.table.turn)
+    }
+
+    /// Bombs change the points of a game whose result is no longer open.
+    fn may_end_early(&self) -> bool {
+        self.goal == Goal::Win && self.depth > CHECK_EVERY
+    }
+
+    /// Fills `found` with the landlord's chances after each move.
+    fn ask_critic(
+        &self,
+        position: &VariantPosition,
+        moves: &[Option<Play>],
+        networks: &mut Networks,
+        found: &mut Vec<Prospects>,
+    ) {
+        networks.work += SHARED_WORK + moves.len() as u64;
+        prospects_in_deal(&self.knowledge.opening, None, position, moves, networks, found);
     }
 }
