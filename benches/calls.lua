@@ -25,18 +25,21 @@ local REFEREED_GAMES, REFEREED_BLOCK = 1000, 10
 
 ---Every turn of `games` deals between robots of `level`, as a server would send it; what was played
 ---on each; and the microseconds that each took.
-local function turns(level, games)
+local function turns(api, level, games)
   local requests, plays, times, options = {}, {}, {}, { level = level }
   for seed = 1, games do
-    local game = ddz.game { seed = seed, bidding = "none" }
+    local game = api.game { seed = seed, bidding = "none" }
     while game:phase() ~= "over" do
       local view = game:view(game:turn())
       local request = { hand = view.hand, bottom = view.bottom, history = {} }
+      if view.wild then
+        request.wild, request.declared = view.wild, view.declared
+      end
       for at, cards in ipairs(view.history) do
         request.history[at] = cards == "" and "pass" or cards
       end
       local start = os.clock()
-      local reply = ddz.choose(request, options)
+      local reply = api.choose(request, options)
       times[#times + 1] = (os.clock() - start) * 1e6
       assert(game:play(game:turn(), reply))
       requests[#requests + 1] = request
@@ -81,13 +84,14 @@ local function compare(f, items, sent)
   return { us = ours / #items * 1e6, json_us = json / #items * 1e6 }
 end
 
-local function robot(level, games)
-  local requests, plays, times = turns(level, games)
+---Reports under `key` what a move at `level` costs.
+local function robot(key, api, level, games)
+  local requests, plays, times = turns(api, level, games)
   local options = { level = level }
-  report[level] = compare(function(request)
-    assert(ddz.choose(request, options))
+  report[key] = compare(function(request)
+    assert(api.choose(request, options))
   end, requests, requests)
-  report[level].p99_us = spread(times).p99_us
+  report[key].p99_us = spread(times).p99_us
   return requests, plays
 end
 
@@ -217,11 +221,11 @@ collectgarbage()
 
 -- While the heap is small: collecting the requests kept below takes longer than any move, and
 -- would be charged to whichever move it fell in.
-report.master = spread(select(3, turns("master", 60)))
+report.master = spread(select(3, turns(ddz, "master", 60)))
 report.refereed = refereed_games()
 
-local requests, plays = robot("classic", 500)
-robot("strong", 500)
+local requests, plays = robot("classic", ddz, "classic", 500)
+robot("strong", ddz, "strong", 500)
 report.slowest_classic = slowest_classic()
 
 local hands = {}
@@ -238,5 +242,9 @@ end, hands, requests)
 report.check = compare(function(play)
   assert(ddz.check(play.hand, play.cards, play.last))
 end, plays, plays)
+
+for _, variant in ipairs { "wild", "double_wild", "two_players", "four_players" } do
+  robot(variant, ddz.with { variant = variant }, "strong", 300)
+end
 
 print(cjson.encode(report))

@@ -26,6 +26,7 @@ PROJECT = Path(__file__).resolve().parent.parent
 ROUNDS = 5
 TIMEOUT_S = 1200
 ORIGINAL_VALUE_US = 76_000
+OTHER_VARIANTS = ("wild", "double_wild", "two_players", "four_players")
 
 Blocks = dict[str, str]
 
@@ -112,6 +113,7 @@ def calls() -> Blocks:
             row("`split` of 20 cards", "split"),
             row("`choose`, `classic`", "classic"),
             row("`choose`, `strong`", "strong"),
+            *(row(f"The same in `{variant}`", variant) for variant in OTHER_VARIANTS),
         ],
     )
     value_us, worst = report["value"]["us"], report["slowest_classic"]

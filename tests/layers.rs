@@ -238,5 +238,10 @@ fn the_robot_and_the_trainer_name_a_variant_only_in_their_settings() {
         .filter(|(_, code)| names.iter().any(|name| code.contains(name)))
         .map(|(module, _)| module[1..].join("::"))
         .collect();
-    assert_eq!(naming, ["robot::settings", "train::variant_recipe"].map(String::from).into());
+    assert_eq!(
+        naming,
+        ["robot::call_settings", "robot::settings", "train::variant_recipe"]
+            .map(String::from)
+            .into()
+    );
 }

@@ -1,9 +1,10 @@
 use std::time::Duration;
 
 use qipai::doudizhu::audit::{Account, Audit, AuditReport, Cheating, Evidence, GameLabel};
-use qipai::doudizhu::referee::{Action, Game, Player, Question, Setup, Shuffle};
+use qipai::doudizhu::referee::{Action, Bid, Doubling, Game, Player, Question, Setup, Shuffle};
 use qipai::doudizhu::robot::{Boldness, Goal, Level, Options, Robot};
 use qipai::doudizhu::rules::{Rules, Variant};
+use qipai::doudizhu::trick::View;
 use qipai::named::Named;
 use qipai::rng::Rng;
 
@@ -80,6 +81,33 @@ fn throwing_is_found_but_not_in_a_bad_player_or_an_absent_one() {
 }
 
 #[test]
+fn throwing_by_bids_and_doubles_alone_is_found() {
+    let (mut audit, rng) = (Audit::default(), &mut Rng::new(1));
+    let setup = Setup { doubling: Some(Doubling::default()), ..usual_room(Variant::Standard) };
+    let options = Options { skill: Some(0.7), ..Options::default() };
+    for round in 0..120 {
+        let (mut game, is_thrown) = (dealt(setup, Shuffle::Fair, rng), round % 3 == 0);
+        while let Some(player) = game.turn() {
+            let action = match game.question(player).unwrap() {
+                Question::Bid(_) if is_thrown && player == Player::default() => {
+                    Action::Bid(Bid::Points(3))
+                }
+                Question::Double { .. } if is_thrown && player == Player::default() => {
+                    Action::Double(2)
+                }
+                question => Robot::default().act(&question, &options),
+            };
+            game.act(player, action).unwrap();
+        }
+        add(&mut audit, &game, &[1, if is_thrown { 2 } else { 200 + round }, 400 + round]);
+    }
+    let findings = audit.report().findings;
+    let found =
+        Vec::from_iter(findings.into_iter().map(|each| (each.kind, each.account, each.other)));
+    assert_eq!(found, [(Cheating::Feeds, Account::Number(1), Some(Account::Number(2)))]);
+}
+
+#[test]
 fn moves_made_in_absence_leave_the_rating_that_an_account_starts_with() {
     let rating = |game: &Game| {
         let mut audit = Audit::default();
@@ -134,15 +162,19 @@ fn any_play_in_any_room_can_be_audited() {
 }
 
 #[test]
-fn a_copy_is_found_though_its_program_is_told_only_the_cards() {
+fn a_copy_is_found_though_its_program_is_not_told_the_calls_or_the_order_of_play() {
+    assert_copies_are_found(|view, _| view.with_opening(Default::default()).unwrap());
+    assert_copies_are_found(|view, game| game.position().unwrap().view(view.rules(), None));
+}
+
+fn assert_copies_are_found(as_told: impl Fn(View, &Game) -> View) {
     let (mut audit, rng) = (Audit::default(), &mut Rng::new(1));
-    for _ in 0..50 {
+    for _ in 0..110 {
         let mut game = dealt(usual_room(Variant::Standard), Shuffle::Fair, rng);
         while let Some(player) = game.turn() {
             let action = match game.question(player).unwrap() {
                 Question::Play { view, .. } => {
-                    let untold = view.with_opening(Default::default()).unwrap();
-                    Robot::default().choose(&untold, &Options::default()).into()
+                    Robot::default().choose(&as_told(view, &game), &Options::default()).into()
                 }
                 question => Robot::default().act(&question, &Options::default()),
             };
@@ -154,7 +186,7 @@ fn a_copy_is_found_though_its_program_is_told_only_the_cards() {
         Vec::from_iter(audit.report().findings.iter().map(|each| (each.kind, each.grounds.count)));
     assert!(
         found.len() == 3
-            && found.iter().all(|&(kind, count)| kind == Cheating::Assisted && count < 4),
+            && found.iter().all(|&(kind, count)| kind == Cheating::Assisted && count < 14),
         "{found:?}"
     );
 }

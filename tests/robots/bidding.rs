@@ -1,6 +1,8 @@
 use qipai::doudizhu::cards::Hand;
-use qipai::doudizhu::referee::{Bid, BidQuestion, DoubleFactors, Doubling, Game, Setup};
-use qipai::doudizhu::rules::Switch;
+use qipai::doudizhu::referee::{
+    Action, Bid, BidQuestion, DoubleFactors, Doubling, Game, Phase, Setup,
+};
+use qipai::doudizhu::rules::{Switch, Variant};
 
 use super::common::cards;
 use super::*;
@@ -80,5 +82,32 @@ fn learned_bidding_earns_no_less_than_classic_bidding() {
                 .points()
                 .overall;
         assert!(points.mean > -3.0 * points.error, "{bidding:?}: {points:?}");
+    }
+}
+
+#[test]
+fn without_shuffling_few_peasants_double_a_landlord_who_chose_to_be_one() {
+    for &variant in Variant::ALL {
+        let (rng, mut answers) = (&mut Rng::new(1), Vec::new());
+        let setup =
+            Setup { doubling: Some(Doubling::default()), ..Setup::usual(Rules::of(variant)) };
+        for _ in 0..300 {
+            let mut game = Game::new(setup, Deal::random_in(variant, rng, Shuffle::Clumped));
+            while let Some(player) = game.turn().filter(|_| game.phase() != Phase::Playing) {
+                let action = robot().act(&game.question(player).unwrap(), &Options::default());
+                if let Action::Double(factor) = action
+                    && game.landlord() != Some(player)
+                {
+                    answers.push(factor > 1);
+                }
+                game.act(player, action).unwrap();
+            }
+        }
+        let doubles = answers.iter().filter(|&&has_doubled| has_doubled).count();
+        assert!(
+            doubles > 0 && 3 * doubles < answers.len(),
+            "{variant}: {doubles} of {}",
+            answers.len()
+        );
     }
 }

@@ -48,7 +48,9 @@ fn first_bids(weights: &Weights) -> String {
     let mut rng = Rng::new(12);
     let bid = |_| {
         let [hand, ..] = Deal::random(&mut rng, Shuffle::Fair).seated(Player::default()).hands;
-        let question = BidQuestion { hand, ..BidQuestion::default() };
+        // Without shuffling, no correction is added to what the bidder says.
+        let question =
+            BidQuestion { hand, shuffle: Some(Shuffle::Clumped), ..BidQuestion::default() };
         Robot { weights }.bid(&question, &Options::default()).points().to_string()
     };
     (0..40).map(bid).collect()

@@ -128,10 +128,7 @@ impl Audit {
             // Whoever often sits with the pair gains too, so only the clearest gainer is named.
             feeds.min_by(strongest_first),
             record.surprises.grounds().map(|grounds| suspicion(Cheating::SeesCards, None, grounds)),
-            record
-                .slips
-                .grounds(record.departures)
-                .map(|grounds| suspicion(Cheating::Assisted, None, grounds)),
+            record.lapses.grounds().map(|grounds| suspicion(Cheating::Assisted, None, grounds)),
         ];
         found.into_iter().flatten()
     }

@@ -10,6 +10,7 @@ use crate::doudizhu::review::call_in;
 use crate::doudizhu::robot::call_inspection::{OtherCall, chances_before_lead, chances_by_bottom};
 use crate::doudizhu::robot::inspection::{Appraisal, Inspection};
 use crate::doudizhu::robot::networks::Networks;
+use crate::doudizhu::robot::opinion::is_robots_move;
 use crate::doudizhu::rules::Play;
 use crate::doudizhu::trick::{Opening, Scoring, View};
 
@@ -24,8 +25,8 @@ fn deals_to_imagine(game: &Game) -> usize {
 const DEPTH: usize = 6;
 /// After so many departures in a game, the player's moves are no longer checked against the robot's second look.
 const PLAINLY_NO_COPY: usize = 2;
-/// Knowing the calls and the room seldom changes the actor's score of a move by more.
-const MOST_BEHIND_UNTOLD: f32 = 8.0;
+/// Knowing the calls and the room, or the order of play, seldom changes the actor's score of a move by more.
+const MOST_BEHIND_UNTOLD: f32 = 10.0;
 
 /// A play or pass that a player chose.
 pub struct JudgedMove {
@@ -33,9 +34,8 @@ pub struct JudgedMove {
     /// `None` in the opening.
     pub stage: Option<GameStage>,
     pub appraisal: Appraisal,
-    /// Whether `strong` does not make it, not even when it is told only the cards.
+    /// Whether it is no move of `strong`, with the whole view or with less.
     pub is_departure: bool,
-    pub is_pass: bool,
     pub is_lead: bool,
     pub answers_enemy: bool,
     /// `None` in the opening, and where the move says nothing of what the player saw.
@@ -108,27 +108,29 @@ fn judged_move(
         let imagined = deals_to_imagine(before);
         Surprise::of_move(&inspection.chances_by_deal(position, imagined, depth, networks))
     });
-    let may_be_untold = departures_so_far == 0 && behind < MOST_BEHIND_UNTOLD;
-    let is_departure =
-        !(is_robots || may_be_untold && is_robots_when_untold(&view, made, networks));
+    // A helper program may be told less than the seat knows: not the calls, or only a snapshot.
+    let may_be_copy = departures_so_far == 0 && behind < MOST_BEHIND_UNTOLD;
+    let is_copy = is_robots
+        || may_be_copy
+            && [without_calls(&view), position.view(view.rules(), None)]
+                .iter()
+                .any(|lesser| is_robots_move(lesser, made, networks));
     Some(JudgedMove {
-        is_departure,
+        is_departure: !is_copy,
         index,
         stage,
         appraisal: inspection.appraisal,
-        is_pass: made.is_none(),
         is_lead: view.table().trick.is_none(),
         answers_enemy: view.table().trick.is_some_and(|trick| !trick.by.sides_with(view.seat())),
         surprise,
     })
 }
 
-/// Whether `strong` makes the move when it is told nothing of the calls and the room.
-fn is_robots_when_untold(view: &View, made: Option<Play>, networks: &mut Networks) -> bool {
+/// The view of a robot that is told nothing of the calls and the room.
+fn without_calls(view: &View) -> View {
     let (scoring, shown) = (Scoring::usual_in(view.rules().variant()), view.opening().shown);
     let opening = Opening { scoring, shown, ..Opening::default() };
-    let untold = view.clone().with_opening(opening).expect("the shown hands are the referee's");
-    Inspection::of(&untold, made, true, networks).is_none_or(|each| each.appraisal.is_robots)
+    view.clone().with_opening(opening).expect("the shown hands are the referee's")
 }
 
 fn judged_call(

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::account::Account;
-use super::assistance::{Slips, closest_call};
+use super::assistance::closest_call;
 use super::choices::{RealChoices, real_choices};
 use super::citation::{Citation, CitedGame, GameLabel, TellingMove};
 use super::feeding::Sort;
+use super::lapses::Lapses;
 use super::marks::GameMarks;
 use super::rating::CostSums;
 use super::seeing::{Surprises, luckiest_choice};
@@ -42,8 +43,7 @@ pub enum UnfitGame {
 pub(super) struct Conduct {
     pub account: Account,
     pub costs: CostSums,
-    pub slips: Slips,
-    pub departures: Slips,
+    pub lapses: Lapses,
     pub closest_call: Option<Citation>,
     pub surprises: Surprises,
     pub luckiest_choice: Option<Citation>,
@@ -109,13 +109,12 @@ fn conduct(
         seats.is_some_and(|(own, theirs)| !own.sides_with(theirs))
     };
     let enemies = game.deck().players().iter().filter(is_enemy);
-    let log_odds = log_odds_of_throwing(choices);
+    let log_odds = log_odds_of_throwing(choices, game.outcome()?.won[player]);
     let worst_choice = worst_choice(choices, log_odds);
     Some(Conduct {
         account: cited.accounts[player].clone()?,
         costs: CostSums::of_game(&choices.moves),
-        slips: Slips::of_game(&choices.moves),
-        departures: Slips::departures_in(&choices.moves),
+        lapses: Lapses::of_game(&choices.moves),
         closest_call: closest_call(&choices.moves).map(cite),
         surprises: Surprises::of_game(choices),
         luckiest_choice: luckiest_choice(choices).map(cite),

@@ -13,10 +13,10 @@ use super::citation::{Citation, Citations};
 use super::marks::{GameMarks, MarkedGames, Powers};
 use super::suspicion::Grounds;
 use super::tails::Draws;
-use super::thrown::ByMix;
+use super::thrown::ByTest;
 
-/// The kinds of honest player mostly agree, so together they count as so many tries.
-const TRIES: f64 = 1.2;
+/// The tries that each test counts as. Those of the moves mostly agree, and few games are thrown by calls alone.
+const TRIES: ByTest<f64> = [1.2, 1.2, 1.2, 5.0];
 /// Fewer games that look thrown are no finding.
 const LEAST_THROWN: u32 = 4;
 /// Nor is less than this many times the marks of other games. An opponent's style may explain that much.
@@ -29,7 +29,7 @@ pub type Sort = u8;
 /// One account's games, by how thrown they look.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct FeedingRecord {
-    all: BTreeMap<Sort, (MarkedGames, ByMix<Powers>)>,
+    all: BTreeMap<Sort, (MarkedGames, ByTest<Powers>)>,
     against: BTreeMap<(AccountIndex, Sort), MarkedGames>,
     pub(super) citations: BTreeMap<AccountIndex, Citations>,
 }
@@ -51,7 +51,7 @@ impl FeedingRecord {
         }
     }
 
-    pub fn add_to_all(&mut self, sort: Sort, games: &MarkedGames, powers: &ByMix<Powers>) {
+    pub fn add_to_all(&mut self, sort: Sort, games: &MarkedGames, powers: &ByTest<Powers>) {
         let (own_games, own_powers) = self.all.entry(sort).or_default();
         own_games.add(games);
         own_powers.iter_mut().zip(powers).for_each(|(own, more)| own.add(more));
@@ -95,7 +95,7 @@ impl FeedingRecord {
         let all_weights: u128 = totals.values().map(weight).sum();
         let of_enemy = |(&enemy, games): (&AccountIndex, &MarkedGames)| {
             let mut grounds = self.compare(enemy)?;
-            grounds.chance *= TRIES * all_weights as f64 / weight(games) as f64;
+            grounds.chance *= all_weights as f64 / weight(games) as f64;
             (grounds.chance < NAMED_BELOW).then_some((enemy, grounds))
         };
         totals.iter().filter_map(of_enemy).collect()
@@ -103,7 +103,7 @@ impl FeedingRecord {
 
     fn compare(&self, enemy: AccountIndex) -> Option<Grounds> {
         let (mut total, mut expected) = (MarkedGames::default(), 0.0);
-        let mut by_mix = ByMix::<Draws>::default();
+        let mut by_test = ByTest::<Draws>::default();
         for ((_, sort), games) in self.against.range((enemy, 0)..=(enemy, Sort::MAX)) {
             let (all, powers) = &self.all[sort];
             // A sort that was played against nobody else has nothing to compare with.
@@ -111,13 +111,14 @@ impl FeedingRecord {
                 total.add(games);
                 expected += f64::from(games.count) * f64::from(all.thrown - games.thrown)
                     / f64::from(all.count - games.count);
-                for (mix, draws) in by_mix.iter_mut().enumerate() {
-                    draws.add(all.lot(mix, powers), games.count, games.marks[mix]);
+                for (test, draws) in by_test.iter_mut().enumerate() {
+                    draws.add(all.lot(test, powers), games.count, games.marks[test]);
                 }
             }
         }
-        let clear = by_mix.iter().filter(|draws| draws.excess() >= LEAST_EXCESS);
-        let chance = clear.filter_map(Draws::chance).reduce(f64::min)?;
+        let clear = by_test.iter().zip(TRIES).filter(|(draws, _)| draws.excess() >= LEAST_EXCESS);
+        let chance =
+            clear.filter_map(|(draws, tries)| Some(tries * draws.chance()?)).reduce(f64::min)?;
         (total.thrown >= LEAST_THROWN).then(|| {
             let moves = self.citations.get(&enemy).map(Citations::to_vec).unwrap_or_default();
             Grounds { chance, count: total.thrown, expected, out_of: total.count, moves }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::tails::Lot;
-use super::thrown::ByMix;
+use super::thrown::ByTest;
 
 /// A mark is the logarithm of one more than the odds that a game was thrown, in this unit.
 const UNIT: f32 = 0.1;
@@ -13,12 +13,12 @@ const HIGHEST_MARK: f32 = 4.7;
 /// One game's.
 #[derive(Clone, Copy, Debug)]
 pub struct GameMarks {
-    marks: ByMix<u32>,
+    marks: ByTest<u32>,
     looks_thrown: bool,
 }
 
 impl GameMarks {
-    pub fn of(log_odds: ByMix<f32>, looks_thrown: bool) -> Self {
+    pub fn of(log_odds: ByTest<f32>, looks_thrown: bool) -> Self {
         let mark = |log_odds: f32| (log_odds.exp().ln_1p().min(HIGHEST_MARK) / UNIT).round() as u32;
         Self { marks: log_odds.map(mark), looks_thrown }
     }
@@ -29,7 +29,7 @@ impl GameMarks {
         MarkedGames { count, thrown: if self.looks_thrown { count } else { 0 }, marks }
     }
 
-    pub fn powers_times(self, count: u32) -> ByMix<Powers> {
+    pub fn powers_times(self, count: u32) -> ByTest<Powers> {
         let power = |mark: u32, exponent| u64::from(mark.pow(exponent)) * u64::from(count);
         self.marks.map(|mark| Powers { squares: power(mark, 2), cubes: power(mark, 3) })
     }
@@ -40,7 +40,7 @@ impl GameMarks {
 pub struct MarkedGames {
     pub count: u32,
     pub thrown: u32,
-    pub marks: ByMix<u32>,
+    pub marks: ByTest<u32>,
 }
 
 impl MarkedGames {
@@ -58,10 +58,10 @@ impl MarkedGames {
             && self.marks.iter().zip(&all.marks).all(|(own, all)| own <= all)
     }
 
-    /// Their marks against one kind of honest player.
-    pub fn lot(&self, mix: usize, powers: &ByMix<Powers>) -> Lot {
-        let Powers { squares, cubes } = powers[mix];
-        let (size, sum) = (self.count.into(), self.marks[mix].into());
+    /// Their marks by one test.
+    pub fn lot(&self, test: usize, powers: &ByTest<Powers>) -> Lot {
+        let Powers { squares, cubes } = powers[test];
+        let (size, sum) = (self.count.into(), self.marks[test].into());
         Lot { size, sum, squares: squares as f64, cubes: cubes as f64 }
     }
 }

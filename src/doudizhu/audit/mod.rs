@@ -1,7 +1,7 @@
 //! Ratings, and reasons to suspect an account of cheating, from many finished games.
 //!
-//! `choices` sets each real choice of a game beside the robot's. From those, `rating`, `assistance`,
-//! `feeding` and `seeing` each take a few numbers, which together are the game's `evidence`. An audit
+//! `choices` sets each real choice of a game beside the robot's. From those, `rating`, `lapses`,
+//! `thrown` and `seeing` each take a few numbers, which together are the game's `evidence`. An audit
 //! only adds them up, in integers, so the order of games and of merges changes nothing.
 
 mod account;
@@ -12,11 +12,14 @@ mod choices;
 mod citation;
 mod evidence;
 mod feeding;
+mod honest_styles;
+mod lapses;
 mod marks;
 mod rating;
 mod record;
 mod save;
 mod save_version_1;
+mod save_version_2;
 mod seeing;
 mod stage;
 mod surprise;

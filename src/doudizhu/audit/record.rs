@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::account::{Account, AccountIndex};
-use super::assistance::{SlipRecord, Slips};
+use super::assistance::LapseRecord;
 use super::evidence::Conduct;
 use super::feeding::FeedingRecord;
 use super::rating::CostSums;
@@ -15,9 +15,7 @@ pub struct AccountRecord {
     pub account: Account,
     pub games: u32,
     pub costs: CostSums,
-    pub slips: SlipRecord,
-    /// Counted as slips are, by [`Slips::departures_in`].
-    pub departures: Slips,
+    pub lapses: LapseRecord,
     pub surprises: SurpriseRecord,
     pub feeding: FeedingRecord,
 }
@@ -28,8 +26,7 @@ impl AccountRecord {
             account,
             games: 0,
             costs: CostSums::default(),
-            slips: SlipRecord::default(),
-            departures: Slips::default(),
+            lapses: LapseRecord::default(),
             surprises: SurpriseRecord::default(),
             feeding: FeedingRecord::default(),
         }
@@ -38,8 +35,7 @@ impl AccountRecord {
     pub fn add_game(&mut self, conduct: Conduct, enemies: &[AccountIndex], moment: i64) {
         self.games = self.games.saturating_add(1);
         self.costs.add(&conduct.costs);
-        self.slips.add_game(moment, conduct.slips, conduct.closest_call);
-        self.departures = self.departures.plus(conduct.departures);
+        self.lapses.add_game(moment, conduct.lapses, conduct.closest_call);
         self.surprises.add(&conduct.surprises, conduct.luckiest_choice);
         if let Some(sort) = conduct.sort {
             self.feeding.add_game(sort, conduct.marks, enemies, conduct.worst_choice);
@@ -50,8 +46,7 @@ impl AccountRecord {
     pub fn merge(&mut self, other: &Self, indexes: &[AccountIndex]) {
         self.games = self.games.saturating_add(other.games);
         self.costs.add(&other.costs);
-        self.slips.merge(&other.slips);
-        self.departures = self.departures.plus(other.departures);
+        self.lapses.merge(&other.lapses);
         self.surprises.merge(&other.surprises);
         self.feeding.merge(&other.feeding, indexes);
     }

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::account::{Account, AccountIndex};
-use super::assistance::{SlipRecord, Slips};
 use super::citation::Citations;
 use super::feeding::{FeedingRecord, Sort};
+use super::lapses::LapseCount;
 use super::marks::GameMarks;
 use super::rating::CostSums;
 use super::record::AccountRecord;
+use super::save_version_2::{MARKED_EARLIER, SlipRecord};
 use super::seeing::SurpriseRecord;
 
 /// The middle of each grade's log-odds. A game of any grade but 0 looked thrown.
@@ -40,16 +41,17 @@ fn upgraded(old: GradedRecord) -> Option<AccountRecord> {
     let mut feeding = FeedingRecord::default();
     for ((sort, grade), count) in all {
         let marks = marks_of(grade)?;
-        feeding.add_to_all(sort, &marks.times(count), &marks.powers_times(count));
+        feeding.add_to_all(sort | MARKED_EARLIER, &marks.times(count), &marks.powers_times(count));
     }
     for ((enemy, sort, grade), count) in against {
-        feeding.add_against(enemy, sort, &marks_of(grade)?.times(count));
+        feeding.add_against(enemy, sort | MARKED_EARLIER, &marks_of(grade)?.times(count));
     }
     feeding.citations = citations;
-    let departures = Slips::default();
-    Some(AccountRecord { account, games, costs, slips, departures, surprises, feeding })
+    let lapses = slips.upgraded(LapseCount::default());
+    Some(AccountRecord { account, games, costs, lapses, surprises, feeding })
 }
 
 fn marks_of(grade: ThrownGrade) -> Option<GameMarks> {
-    Some(GameMarks::of([*LOG_ODDS.get(usize::from(grade))?; 3], grade > 0))
+    let of_moves = *LOG_ODDS.get(usize::from(grade))?;
+    Some(GameMarks::of([of_moves, of_moves, of_moves, f32::NEG_INFINITY], grade > 0))
 }

@@ -29,7 +29,7 @@ pub(crate) use calls::exposure;
 pub(crate) use calls::{Alternative, alternatives, most_at_stake};
 pub(crate) use history::HistorySummary;
 pub(crate) use interface::{ByCount, Encoding, JUDGE_POINTS, JUDGE_WIN, PlanSummary};
-pub(crate) use opening::OpeningSummary;
+pub(crate) use opening::{OpeningSummary, is_clumped};
 #[cfg(feature = "train")]
 pub(crate) use registry::latest_interfaces;
 pub(crate) use registry::{encoding_of, plays_in_order};

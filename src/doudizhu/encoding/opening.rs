@@ -47,7 +47,7 @@ impl OpeningSummary {
 
 /// The networks have learned from fair deals and from those of 不洗牌. Between the two, a seat's own
 /// hand says more than either would.
-fn is_clumped(shuffle: Shuffle) -> Option<bool> {
+pub fn is_clumped(shuffle: Shuffle) -> Option<bool> {
     match shuffle.degree() {
         ..0.55 => Some(true),
         0.85.. => Some(false),

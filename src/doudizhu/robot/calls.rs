@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::boldness::Boldness;
+use super::call_settings::CallSettings;
 use super::networks::Networks;
 use super::options::{Level, Options};
 use super::persona::Persona;
@@ -165,21 +166,25 @@ fn by_bidder(
         each.points(value + correction(question, each.call), readiness)
     };
     let (best, value) = open.iter().zip(values).max_by(|a, b| points(a).total_cmp(&points(b)))?;
-    let top_bid_value = Settings::of(networks.weights.variant()).top_bid_value;
+    let top_bid_value = CallSettings::of(question).top_bid_value;
     let is_rich = top_bid_value.is_some_and(|least| value + readiness > least);
     Some(if is_rich && !best.call.declines() { open.last()?.call } else { best.call })
 }
 
 /// What the bidder's value of `call` lacks.
 fn correction(question: &Question, call: Call) -> f32 {
-    let Question::Bid(BidQuestion { rules, earlier, .. }) = question else { return 0.0 };
-    let corrections = Settings::of(rules.variant()).bid_corrections;
-    let later_players = (rules.deck().player_count() - 1).saturating_sub(earlier.len());
-    match call.declines() {
-        false => corrections.for_a_bid + corrections.for_each_later_player * later_players as f32,
-        true if earlier.is_empty() => corrections.for_first_pass,
-        true => 0.0,
+    let (Question::Bid(BidQuestion { rules, earlier, .. }), Call::Bid(bid)) = (question, call)
+    else {
+        return 0.0;
+    };
+    if bid.is_pass() {
+        return 0.0;
     }
+    let settings = CallSettings::of(question);
+    let later_players = (rules.deck().player_count() - 1).saturating_sub(earlier.len());
+    settings.for_a_bid
+        + settings.for_each_later_player * later_players as f32
+        + settings.for_each_further_point * f32::from(bid.points().saturating_sub(1))
 }
 
 /// It bids by its hand value, needs a point more for each rob, and doubles at the top bid.

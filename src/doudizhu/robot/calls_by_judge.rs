@@ -1,9 +1,9 @@
 //! The calls that are not left to the bidder, by the judge's value of the hand.
 
+use super::call_settings::CallSettings;
 use super::calls_before_bottom::by_judge;
 use super::knowledge::draw;
 use super::networks::Networks;
-use super::settings::Settings;
 use crate::doudizhu::cards::{Hand, RankSet};
 use crate::doudizhu::encoding::{Call, HistorySummary, OpeningSummary, SeatView};
 use crate::doudizhu::referee::{BidQuestion, Bidding, NO_DOUBLE, Question};
@@ -20,8 +20,8 @@ const RIVAL_BID: f32 = 0.5;
 const WILLING_LANDLORD: f32 = 0.4;
 /// The points as landlord from which a hand bids 2, and 3, when it need not.
 const RAISES: [f32; 2] = [0.05, 0.3];
-/// The expected points, in the judge's unit, from which a hand takes the largest factor.
-const CLEAR_GAIN: f32 = 0.3;
+/// How much more a hand needs to take the largest factor than to double.
+const CLEAR_GAIN: f32 = 0.25;
 /// How much a peasant's declining says, beside a double, which is rarer.
 const DECLINED: f32 = 0.43;
 /// The chance of winning from which a shown hand gains more in stakes than it gives away.
@@ -42,21 +42,23 @@ pub fn choose(
             return Some(Call::Show(win + readiness >= SAFE_TO_SHOW));
         }
     };
-    let (limits, is_peasant) =
-        (Settings::of(view.rules().variant()).doubling, view.seat() != Seat::Landlord);
+    let (settings, is_peasant) = (CallSettings::of(question), view.seat() != Seat::Landlord);
     // A judge learns what a bid means only from a bidder.
     let overrates = is_peasant && !networks.weights.has_trained_bidder();
     let gain = by_judge(view, seed, networks, |outlook, knowledge, networks| {
         let unit = networks.encoding().judge_unit(&knowledge.seat_view());
-        let gain =
-            if limits.goes_by_chance { 2.0 * outlook.win - 1.0 } else { outlook.points / unit };
+        let gain = if settings.doubles_by_chance {
+            2.0 * outlook.win - 1.0
+        } else {
+            outlook.points / unit
+        };
         gain - if overrates { WILLING_LANDLORD / unit } else { 0.0 }
     });
-    let for_peasants = limits.for_each_doubler * peasants_doubles(view);
+    let for_peasants = settings.for_each_doubler * peasants_doubles(view);
     let gain = if is_peasant { gain + for_peasants } else { gain - for_peasants };
-    let least = limits.least[usize::from(is_peasant)];
+    let least = settings.doubles_from[usize::from(is_peasant)];
     let factor = match gain + readiness {
-        gain if gain > CLEAR_GAIN => factors.iter().next_back(),
+        gain if gain > least.max(0.0) + CLEAR_GAIN => factors.iter().next_back(),
         gain => factors.iter().next().filter(|_| gain > least),
     };
     factor.map(Call::Double)

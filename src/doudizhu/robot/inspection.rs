@@ -4,9 +4,10 @@ use super::hidden::DealSampler;
 use super::knowledge::Knowledge;
 use super::mistakes::beginner_chances;
 use super::networks::{Networks, ScoredMoves};
+use super::opinion::RobotsOpinion;
 use super::prospects::{have_one_result, prospects_in_deal};
-use super::ranking::FirstLook;
 use super::search::{Playout, casual};
+use crate::doudizhu::cards::Rank;
 use crate::doudizhu::rules::Play;
 use crate::doudizhu::trick::{Goal, VariantPosition, View};
 
@@ -23,14 +24,28 @@ const DECIDED: f32 = 0.2;
 pub struct Appraisal {
     /// Its place in the actor's order for the win.
     pub place: usize,
-    /// Whether `strong` makes it under either goal, or would without its second thoughts.
+    /// As in [`RobotsOpinion`].
     pub is_robots: bool,
     /// How far the actor's score of it trails, under the goal that suits it better. It is 0 for the robot's.
     pub behind: f32,
+    /// Whether the game has gone far enough for `master` to search.
+    pub may_be_searched: bool,
+    /// Whether it does the least that is allowed: it passes, or leads the lowest card.
+    pub is_idle: bool,
+    /// Whether the actor's first is a bomb, or a play of aces or higher.
+    pub robot_spends_top_cards: bool,
     /// For each move, how far it trails for the win, and the chances that a casual player and a beginner make it.
     pub all_behind: Vec<f32>,
     pub casual_chances: Vec<f32>,
     pub beginner_chances: Vec<f32>,
+}
+
+impl Appraisal {
+    /// The chance of the move, if one is drawn by the `weight` of each place.
+    pub fn share_of(&self, weight: impl Fn(usize) -> f32) -> f32 {
+        let total: f32 = (0..self.all_behind.len()).map(&weight).sum();
+        weight(self.place) / total.max(f32::MIN_POSITIVE)
+    }
 }
 
 /// One move beside the robot's.
@@ -43,8 +58,7 @@ pub struct Inspection<'a> {
 }
 
 impl<'a> Inspection<'a> {
-    /// `None` if there was nothing to choose, or the move wins for certain. Without a `second_look`, which takes
-    /// most of the time, a move that only it would choose does not count as the robot's.
+    /// As [`RobotsOpinion::of`].
     pub fn of(
         view: &'a View,
         made: Option<Play>,
@@ -52,13 +66,9 @@ impl<'a> Inspection<'a> {
         networks: &mut Networks,
     ) -> Option<Self> {
         let knowledge = Knowledge::of(view);
-        let mut look_for =
-            |goal| FirstLook::of(&knowledge, goal, made, networks, &mut knowledge.rng(0));
-        let for_win = look_for(Goal::Win);
+        let RobotsOpinion { for_win, is_robots, least_behind } =
+            RobotsOpinion::of(&knowledge, made, second_look, networks)?;
         let (place, ranked) = (for_win.place_of(made), &for_win.ranked);
-        if ranked.len() == 1 || ranked[place].sure.is_some() {
-            return None;
-        }
         let has_sure_win = ranked[0].sure.is_some();
         let behind_for_win = |at: usize| match (has_sure_win, ranked[at].sure) {
             (_, Some(_)) => 0.0,
@@ -69,13 +79,6 @@ impl<'a> Inspection<'a> {
         let moves = ranked.iter().map(|each| each.action).collect();
         let mut listed = ScoredMoves { moves, scores: Vec::new() };
 
-        let is_for_points = place > 0 && knowledge.goal_in_force(Goal::Score) == Goal::Score;
-        let for_points = is_for_points.then(|| look_for(Goal::Score));
-        let looks = || [&for_win].into_iter().chain(&for_points);
-        let least_behind =
-            looks().map(|look| look.behind(look.place_of(made))).fold(f32::MAX, f32::min);
-        let is_robots = looks().any(|look| look.place_of(made) == 0)
-            || looks().any(|look| ends_with(&knowledge, look.clone(), made, second_look, networks));
         let behind = match (is_robots, has_sure_win) {
             (true, _) => 0.0,
             (false, true) => BEHIND_A_SURE_WIN,
@@ -84,8 +87,18 @@ impl<'a> Inspection<'a> {
         casual::weigh(&knowledge.seat_view(), 1.0, &mut listed, networks);
         let ScoredMoves { moves, scores: casual_chances } = listed;
         let beginner_chances = beginner_chances(view, ranked);
-        let appraisal =
-            Appraisal { place, is_robots, behind, all_behind, casual_chances, beginner_chances };
+        let is_top = |play: Play| play.group.kind.is_bomb() || play.group.rank >= Rank::ACE;
+        let appraisal = Appraisal {
+            place,
+            is_robots,
+            behind,
+            may_be_searched: knowledge.cards_held() <= knowledge.settings.search.most_cards,
+            is_idle: made == idlest_of(&moves),
+            robot_spends_top_cards: moves[0].is_some_and(is_top),
+            all_behind,
+            casual_chances,
+            beginner_chances,
+        };
         Some(Self { knowledge, moves, has_sure_win, appraisal })
     }
 
@@ -140,14 +153,7 @@ pub(super) fn true_and_imagined(
     [truth].into_iter().chain((0..count).map(|_| sampler.draw(rng))).collect()
 }
 
-/// Whether the robot's second thoughts lead from `look` to the move `made`.
-fn ends_with(
-    knowledge: &Knowledge,
-    mut look: FirstLook,
-    made: Option<Play>,
-    second_look: bool,
-    networks: &mut Networks,
-) -> bool {
-    look.reconsider(knowledge, None, |action| second_look && action == made, networks);
-    look.place_of(made) == 0
+fn idlest_of(moves: &[Option<Play>]) -> Option<Play> {
+    let effort = |action: &Option<Play>| action.map(|play| (play.cards.len(), play.group.rank));
+    moves.iter().copied().min_by_key(effort).flatten()
 }

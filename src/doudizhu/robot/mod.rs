@@ -6,6 +6,7 @@
 mod analysis;
 mod boldness;
 pub(crate) mod call_inspection;
+mod call_settings;
 mod calls;
 mod calls_before_bottom;
 mod calls_by_judge;
@@ -21,6 +22,7 @@ mod manners;
 mod mistakes;
 pub(crate) mod networks;
 mod open_hands;
+pub(crate) mod opinion;
 mod options;
 mod persona;
 mod prospects;

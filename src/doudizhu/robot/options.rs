@@ -88,7 +88,7 @@ impl Default for Options {
             persona: None,
             goal: Goal::default(),
             seed: 0,
-            budget: 800,
+            budget: 400,
         }
     }
 }

@@ -22,38 +22,12 @@ pub struct Settings {
     pub taste_gap: f32,
     /// What is added to the chance from which a persona doubles as a peasant, where most peasants win.
     pub peasant_doubling_margin: f32,
-    /// The value from which a hand makes the highest bid. A bidder that has seen few such hands may
-    /// not know to raise the stake with them.
-    pub top_bid_value: Option<f32>,
-    pub bid_corrections: BidCorrections,
-    pub doubling: DoublingLimits,
     /// Whether the bidder doubles and shows. Where it has learned that from few games, the judge
     /// earns more, and the bidder makes those calls only in self-play.
     pub bidder_makes_later_calls: bool,
     /// For a deal that was shuffled, and for one that was not.
     pub chance_weights: [ChanceWeights; 2],
     pub search: SearchSettings,
-}
-
-/// What the bidder's values lack, as found in self-play. It misjudges what it seldom tried in training.
-#[derive(Clone, Copy)]
-pub struct BidCorrections {
-    pub for_a_bid: f32,
-    /// For a bid, for each player who has not yet spoken.
-    pub for_each_later_player: f32,
-    /// For a pass by the first to speak.
-    pub for_first_pass: f32,
-}
-
-/// When the judge doubles. The limits are fitted in self-play, where the landlord may answer a double with another.
-#[derive(Clone, Copy)]
-pub struct DoublingLimits {
-    /// Whether it goes by its chance of winning, as a result from -1 to 1, and not by its expected points.
-    pub goes_by_chance: bool,
-    /// What each peasant's double shifts that towards the peasants, beyond what the judge reads from it.
-    pub for_each_doubler: f32,
-    /// The least with which it doubles, as the landlord and as a peasant.
-    pub least: [f32; 2],
 }
 
 /// What the log-odds of a move are made of.
@@ -157,8 +131,8 @@ const WEIGHED_LOOK: SecondLookSettings = SecondLookSettings {
     rounds: 1,
     slack: 0.4,
     finalists: 3,
-    deals_weighed: 96,
-    deals_played_on: 18,
+    deals_weighed: 80,
+    deals_played_on: 16,
     depth: 8,
     played_on_weight: 8.0,
     played_on_slack: 0.35,
@@ -184,9 +158,6 @@ const STANDARD_LOOKS: ByGoal<&[SecondLookSettings]> = ByGoal {
 const UNWEIGHED_LOOKS: ByGoal<&[SecondLookSettings]> =
     ByGoal { win: &[PRUNED_LOOK], points: &[LONG_LOOK] };
 
-const NO_CORRECTIONS: BidCorrections =
-    BidCorrections { for_a_bid: 0.0, for_each_later_player: 0.0, for_first_pass: 0.0 };
-
 const STANDARD: Settings = Settings {
     guesses: 8,
     critic_deals: 24,
@@ -196,21 +167,14 @@ const STANDARD: Settings = Settings {
     proves_partners_last_lead: false,
     taste_gap: 2.2,
     peasant_doubling_margin: 0.0,
-    top_bid_value: None,
-    bid_corrections: BidCorrections {
-        for_a_bid: 0.15,
-        for_each_later_player: 0.1,
-        ..NO_CORRECTIONS
-    },
-    doubling: DoublingLimits { goes_by_chance: false, for_each_doubler: 0.0, least: [0.05; 2] },
     bidder_makes_later_calls: true,
     chance_weights: weights([[0.62, 0.44, 0.62, 0.012, -0.21], [0.57, 0.41, 0.56, 0.015, -0.22]]),
     search: SearchSettings {
         most_cards: 46,
         least_gain: 0.025,
         gain_per_score: 0.004,
-        work: 150,
-        weighing_work: 90,
+        work: 120,
+        weighing_work: 75,
         enemy_styles: [0.9, 0.05, 0.05],
     },
 };
@@ -224,21 +188,12 @@ const WILD: Settings = Settings {
     proves_partners_last_lead: true,
     taste_gap: 6.0,
     peasant_doubling_margin: 0.0,
-    top_bid_value: Some(0.3),
-    bid_corrections: BidCorrections {
-        for_a_bid: 0.3,
-        for_each_later_player: 0.1,
-        ..NO_CORRECTIONS
-    },
-    doubling: DoublingLimits { least: [-0.05, 0.2], ..STANDARD.doubling },
     bidder_makes_later_calls: false,
     chance_weights: weights([[0.72, 0.4, 0.69, 0.021, 0.03], [0.67, 0.35, 0.56, 0.008, -0.05]]),
     search: SearchSettings { most_cards: 44, enemy_styles: [0.6, 0.2, 0.2], ..STANDARD.search },
 };
 
 const DOUBLE_WILD: Settings = Settings {
-    bid_corrections: BidCorrections { for_a_bid: 0.15, ..NO_CORRECTIONS },
-    doubling: STANDARD.doubling,
     chance_weights: weights([[0.69, 0.48, 0.79, 0.016, 0.04], [0.66, 0.36, 0.66, 0.003, -0.35]]),
     search: SearchSettings { most_cards: 40, ..WILD.search },
     ..WILD
@@ -248,27 +203,24 @@ const TWO_PLAYERS: Settings = Settings {
     // Weighing deals gains nothing in the same time.
     second_looks: UNWEIGHED_LOOKS,
     taste_gap: 2.5,
-    bid_corrections: BidCorrections { for_first_pass: 2.0, ..NO_CORRECTIONS },
-    doubling: DoublingLimits { least: [-0.15, 0.1], ..STANDARD.doubling },
     chance_weights: weights([[0.77, 0.28, 0.62, 0.02, -0.2], [0.76, 0.31, 0.58, 0.023, -0.31]]),
     search: SearchSettings { most_cards: 31, ..WILD.search },
     ..WILD
 };
 
 const FOUR_PLAYERS: Settings = Settings {
-    // The hands cannot be read so well, but the critic beats the actor from the first lead.
-    second_looks: UNWEIGHED_LOOKS,
+    // A game has many choices, and each takes long to look at.
+    second_looks: ByGoal {
+        win: &[SecondLookSettings { most_cards: 88, rounds: 4, ..PRUNED_LOOK }],
+        points: &[LONG_LOOK],
+    },
     taste_gap: 2.5,
-    bid_corrections: NO_CORRECTIONS,
-    doubling: DoublingLimits { goes_by_chance: true, for_each_doubler: 0.16, least: [0.03, 0.18] },
     peasant_doubling_margin: 0.17,
     chance_weights: weights([[0.93, 0.22, 0.66, 0.006, -0.22], [0.68, 0.25, 0.51, 0.002, -0.4]]),
     search: SearchSettings {
         most_cards: 60,
         least_gain: 0.06,
         gain_per_score: 0.012,
-        work: 50,
-        weighing_work: 30,
         ..WILD.search
     },
     ..WILD

@@ -11,7 +11,6 @@ use crate::doudizhu::robot::networks::Networks;
 use crate::doudizhu::robot::options::Options;
 use crate::doudizhu::robot::prospects::mean_prospects;
 use crate::doudizhu::robot::ranked::Ranked;
-use crate::doudizhu::robot::settings::SearchSettings;
 use crate::doudizhu::trick::{Goal, by_seat};
 use crate::rng::Rng;
 
@@ -26,6 +25,8 @@ const TRUST: f32 = 0.8;
 const PLAYED_OUT: usize = 6;
 /// The actor's choices in a playout. Further ones add as much noise as they remove error.
 const DEPTH: usize = 10;
+/// How many times the gain a move needs in a snapshot, whose deals cannot be weighed.
+const SNAPSHOT_DOUBT: f32 = 2.5;
 /// The most repeats, as a share of the deals that may be played out.
 const REPEATS: f32 = 0.5;
 
@@ -39,7 +40,7 @@ pub fn search(
 ) -> Vec<Finding> {
     let (goal, settings) = (knowledge.goal_in_force(options.goal), &knowledge.settings.search);
     let budget = options.budget.clamp(1, Options::MAX_BUDGET) as usize;
-    let required_gains = required_gains(ranked, budget, settings);
+    let required_gains = required_gains(knowledge, ranked, budget);
     let is_clear = required_gains.len() < 2 || ranked.iter().any(|each| each.sure.is_some());
     if is_clear || knowledge.cards_held() > settings.most_cards {
         return Vec::new();
@@ -85,9 +86,11 @@ pub fn search(
 }
 
 /// For each move worth searching, in the order of `ranked`, what it must gain over the first.
-fn required_gains(ranked: &[Ranked], budget: usize, settings: &SearchSettings) -> Vec<f32> {
+fn required_gains(knowledge: &Knowledge, ranked: &[Ranked], budget: usize) -> Vec<f32> {
+    let settings = &knowledge.settings.search;
+    let for_view = if knowledge.history.is_some() { 1.0 } else { SNAPSHOT_DOUBT };
     // A handful of deals is worth less against the actor than many are.
-    let doubt = 1.0 + 32.0 / budget as f32;
+    let doubt = for_view * (1.0 + 32.0 / budget as f32);
     let gaps = ranked[1..].iter().map(|each| ranked[0].score - each.score);
     let others = gaps
         .take_while(|&gap| gap < MOST_BEHIND)

@@ -1,0 +1,85 @@
+//! The moves of a game that a program like the robot does not make.
+//!
+//! A departure is any that `strong` does not make. A slip is one that a search does not make either: any
+//! other than the robot's in the opening, where `master` does not search, or later a blunder.
+
+use serde::{Deserialize, Serialize};
+
+use super::choices::JudgedMove;
+use crate::doudizhu::robot::inspection::Appraisal;
+
+/// In the opening another program may choose a move that trails by less, so that is only half a slip.
+const CLOSE: f32 = 1.5;
+/// A blunder trails by this much, and gives away this much chance of winning.
+const FAR_BEHIND: f32 = 15.0;
+const COSTLY: f32 = 0.1;
+/// A game counts one departure, and one more for so many choices, so that a few bad games do not hide the rest.
+const CHOICES_A_DEPARTURE: usize = 8;
+
+/// So many of some choices, counted in halves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LapseCount {
+    pub halves: u32,
+    pub choices: u32,
+}
+
+impl LapseCount {
+    fn plus(self, other: Self) -> Self {
+        Self {
+            halves: self.halves.saturating_add(other.halves),
+            choices: self.choices.saturating_add(other.choices),
+        }
+    }
+
+    /// What is left without `part`; `None` if no choice is.
+    pub fn without(self, part: Self) -> Option<Self> {
+        let choices = self.choices.checked_sub(part.choices).filter(|&left| left > 0)?;
+        Some(Self { halves: self.halves.checked_sub(part.halves)?, choices })
+    }
+
+    pub fn count(self) -> u32 {
+        self.halves.div_ceil(2)
+    }
+
+    pub fn share(self) -> f64 {
+        f64::from(self.count()) / f64::from(self.choices)
+    }
+}
+
+/// Those of any number of games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Lapses {
+    pub slips: LapseCount,
+    pub departures: LapseCount,
+}
+
+impl Lapses {
+    pub fn of_game(moves: &[JudgedMove]) -> Self {
+        let departures = moves.iter().filter(|each| each.is_departure).count();
+        let (counted, choices) =
+            (departures.min(1 + moves.len() / CHOICES_A_DEPARTURE), moves.len() as u32);
+        Self {
+            slips: LapseCount { halves: moves.iter().map(half_slips_in).sum(), choices },
+            departures: LapseCount { halves: 2 * counted as u32, choices },
+        }
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            slips: self.slips.plus(other.slips),
+            departures: self.departures.plus(other.departures),
+        }
+    }
+}
+
+fn half_slips_in(chosen: &JudgedMove) -> u32 {
+    let is_costly = chosen.surprise.is_none_or(|surprise| surprise.usual_loss >= COSTLY);
+    let Appraisal { is_robots, behind, may_be_searched, .. } = chosen.appraisal;
+    match chosen.stage.is_none() && !may_be_searched {
+        _ if is_robots => 0,
+        true if behind < CLOSE => 1,
+        true => 2,
+        false if behind >= FAR_BEHIND && is_costly => 2,
+        false => 0,
+    }
+}
