@@ -1,14 +1,14 @@
 //! The moves of a game that a program like the robot does not make.
 //!
 //! A departure is any that `strong` does not make. A slip is one that a search does not make either: any
-//! other than the robot's in the opening, where `master` does not search, or later a blunder.
+//! other than the robot's in the opening, where search changes little, or later a blunder.
 
 use serde::{Deserialize, Serialize};
 
 use super::choices::JudgedMove;
 use crate::doudizhu::robot::inspection::Appraisal;
 
-/// In the opening another program may choose a move that trails by less, so that is only half a slip.
+/// In the opening a search may choose a move that trails by less, so that is only half a slip.
 const CLOSE: f32 = 1.5;
 /// A blunder trails by this much, and gives away this much chance of winning.
 const FAR_BEHIND: f32 = 15.0;
@@ -74,12 +74,12 @@ impl Lapses {
 
 fn half_slips_in(chosen: &JudgedMove) -> u32 {
     let is_costly = chosen.surprise.is_none_or(|surprise| surprise.usual_loss >= COSTLY);
-    let Appraisal { is_robots, behind, may_be_searched, .. } = chosen.appraisal;
-    match chosen.stage.is_none() && !may_be_searched {
+    let Appraisal { is_robots, behind, .. } = chosen.appraisal;
+    match chosen.stage {
         _ if is_robots => 0,
-        true if behind < CLOSE => 1,
-        true => 2,
-        false if behind >= FAR_BEHIND && is_costly => 2,
-        false => 0,
+        None if behind < CLOSE => 1,
+        None => 2,
+        Some(_) if behind >= FAR_BEHIND && is_costly => 2,
+        Some(_) => 0,
     }
 }

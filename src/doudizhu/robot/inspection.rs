@@ -28,8 +28,6 @@ pub struct Appraisal {
     pub is_robots: bool,
     /// How far the actor's score of it trails, under the goal that suits it better. It is 0 for the robot's.
     pub behind: f32,
-    /// Whether the game has gone far enough for `master` to search.
-    pub may_be_searched: bool,
     /// Whether it does the least that is allowed: it passes, or leads the lowest card.
     pub is_idle: bool,
     /// Whether the actor's first is a bomb, or a play of aces or higher.
@@ -92,7 +90,6 @@ impl<'a> Inspection<'a> {
             place,
             is_robots,
             behind,
-            may_be_searched: knowledge.cards_held() <= knowledge.settings.search.most_cards,
             is_idle: made == idlest_of(&moves),
             robot_spends_top_cards: moves[0].is_some_and(is_top),
             all_behind,

@@ -77,17 +77,35 @@ pub struct SecondLookSettings {
 /// How `master` searches.
 #[derive(Clone, Copy)]
 pub struct SearchSettings {
-    /// With more cards in all hands, too little is known of them to search.
-    pub most_cards: u8,
-    /// What a move must gain over the actor's best, against a result of ±1, to replace it.
-    pub least_gain: f32,
+    /// The actor's choices in a playout. Further ones add as much noise as they remove error.
+    pub depth: usize,
+    pub most_candidates: usize,
+    /// With more cards in all hands, the game is in its opening.
+    pub opening_cards: u8,
+    pub opening: SearchStage,
+    /// Once the hands can be read, even a move that the actor would never make may be the only one that wins.
+    pub middle_game: SearchStage,
     /// What a move must gain more for each unit of score by which it trails.
     pub gain_per_score: f32,
     /// The work that each unit of budget allows in all, and for weighing the deals.
     pub work: u64,
     pub weighing_work: u64,
+    /// One in so many of the deals imagined is played out, at most.
+    pub played_out: usize,
     /// The chances that an enemy is skilled, careless or casual, before it has moved.
     pub enemy_styles: [f32; 3],
+    /// A partner's, whom it costs more to underrate.
+    pub partner_styles: [f32; 3],
+}
+
+/// How the search goes about one part of the game.
+#[derive(Clone, Copy)]
+pub struct SearchStage {
+    /// Moves whose score is further below the best are not searched.
+    pub widest_gap: f32,
+    /// What a move must gain over the actor's best, against a result of ±1, to replace it.
+    pub least_gain: f32,
+    pub budget_divisor: usize,
 }
 
 const QUICK_LOOK: SecondLookSettings = SecondLookSettings {
@@ -170,12 +188,17 @@ const STANDARD: Settings = Settings {
     bidder_makes_later_calls: true,
     chance_weights: weights([[0.62, 0.44, 0.62, 0.012, -0.21], [0.57, 0.41, 0.56, 0.015, -0.22]]),
     search: SearchSettings {
-        most_cards: 46,
-        least_gain: 0.025,
-        gain_per_score: 0.004,
-        work: 120,
-        weighing_work: 75,
-        enemy_styles: [0.9, 0.05, 0.05],
+        depth: 14,
+        most_candidates: 8,
+        opening_cards: 42,
+        opening: SearchStage { widest_gap: 1.5, least_gain: 0.15, budget_divisor: 3 },
+        middle_game: SearchStage { widest_gap: 30.0, least_gain: 0.06, budget_divisor: 1 },
+        gain_per_score: 0.012,
+        work: 75,
+        weighing_work: 50,
+        played_out: 4,
+        enemy_styles: [0.4, 0.3, 0.3],
+        partner_styles: [0.84, 0.08, 0.08],
     },
 };
 
@@ -190,12 +213,12 @@ const WILD: Settings = Settings {
     peasant_doubling_margin: 0.0,
     bidder_makes_later_calls: false,
     chance_weights: weights([[0.72, 0.4, 0.69, 0.021, 0.03], [0.67, 0.35, 0.56, 0.008, -0.05]]),
-    search: SearchSettings { most_cards: 44, enemy_styles: [0.6, 0.2, 0.2], ..STANDARD.search },
+    search: SearchSettings { opening_cards: 40, enemy_styles: [0.6, 0.2, 0.2], ..STANDARD.search },
 };
 
 const DOUBLE_WILD: Settings = Settings {
     chance_weights: weights([[0.69, 0.48, 0.79, 0.016, 0.04], [0.66, 0.36, 0.66, 0.003, -0.35]]),
-    search: SearchSettings { most_cards: 40, ..WILD.search },
+    search: SearchSettings { opening_cards: 36, ..WILD.search },
     ..WILD
 };
 
@@ -204,7 +227,7 @@ const TWO_PLAYERS: Settings = Settings {
     second_looks: UNWEIGHED_LOOKS,
     taste_gap: 2.5,
     chance_weights: weights([[0.77, 0.28, 0.62, 0.02, -0.2], [0.76, 0.31, 0.58, 0.023, -0.31]]),
-    search: SearchSettings { most_cards: 31, ..WILD.search },
+    search: SearchSettings { opening_cards: 27, ..WILD.search },
     ..WILD
 };
 
@@ -218,9 +241,8 @@ const FOUR_PLAYERS: Settings = Settings {
     peasant_doubling_margin: 0.17,
     chance_weights: weights([[0.93, 0.22, 0.66, 0.006, -0.22], [0.68, 0.25, 0.51, 0.002, -0.4]]),
     search: SearchSettings {
-        most_cards: 60,
-        least_gain: 0.06,
-        gain_per_score: 0.012,
+        opening_cards: 60,
+        opening: SearchStage { widest_gap: 0.7, least_gain: 0.15, budget_divisor: 4 },
         ..WILD.search
     },
     ..WILD

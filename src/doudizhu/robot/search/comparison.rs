@@ -60,16 +60,11 @@ impl MoveComparison {
         Self { findings, running: required_gains.len(), typical_weight, variance_left: total }
     }
 
-    /// The indexes of the moves that are still being played out.
-    pub fn running(&self) -> impl Iterator<Item = usize> {
-        self.findings[..self.running].iter().map(|finding| finding.index)
-    }
-
-    /// Adds the next deal, with a result of about ±1 for each of the [`MoveComparison::running`] moves.
-    pub fn add_deal(&mut self, weight: f32, results: impl IntoIterator<Item = f32>) {
+    /// Runs the next deal. `value_of` plays the move with some index out in it, to a result of about ±1.
+    pub fn run(&mut self, weight: f32, mut value_of: impl FnMut(usize) -> f32) {
         let (running, weight) = (&mut self.findings[..self.running], weight / self.typical_weight);
-        for (finding, result) in running.iter_mut().zip(results) {
-            finding.sum += weight * result;
+        for finding in running.iter_mut() {
+            finding.sum += weight * value_of(finding.index);
             finding.weight += weight;
             finding.untried = (finding.untried - weight).max(0.0);
             finding.samples += 1;
@@ -107,8 +102,7 @@ mod tests {
     fn findings(required_gains: &[f32], wins: impl Fn(usize, usize) -> bool) -> Vec<Finding> {
         let mut comparison = MoveComparison::new(required_gains, [0.25; 100].into_iter());
         for deal in 0..100 {
-            let result = |index| if wins(index, deal) { 1.0 } else { -1.0 };
-            comparison.add_deal(0.25, Vec::from_iter(comparison.running().map(result)));
+            comparison.run(0.25, |index| if wins(index, deal) { 1.0 } else { -1.0 });
             if comparison.is_decided() {
                 break;
             }

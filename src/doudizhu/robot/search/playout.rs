@@ -9,7 +9,7 @@ use crate::doudizhu::rules::Play;
 use crate::doudizhu::trick::{BySeat, Goal, VariantPosition, by_seat};
 use crate::rng::Rng;
 
-/// A long playout for the win asks the critic after every so many of the actor's choices, and ends once that
+/// A playout that may end early asks the critic after every so many of the actor's choices, and ends once that
 /// leaves one side less than this chance.
 const CHECK_EVERY: usize = 4;
 const DECIDED: f32 = 0.035;
@@ -25,6 +25,8 @@ pub struct Playout<'a> {
     pub seed: u64,
     /// The actor's choices before the critic takes over.
     pub depth: usize,
+    /// Whether it ends once the critic finds the game decided, which holds only among skilled seats.
+    pub may_end_early: bool,
 }
 
 impl<'a> Playout<'a> {
@@ -35,7 +37,17 @@ impl<'a> Playout<'a> {
         goal: Goal,
         depth: usize,
     ) -> Self {
-        Self { knowledge, position, goal, styles: by_seat(|_| Style::Skilled), seed: 0, depth }
+        // Bombs change the points of a game whose result is no longer open.
+        let may_end_early = goal == Goal::Win && depth > CHECK_EVERY;
+        Self {
+            knowledge,
+            position,
+            goal,
+            styles: by_seat(|_| Style::Skilled),
+            seed: 0,
+            depth,
+            may_end_early,
+        }
     }
 
     /// Fills `found` with the prospects after each of the `moves`, for the seat that makes it.
@@ -45,7 +57,7 @@ impl<'a> Playout<'a> {
         networks: &mut Networks,
         found: &mut Vec<Prospects>,
     ) {
-        if !self.may_end_early() {
+        if !self.may_end_early {
             found.clear();
             return found.extend(moves.iter().map(|&action| self.prospects(action, networks)));
         }
@@ -74,7 +86,7 @@ impl<'a> Playout<'a> {
                 prospects_in_deal(opening, payout.as_ref(), &position, &[action], networks, found);
                 break found[0];
             }
-            if choices == next_check && self.may_end_early() {
+            if choices == next_check && self.may_end_early {
                 self.ask_critic(&position, &[action], networks, found);
                 if have_one_result(found, DECIDED) {
                     break found[0];
@@ -100,11 +112,6 @@ impl<'a> Playout<'a> {
             action = style.pick(view, &mut listed, networks, &mut rng);
         };
         landlords.times(stake).for_seat(self.position.table.turn)
-    }
-
-    /// Bombs change the points of a game whose result is no longer open.
-    fn may_end_early(&self) -> bool {
-        self.goal == Goal::Win && self.depth > CHECK_EVERY
     }
 
     /// Fills `found` with the landlord's chances after each move.

@@ -11,22 +11,12 @@ use crate::doudizhu::robot::networks::Networks;
 use crate::doudizhu::robot::options::Options;
 use crate::doudizhu::robot::prospects::mean_prospects;
 use crate::doudizhu::robot::ranked::Ranked;
+use crate::doudizhu::robot::settings::{SearchSettings, SearchStage};
 use crate::doudizhu::trick::{Goal, by_seat};
 use crate::rng::Rng;
 
-/// The chances of winning at which a search for the win can still change the result.
-const OPEN_GAME: std::ops::Range<f32> = 0.02..0.97;
-/// Once the hands can be read, even a move that the actor would hardly make may be the only one that wins.
-const MOST_BEHIND: f32 = 20.0;
-const MOST_CANDIDATES: usize = 6;
 /// How far the deals drawn follow the judge, which has read the same moves as the replay will.
-const TRUST: f32 = 0.8;
-/// One in so many of the deals imagined is played out, at most.
-const PLAYED_OUT: usize = 6;
-/// The actor's choices in a playout. Further ones add as much noise as they remove error.
-const DEPTH: usize = 10;
-/// How many times the gain a move needs in a snapshot, whose deals cannot be weighed.
-const SNAPSHOT_DOUBT: f32 = 2.5;
+const TRUST: f32 = 0.6;
 /// The most repeats, as a share of the deals that may be played out.
 const REPEATS: f32 = 0.5;
 
@@ -39,15 +29,12 @@ pub fn search(
     rng: &mut Rng,
 ) -> Vec<Finding> {
     let (goal, settings) = (knowledge.goal_in_force(options.goal), &knowledge.settings.search);
-    let budget = options.budget.clamp(1, Options::MAX_BUDGET) as usize;
-    let required_gains = required_gains(knowledge, ranked, budget);
-    let is_clear = required_gains.len() < 2 || ranked.iter().any(|each| each.sure.is_some());
-    if is_clear || knowledge.cards_held() > settings.most_cards {
-        return Vec::new();
-    }
-    if goal == Goal::Win
-        && !OPEN_GAME.contains(&knowledge.outlook(&knowledge.tables(rng), networks).win)
-    {
+    let is_opening = knowledge.cards_held() > settings.opening_cards;
+    let stage = if is_opening { &settings.opening } else { &settings.middle_game };
+    let budget =
+        (options.budget.clamp(1, Options::MAX_BUDGET) as usize).div_ceil(stage.budget_divisor);
+    let required_gains = required_gains(ranked, budget, settings, stage);
+    if required_gains.len() < 2 || ranked.iter().any(|each| each.sure.is_some()) {
         return Vec::new();
     }
 
@@ -60,17 +47,17 @@ pub fn search(
         }
     };
     let mut comparison = MoveComparison::new(&required_gains, deals.iter().map(|deal| deal.weight));
-    let mut found = Vec::new();
     for WeightedDeal { position, weight, style_odds } in deals {
         let styles = by_seat(|seat| match position.hands[seat].is_empty() {
             true => Style::Skilled,
             false => style_odds[seat].draw(rng),
         });
+        let (seed, depth) = (rng.next_u64(), settings.depth);
         let playout =
-            Playout { knowledge, position, goal, styles, seed: rng.next_u64(), depth: DEPTH };
-        let moves = Vec::from_iter(comparison.running().map(|index| ranked[index].action));
-        playout.prospects_of_each(&moves, networks, &mut found);
-        comparison.add_deal(weight, found.iter().map(|each| each.points() / stake));
+            Playout { knowledge, position, goal, styles, seed, depth, may_end_early: false };
+        comparison.run(weight, |index| {
+            playout.prospects(ranked[index].action, networks).points() / stake
+        });
         if comparison.is_decided() || networks.work > deadline {
             break;
         }
@@ -86,16 +73,19 @@ pub fn search(
 }
 
 /// For each move worth searching, in the order of `ranked`, what it must gain over the first.
-fn required_gains(knowledge: &Knowledge, ranked: &[Ranked], budget: usize) -> Vec<f32> {
-    let settings = &knowledge.settings.search;
-    let for_view = if knowledge.history.is_some() { 1.0 } else { SNAPSHOT_DOUBT };
+fn required_gains(
+    ranked: &[Ranked],
+    budget: usize,
+    settings: &SearchSettings,
+    stage: &SearchStage,
+) -> Vec<f32> {
     // A handful of deals is worth less against the actor than many are.
-    let doubt = for_view * (1.0 + 32.0 / budget as f32);
+    let doubt = 1.0 + 32.0 / budget as f32;
     let gaps = ranked[1..].iter().map(|each| ranked[0].score - each.score);
     let others = gaps
-        .take_while(|&gap| gap < MOST_BEHIND)
-        .map(|gap| doubt * (settings.least_gain + settings.gain_per_score * gap));
-    [0.0].into_iter().chain(others).take(MOST_CANDIDATES).collect()
+        .take_while(|&gap| gap < stage.widest_gap)
+        .map(|gap| doubt * (stage.least_gain + settings.gain_per_score * gap));
+    [0.0].into_iter().chain(others).take(settings.most_candidates).collect()
 }
 
 /// The deals to play out.
@@ -107,7 +97,7 @@ fn weighted_deals(
     rng: &mut Rng,
 ) -> Vec<WeightedDeal> {
     let settings = &knowledge.settings.search;
-    let most = budget.div_ceil(PLAYED_OUT);
+    let most = budget.div_ceil(settings.played_out);
     let Some(weigher) = DealWeigher::of(knowledge, goal, TRUST, networks) else {
         let deals = imagine(knowledge, most, networks, rng).into_iter();
         return deals.map(|position| WeightedDeal::new(knowledge, position)).collect();

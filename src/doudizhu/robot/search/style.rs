@@ -8,13 +8,13 @@ use crate::doudizhu::rules::Play;
 use crate::rng::Rng;
 
 /// The fall in the actor's score that makes a move e times less likely, for a skilled player.
-const SKILLED_TEMPERATURE: f32 = 0.5;
+const SKILLED_TEMPERATURE: f32 = 0.7;
 /// The same for a careless one.
 const CARELESS_TEMPERATURE: f32 = 10.0;
 /// Any one casual player keeps to its habits more firmly than all of them together do.
 const CASUAL_SHARPNESS: f32 = 1.5;
 /// The least chance of any move. People make odd ones, so none rules a deal out.
-const LEAST_CHANCE: f32 = 0.01;
+const LEAST_CHANCE: f32 = 0.025;
 
 /// A way of picking moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,9 +13,7 @@ use crate::rng::Rng;
 /// Deals are thinned out when they weigh less than this many of those drawn would on average.
 const THINNING: f32 = 2.0;
 /// Weights are flattened to this power, so that a few deals do not decide alone.
-const FLATTENING: f32 = 0.75;
-/// The chances that a partner is skilled, careless or casual, before it has moved.
-const PARTNER_STYLES: [f32; 3] = [0.84, 0.08, 0.08];
+const FLATTENING: f32 = 0.55;
 
 /// One way to share out the unseen cards, and how well it explains the moves.
 #[derive(Clone, Copy)]
@@ -32,7 +30,7 @@ impl WeightedDeal {
         let (own, settings) = (position.table.turn, &knowledge.settings.search);
         let style_odds = by_seat(|seat| match seat.sides_with(own) {
             _ if seat == own || position.hands[seat].is_empty() => StyleOdds::OWN,
-            true => StyleOdds(PARTNER_STYLES),
+            true => StyleOdds(settings.partner_styles),
             false => StyleOdds(settings.enemy_styles),
         });
         Self { position, weight: 1.0, style_odds }
@@ -75,9 +73,9 @@ impl<'a> DealWeigher<'a> {
             history.observe(&table, action);
             table.apply(action);
         }
-        // Plays tell more than passes. Small hands and answers are the cheapest to check.
+        // Small hands and answers are the cheapest to check, so they thin the deals out first.
         past_moves.reverse();
-        past_moves.sort_by_key(|past| (past.action.is_none(), past.table.trick.is_none()));
+        past_moves.sort_by_key(|past| past.table.trick.is_none());
         let sampler = DealSampler::new(knowledge, &networks.judge(&knowledge.seat_view()), trust);
         Some(Self { knowledge, goal, sampler, past_moves })
     }
