@@ -4,7 +4,7 @@ use qipai::doudizhu::audit::{Account, Audit, AuditReport, Cheating, Evidence, Ga
 use qipai::doudizhu::referee::{Action, Bid, Doubling, Game, Player, Question, Setup, Shuffle};
 use qipai::doudizhu::robot::{Boldness, Goal, Level, Options, Robot};
 use qipai::doudizhu::rules::{Rules, Variant};
-use qipai::doudizhu::trick::View;
+use qipai::doudizhu::trick::{Seat, View};
 use qipai::named::Named;
 use qipai::rng::Rng;
 
@@ -78,6 +78,22 @@ fn throwing_is_found_but_not_in_a_bad_player_or_an_absent_one() {
     assert_eq!(Vec::from_iter(findings.iter().map(|each| &each.account)), [&Account::Number(1)]);
     assert_eq!(report_on_idler(false, |rng| idle_game(rng, false)).findings, []);
     assert_eq!(report_on_idler(true, good_game).findings, []);
+}
+
+#[test]
+fn a_habit_of_one_seat_is_no_finding_at_a_lasting_table() {
+    let (mut audit, rng) = (Audit::default(), &mut Rng::new(1));
+    for _ in 0..90 {
+        let mut game = dealt(usual_room(Variant::Standard), Shuffle::Fair, rng);
+        while let Some(player) = game.turn() {
+            let level =
+                if game.seat_of(player) == Some(Seat::Up) { Level::Idle } else { Level::Normal };
+            let action = Robot::default().act(&game.question(player).unwrap(), &at(level));
+            game.act(player, action).unwrap();
+        }
+        add(&mut audit, &game, &[1, 2, 3]);
+    }
+    assert_eq!(audit.report().findings, []);
 }
 
 #[test]

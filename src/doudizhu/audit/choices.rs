@@ -46,6 +46,7 @@ pub struct JudgedMove {
 pub struct JudgedCall {
     pub index: u16,
     /// As in [`OtherCall`].
+    pub is_bolder: bool,
     pub loss: f32,
     pub surprise: Option<Surprise>,
 }
@@ -163,6 +164,7 @@ fn judged_call(
     };
     Some(JudgedCall {
         index,
+        is_bolder,
         loss,
         surprise: chances.map(|chances| Surprise::of_call(&chances, is_bolder)),
     })

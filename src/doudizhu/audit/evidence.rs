@@ -127,7 +127,7 @@ fn conduct(
 
 /// Saved audits hold these numbers.
 fn sort_of(game: &Game, player: Player) -> Option<Sort> {
-    let is_landlord = game.landlord()? == player;
+    let seat = game.seat_of(player)?;
     let is_clumped = game.shuffle().is_some_and(|shuffle| shuffle != Shuffle::Fair);
-    Some(4 * game.rules().variant() as Sort + 2 * Sort::from(is_clumped) + Sort::from(is_landlord))
+    Some(8 * game.rules().variant() as Sort + 4 * Sort::from(is_clumped) + seat as Sort)
 }

@@ -2,7 +2,7 @@
 //!
 //! Each game has marks for how thrown it looks. An account's marks against another are compared with
 //! those of as many of its games of the same sort, drawn at random. So a bad player is no finding, and
-//! neither are friends, whatever rooms and roles they like.
+//! neither are friends, whatever rooms and seats they like.
 
 use std::collections::BTreeMap;
 
@@ -17,13 +17,16 @@ use super::thrown::ByTest;
 
 /// The tries that each test counts as. Those of the moves mostly agree, and few games are thrown by calls alone.
 const TRIES: ByTest<f64> = [1.2, 1.2, 1.2, 5.0];
-/// Fewer games that look thrown are no finding.
+/// Fewer games that look thrown are no finding, nor are fewer than this many times those expected.
 const LEAST_THROWN: u32 = 4;
-/// Nor is less than this many times the marks of other games. An opponent's style may explain that much.
-const LEAST_EXCESS: f64 = 1.6;
+const LEAST_THROWN_EXCESS: f64 = 1.3;
+/// Nor is less than this many times the marks of other games. An opponent's style may explain that much,
+/// and more of the calls, which answer its own.
+const LEAST_EXCESS: ByTest<f64> = [1.6, 1.6, 1.6, 3.0];
 const NAMED_BELOW: f64 = 1.5e-3;
 
-/// Games that are compared with each other: of one variant, shuffled or not, and in one role.
+/// Games that are compared with each other: of one variant, shuffled or not, and in one seat. At a lasting
+/// table, each opponent is the landlord when the account has one certain seat.
 pub type Sort = u8;
 
 /// One account's games, by how thrown they look.
@@ -116,10 +119,14 @@ impl FeedingRecord {
                 }
             }
         }
-        let clear = by_test.iter().zip(TRIES).filter(|(draws, _)| draws.excess() >= LEAST_EXCESS);
-        let chance =
-            clear.filter_map(|(draws, tries)| Some(tries * draws.chance()?)).reduce(f64::min)?;
-        (total.thrown >= LEAST_THROWN).then(|| {
+        let chance_by = |(test, draws): (usize, &Draws)| {
+            let chance = draws.chance().filter(|_| draws.excess() >= LEAST_EXCESS[test])?;
+            Some(TRIES[test] * chance)
+        };
+        let chance = by_test.iter().enumerate().filter_map(chance_by).reduce(f64::min)?;
+        let is_clear = total.thrown >= LEAST_THROWN
+            && f64::from(total.thrown) >= LEAST_THROWN_EXCESS * expected;
+        is_clear.then(|| {
             let moves = self.citations.get(&enemy).map(Citations::to_vec).unwrap_or_default();
             Grounds { chance, count: total.thrown, expected, out_of: total.count, moves }
         })

@@ -47,17 +47,22 @@ pub fn worst_choice(
         let errors = moves.iter().filter(|each| !each.appraisal.is_robots);
         errors.max_by(|a, b| a.appraisal.behind.total_cmp(&b.appraisal.behind))?.index
     } else {
-        calls.iter().max_by(|a, b| a.loss.total_cmp(&b.loss))?.index
+        bold_calls(calls).max_by(|a, b| a.loss.total_cmp(&b.loss))?.index
     };
     let weight = of_moves.max(of_calls);
     (weight > 0.0).then_some(TellingMove { index, weight })
+}
+
+/// A timid call favours whoever speaks next, which at a lasting table is always the same opponent.
+fn bold_calls(calls: &[JudgedCall]) -> impl Iterator<Item = &JudgedCall> {
+    calls.iter().filter(|call| call.is_bolder)
 }
 
 fn log_odds_of_calls(calls: &[JudgedCall]) -> f32 {
     let of_call = |call: &JudgedCall| {
         (FOR_EACH_POINT_LOST * (call.loss - FORGIVEN_LOSS)).clamp(0.0, MOST_FOR_A_CALL)
     };
-    WITHOUT_BAD_CALLS + calls.iter().map(of_call).sum::<f32>()
+    WITHOUT_BAD_CALLS + bold_calls(calls).map(of_call).sum::<f32>()
 }
 
 fn log_odds_of_moves(moves: &[JudgedMove], style: &HonestStyle) -> f32 {
