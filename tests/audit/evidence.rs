@@ -179,13 +179,16 @@ fn any_play_in_any_room_can_be_audited() {
 
 #[test]
 fn a_copy_is_found_though_its_program_is_not_told_the_calls_or_the_order_of_play() {
-    assert_copies_are_found(|view, _| view.with_opening(Default::default()).unwrap());
-    assert_copies_are_found(|view, game| game.position().unwrap().view(view.rules(), None));
+    assert_copies_are_found(50, 4, |view, _| view.with_opening(Default::default()).unwrap());
+    // A snapshot changes more moves, and some of them by too much to be checked.
+    assert_copies_are_found(110, 14, |view, game| {
+        game.position().unwrap().view(view.rules(), None)
+    });
 }
 
-fn assert_copies_are_found(as_told: impl Fn(View, &Game) -> View) {
+fn assert_copies_are_found(games: usize, count_limit: u32, as_told: impl Fn(View, &Game) -> View) {
     let (mut audit, rng) = (Audit::default(), &mut Rng::new(1));
-    for _ in 0..110 {
+    for _ in 0..games {
         let mut game = dealt(usual_room(Variant::Standard), Shuffle::Fair, rng);
         while let Some(player) = game.turn() {
             let action = match game.question(player).unwrap() {
@@ -202,7 +205,7 @@ fn assert_copies_are_found(as_told: impl Fn(View, &Game) -> View) {
         Vec::from_iter(audit.report().findings.iter().map(|each| (each.kind, each.grounds.count)));
     assert!(
         found.len() == 3
-            && found.iter().all(|&(kind, count)| kind == Cheating::Assisted && count < 14),
+            && found.iter().all(|&(kind, count)| kind == Cheating::Assisted && count < count_limit),
         "{found:?}"
     );
 }

@@ -197,8 +197,9 @@ mod tests {
 
     #[test]
     fn few_departures_are_found_where_the_slips_alone_are_not() {
-        assert_eq!(grounds(&[[150, 5, 4]]).map(|grounds| grounds.count), Some(37));
-        assert_eq!(grounds(&[[150, 5, 2]]), None);
+        // These have 40 departures, and 65.
+        assert_eq!(grounds(&[[30, 5, 3], [120, 5, 4]]).map(|grounds| grounds.count), Some(40));
+        assert_eq!(grounds(&[[60, 5, 3], [90, 5, 2]]), None);
         assert!(grounds(&[[75, 5, 1], [75, 5, 4]]).is_some_and(|grounds| grounds.out_of < 900));
     }
 }
