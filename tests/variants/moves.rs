@@ -32,7 +32,7 @@ fn the_moves_are_the_parts_of_the_hand_that_pass_the_check() {
             assert!(moves.is_sorted_by_key(|play| play.group.bomb_order()), "{context}");
             kinds.extend(moves.iter().map(|play| play.group.kind));
         }
-        assert!(Rules::of(variant).shapes().all(|(kind, _)| kinds.contains(&kind)), "{kinds:?}");
+        assert!(Rules::of(variant).kinds().all(|kind| kinds.contains(&kind)), "{kinds:?}");
     }
 }
 

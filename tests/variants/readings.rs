@@ -102,9 +102,9 @@ fn wild_readings_are_those_that_substitution_finds() {
 fn the_readings_of_any_size_fit_their_list() {
     let rules = Rules::of(Variant::DoubleWild).loosened();
     let mut by_size = BTreeMap::<usize, usize>::new();
-    for group in rules.ordinary_groups(Hand::DECK, None) {
+    rules.for_each_ordinary_group(Hand::DECK, None, |group| {
         *by_size.entry(group.size()).or_default() += 1;
-    }
+    });
     let (most_others, one_bomb) = (by_size.into_values().max().unwrap(), 1);
     assert!(most_others + one_bomb <= Readings::new().capacity());
 }

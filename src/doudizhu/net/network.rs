@@ -130,6 +130,7 @@ pub const NO_LAYER: Layer = [Aligned([0.0; FLOATS]); MAX_HEAD_WIDTH / FLOATS];
 #[derive(Clone)]
 pub struct Pass {
     pub head: usize,
+    sums: Sums,
     /// The active units of the first layer, and their values in the same order.
     pub active: PositiveUnits,
     pub values: [f32; MAX_WIDTH],
@@ -141,6 +142,7 @@ impl Default for Pass {
     fn default() -> Self {
         Self {
             head: 0,
+            sums: NO_SUMS,
             active: PositiveUnits::default(),
             values: [0.0; MAX_WIDTH],
             second: NO_LAYER,
@@ -185,7 +187,7 @@ impl Network {
         let (Inputs { on, off }, mut shared) = (&query.shared, NO_SUMS);
         let strips = self.layout.width / INTS;
         self.kernel.sum_rows(&self.first, on, off, &NO_SUMS, &mut shared[..strips]);
-        for (index, inputs) in query.moves.iter().enumerate() {
+        for (index, inputs) in query.moves().iter().enumerate() {
             self.forward(query.situation, &shared, inputs, pass);
             visit(index, Outputs { network: self, inputs, pass });
         }
@@ -200,8 +202,8 @@ impl Network {
 
     /// Runs the hidden layers on the `shared` sums and the further `inputs`.
     fn forward(&self, situation: usize, shared: &Sums, inputs: &Inputs, pass: &mut Pass) {
-        let Pass { head, active, values, second, third } = pass;
-        let (layout, kernel, mut sums) = (&self.layout, self.kernel, NO_SUMS);
+        let Pass { head, sums, active, values, second, third } = pass;
+        let (layout, kernel) = (&self.layout, self.kernel);
         let sums = &mut sums[..layout.width / INTS];
         kernel.sum_rows(&self.first, &inputs.on, &inputs.off, shared, sums);
         kernel.find_positive(sums, active);
@@ -210,21 +212,19 @@ impl Network {
         }
         *head = if layout.heads == 1 { 0 } else { situation };
         let (weights, strips) = (&self.dense[layout.head(*head)], layout.head_width / FLOATS);
-        for (strip, sum) in second[..strips].iter_mut().enumerate() {
-            let rows = &weights[strip * layout.head_rows()..];
-            *sum = rows[layout.second_bias()];
-            kernel.add_scaled_rows(rows, active.units(), values, sum);
-            leak(sum);
+        let (second, third, stride) =
+            (&mut second[..strips], &mut third[..strips], layout.head_rows());
+        for strip in 0..strips {
+            second[strip] = weights[strip * stride + layout.second_bias()];
+            third[strip] = weights[strip * stride + layout.third_bias()];
         }
-        for (strip, sum) in third[..strips].iter_mut().enumerate() {
-            let rows = &weights[strip * layout.head_rows()..];
-            *sum = rows[layout.third_bias()];
-            for (from, factors) in second[..strips].iter().enumerate() {
-                let rows = &rows[layout.third() + from * FLOATS..];
-                kernel.add_scaled_rows(rows, &ALL_UNITS, &factors.0, sum);
-            }
-            leak(sum);
+        kernel.add_scaled_rows(weights, stride, active.units(), values, second);
+        second.iter_mut().for_each(leak);
+        for (from, factors) in second.iter().enumerate() {
+            let rows = &weights[layout.third() + from * FLOATS..];
+            kernel.add_scaled_rows(rows, stride, &ALL_UNITS, &factors.0, third);
         }
+        third.iter_mut().for_each(leak);
     }
 }
 

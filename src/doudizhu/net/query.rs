@@ -11,6 +11,15 @@ pub struct Inputs {
     pub off: ArrayVec<u16, 128>,
 }
 
+impl Inputs {
+    #[inline]
+    fn emptied(&mut self) -> &mut Self {
+        self.on.clear();
+        self.off.clear();
+        self
+    }
+}
+
 /// One position, and the moves to compare in it.
 #[derive(Default)]
 pub struct Query {
@@ -18,8 +27,9 @@ pub struct Query {
     pub situation: usize,
     /// The inputs that all moves share.
     pub shared: Inputs,
-    /// What each move changes in them.
-    pub moves: Vec<Inputs>,
+    /// The first `move_count` are this position's. The rest are kept, as new ones take long to write.
+    moves: Vec<Inputs>,
+    move_count: usize,
 }
 
 impl Query {
@@ -27,17 +37,23 @@ impl Query {
     #[inline]
     pub fn start(&mut self, situation: usize) -> &mut Inputs {
         self.situation = situation;
-        self.moves.clear();
-        self.shared.on.clear();
-        self.shared.off.clear();
-        &mut self.shared
+        self.move_count = 0;
+        self.shared.emptied()
     }
 
     /// Adds a move, and returns its inputs to fill.
     #[inline]
     pub fn add_move(&mut self) -> &mut Inputs {
-        let index = self.moves.len();
-        self.moves.resize_with(index + 1, Inputs::default);
-        &mut self.moves[index]
+        if self.move_count == self.moves.len() {
+            self.moves.push(Inputs::default());
+        }
+        self.move_count += 1;
+        self.moves[self.move_count - 1].emptied()
+    }
+
+    /// What each move changes in the shared inputs.
+    #[inline]
+    pub fn moves(&self) -> &[Inputs] {
+        &self.moves[..self.move_count]
     }
 }

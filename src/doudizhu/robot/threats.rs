@@ -76,12 +76,14 @@ impl Threats {
 
     fn answers(&self, last: Group) -> impl Iterator<Item = Group> {
         let (naturals, wilds) = self.rules.naturals_and_wilds(self.unseen);
-        let bodies = (!last.kind.is_bomb())
-            .then(|| self.rules.bodies_within_reach(last.kind, last.length, naturals, wilds.len()));
+        let tops = match last.kind.is_bomb() {
+            true => RankSet::EMPTY,
+            false => self.rules.tops_within_reach(last.kind, last.length, naturals, wilds.len()),
+        };
         // Wild cards alone show their own ranks, but with a natural kicker or card they show any.
         let can_be_shown =
             |body: &Group| body.kickers() > 0 || !(body.ranks() & self.unseen.ranks()).is_empty();
-        let higher = bodies.into_iter().flatten().filter(move |body| body.rank > last.rank);
+        let higher = (tops & RankSet::above(last.rank)).map(move |rank| Group { rank, ..last });
         let bombs = self.bombs.iter().copied().filter(move |bomb| bomb.beats(last));
         bombs.chain(higher.filter(can_be_shown).filter(|&body| self.may_hold(body)))
     }

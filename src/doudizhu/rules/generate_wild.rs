@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::wild::is_single_bomb;
-use super::{Group, Play, Rules};
+use super::{Group, Kind, Play, Rules};
 use crate::doudizhu::cards::Hand;
 
 impl Rules {
@@ -50,12 +50,12 @@ impl Rules {
         if last.is_none() {
             readings.extend(bombs.iter().map(|bomb| (bomb.cards, bomb.group)));
         }
-        for group in self.ordinary_groups(hand, last) {
+        self.for_each_ordinary_group(hand, last, |group| {
             if wilds.is_empty() {
                 self.with_body(hand, group, &mut |play| {
                     readings.entry(play.cards).or_insert(group);
                 });
-                continue;
+                return;
             }
             for_each_natural_part(group, naturals, wilds.len(), &mut |part| {
                 let cards = part + lowest_wilds[group.size() - part.len()];
@@ -65,29 +65,39 @@ impl Rules {
                     unread.insert(group);
                 }
             });
-        }
+        });
         for bomb in bombs {
             readings.entry(bomb.cards).or_insert(bomb.group);
         }
         readings.into_iter().map(|(cards, group)| Play { cards, group }).collect()
     }
 
-    /// The groups whose body `hand` can make and play on `last`, by shape and then highest first.
+    /// Visits the groups whose body `hand` can make and play on `last`, by shape and then highest first.
     /// Of the bombs, only chains are among them.
-    pub fn ordinary_groups(&self, hand: Hand, last: Option<Group>) -> impl Iterator<Item = Group> {
+    #[inline]
+    pub fn for_each_ordinary_group(
+        &self,
+        hand: Hand,
+        last: Option<Group>,
+        mut visit: impl FnMut(Group),
+    ) {
         let (naturals, wilds) = self.naturals_and_wilds(hand);
-        let fits = move |&(kind, length): &(_, u8)| {
-            let shape = Group { kind, length, ..Group::ROCKET };
-            last.is_none_or(|last| kind.is_bomb() || last.same_shape(shape))
-                && !is_single_bomb(kind)
-                && shape.size() <= hand.len()
-                && (!self.allows_only_last(kind) || shape.size() == hand.len())
-        };
-        let of_shape = move |(kind, length)| {
-            self.bodies_within_reach(kind, length, naturals, wilds.len()).rev()
-        };
-        let groups = self.shapes().filter(fits).flat_map(of_shape);
-        groups.filter(move |group| last.is_none_or(|last| group.beats(last)))
+        let may_answer = |kind: Kind| last.is_none_or(|last| kind.is_bomb() || kind == last.kind);
+        for kind in self.kinds().filter(|&kind| may_answer(kind) && !is_single_bomb(kind)) {
+            for length in self.lengths(kind) {
+                let size = Group { kind, length, ..Group::ROCKET }.size();
+                let tops = self.tops_within_reach(kind, length, naturals, wilds.len());
+                if size > hand.len() || tops.is_empty() {
+                    break;
+                }
+                if size == hand.len() || !self.allows_only_last(kind) {
+                    let groups = tops.rev().map(|rank| Group::of(kind, rank, length));
+                    groups
+                        .filter(|group| last.is_none_or(|last| group.beats(last)))
+                        .for_each(&mut visit);
+                }
+            }
+        }
     }
 
     /// The rocket, and the bombs of natural cards and any one choice among `wilds`.

@@ -3,7 +3,7 @@
 //! A *face* is a play as it looks once each wild card shows what it stands for.
 
 use super::{Group, Kind, Readings, Rules, Switch};
-use crate::doudizhu::cards::{Hand, RankSet};
+use crate::doudizhu::cards::{Hand, Rank, RankSet};
 use crate::named::Named;
 
 impl Rules {
@@ -84,38 +84,47 @@ impl Rules {
         }
         readings.extend(self.bomb_reading(cards));
         let (naturals, wilds) = self.naturals_and_wilds(cards);
-        for (kind, length) in self.shapes().filter(|&(kind, _)| !is_single_bomb(kind)) {
-            if (Group { kind, length, ..Group::ROCKET }).size() != cards.len() {
+        // Wild cards alone show no other rank than their own.
+        let shown = if naturals.is_empty() { wilds.ranks() } else { RankSet::ALL };
+        for kind in self.kinds().filter(|&kind| !is_single_bomb(kind)) {
+            let size = |length| Group { kind, length, ..Group::ROCKET }.size();
+            let long_enough = self.lengths(kind).find(|&length| size(length) >= cards.len());
+            let Some(length) = long_enough.filter(|&length| size(length) == cards.len()) else {
                 continue;
-            }
-            let groups = self.bodies_within_reach(kind, length, naturals, wilds.len()).rev();
+            };
+            let tops = self.tops_within_reach(kind, length, naturals, wilds.len()) & shown;
+            let groups = tops.rev().map(|rank| Group::of(kind, rank, length));
             readings.extend(groups.filter(|&group| self.face(cards, group).is_some()));
         }
         readings.sort_by_key(|group| !group.kind.is_bomb());
         readings
     }
 
-    /// Every kind that these rules have, with each of its lengths.
-    pub fn shapes(&self) -> impl Iterator<Item = (Kind, u8)> + use<> {
+    /// Every kind that these rules have.
+    #[inline]
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> + use<> {
         let rules = *self;
-        let kinds = Kind::ALL.iter().filter(move |&&kind| rules.allows(kind));
-        kinds.flat_map(move |&kind| rules.lengths(kind).map(move |length| (kind, length)))
+        Kind::ALL.iter().copied().filter(move |&kind| rules.allows(kind))
     }
 
-    /// The groups of one shape whose body `naturals` can make with so many `wilds`, lowest first.
+    /// The top ranks of the bodies of one shape that `naturals` can make with so many `wilds`.
     #[inline]
-    pub fn bodies_within_reach(
+    pub fn tops_within_reach(
         &self,
         kind: Kind,
         length: u8,
         naturals: Hand,
         wilds: usize,
-    ) -> impl DoubleEndedIterator<Item = Group> + use<> {
+    ) -> RankSet {
         let stand_ins = Hand::each(RankSet::ALL - RankSet::JOKERS, wilds.min(4) as u8);
-        let groups = Group::tops(kind, length, naturals + stand_ins)
-            .map(move |rank| Group::of(kind, rank, length));
-        groups
-            .filter(move |group| wilds == 0 || group.body().saturating_sub(naturals).len() <= wilds)
+        let tops = Group::tops(kind, length, naturals + stand_ins);
+        if length == 1 || wilds == 0 {
+            return tops;
+        }
+        // The ranks of a chain must share the wild cards.
+        let missing = Hand::each(RankSet::ALL, kind.width()).saturating_sub(naturals);
+        let too_short = |&top: &Rank| missing.only(RankSet::run(top, length)).len() > wilds;
+        tops.filter(too_short).fold(tops, |tops, top| tops - RankSet::of(top))
     }
 
     /// Whether `face`, taken as it is printed, is `group`.

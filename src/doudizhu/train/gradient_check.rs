@@ -68,8 +68,9 @@ fn the_gradient_matches_finite_differences() {
             on: on.try_into().unwrap(),
             off: off.try_into().unwrap(),
         };
-        let moves = vec![inputs(&[3, 4], &[1])];
-        let query = Query { situation: HEAD, shared: inputs(&[0, 1, 2], &[]), moves };
+        let mut query = Query::default();
+        *query.start(HEAD) = inputs(&[0, 1, 2], &[]);
+        *query.add_move() = inputs(&[3, 4], &[1]);
         let (mut gradient, mut fast) = (Gradient::new(&network, 45.0), 0.0);
         let gradients: Vec<_> = OUTPUT_GRADIENTS.into_iter().cycle().take(outputs).collect();
         network.run(&query, &mut Pass::default(), |_, outputs| {

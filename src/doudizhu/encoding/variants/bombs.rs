@@ -1,7 +1,7 @@
 //! What bombs a hand can make, and what they do to the stake.
 
 use crate::doudizhu::cards::{Deck, Hand, RankSet};
-use crate::doudizhu::rules::{Group, Rules};
+use crate::doudizhu::rules::{Grade, Group, Rules, Switch};
 
 /// The bomb of at most `most_cards` that beats every other that `cards` can make.
 #[inline]
@@ -9,38 +9,38 @@ pub fn strongest_bomb(rules: &Rules, cards: Hand, most_cards: usize) -> Option<G
     let (naturals, wilds) = rules.naturals_and_wilds(cards);
     let (rocket, ordinary) = (rules.deck().rocket(), naturals.only(RankSet::ALL - RankSet::JOKERS));
     let longest = most_cards.min((*rules.bomb_sizes().end()).into());
-    let highest = |cards: Hand, count: usize| {
-        cards
-            .ranks()
-            .rev()
-            .flat_map(move |rank| std::iter::repeat_n(rank, cards.count(rank).into()))
-            .take(count)
-            .collect::<Hand>()
+    let mut strongest = None::<Group>;
+    let mut consider = |bomb: Option<Group>| {
+        let fitting = bomb.filter(|bomb| bomb.size() <= most_cards);
+        if fitting.is_some_and(|bomb| bomb.bomb_order() >= strongest.and_then(Group::bomb_order)) {
+            strongest = fitting;
+        }
     };
-    let most_alike =
-        (1..=8).take_while(|&count| !ordinary.at_least(count).is_empty()).last().unwrap_or(0);
-    let size = longest.min(usize::from(most_alike) + wilds.len());
-    let mut candidates = [Hand::EMPTY; 5];
+    let most_alike = (1..=8).filter(|&count| !ordinary.at_least(count).is_empty()).count();
+    let size = longest.min(most_alike + wilds.len());
     if size >= 4 {
+        let graded = |rank, size: usize, grade| {
+            rules.bomb(rank, size as u8, rules.has_wild_cards().then_some(grade))
+        };
         // The highest rank that reaches that size alone, and the highest that does with wild cards.
-        for (slot, needed) in
-            [size, size.saturating_sub(wilds.len()).max(1)].into_iter().enumerate()
-        {
+        for needed in [size, size.saturating_sub(wilds.len()).max(1)] {
             if let Some(rank) = ordinary.at_least(needed.min(8) as u8).highest() {
-                let held = usize::from(ordinary.count(rank)).min(size);
-                candidates[slot] = Hand::of(rank, held as u8) + highest(wilds, size - held);
+                let is_hard = usize::from(ordinary.count(rank)) >= size;
+                consider(graded(rank, size, if is_hard { Grade::Hard } else { Grade::Soft }));
             }
         }
-        candidates[2] = highest(wilds, longest);
-        candidates[3] = wilds.at_least(4).highest().map_or(Hand::EMPTY, |rank| Hand::of(rank, 4));
+        if let Some(top) = wilds.ranks().highest().filter(|_| wilds.len() >= 4) {
+            let size = longest.min(wilds.len());
+            let is_pure = usize::from(wilds.count(top)) >= size;
+            consider(graded(top, size, if is_pure { Grade::Pure } else { Grade::Mixed }));
+            consider(wilds.at_least(4).highest().and_then(|rank| graded(rank, 4, Grade::Pure)));
+        }
     }
-    if cards.contains(rocket) {
-        candidates[4] = rocket;
+    consider(cards.contains(rocket).then(|| rules.rocket()));
+    if rules.has(Switch::ChainBombs) {
+        rules.chain_bombs(cards).for_each(|bomb| consider(Some(bomb)));
     }
-    let candidates = candidates.into_iter().filter(|cards| !cards.is_empty());
-    let bombs =
-        candidates.filter_map(|cards| rules.bomb_reading(cards)).chain(rules.chain_bombs(cards));
-    bombs.filter(|bomb| bomb.size() <= most_cards).max_by_key(|bomb| bomb.bomb_order())
+    strongest
 }
 
 /// Roughly what the bombs in `hand` will multiply the stake by.
@@ -74,7 +74,7 @@ pub fn typical_factor(rules: &Rules) -> f32 {
 mod tests {
     use super::*;
     use crate::doudizhu::cards::Rank;
-    use crate::doudizhu::rules::{Kind, Switch, Variant};
+    use crate::doudizhu::rules::{Kind, Variant};
     use crate::rng::Rng;
 
     #[test]

@@ -1,5 +1,7 @@
 //! The shape of a hand, measured against the cards that oppose it.
 
+use arrayvec::ArrayVec;
+
 use super::bombs::strongest_bomb;
 use super::plan::{MOST_CHAINS, WildPlan};
 use crate::doudizhu::cards::{Hand, Rank, RankSet};
@@ -119,6 +121,7 @@ const CHAINED_SLOT: usize = Rank::COUNT;
 const CHAINS_SLOT: usize = CHAINED_SLOT + 12;
 const SUMMARY_SLOT: usize = CHAINS_SLOT + MOST_CHAINS;
 const SLOTS: usize = SUMMARY_SLOT + SUMMARY_SLOTS;
+const _: () = assert!(SLOTS.is_multiple_of(8) && SLOTS <= 64);
 const NO_INPUT: u16 = u16::MAX;
 
 /// A hand's inputs. Each fact has a slot, so that what a move changes is found by comparing.
@@ -188,20 +191,40 @@ impl PlannedShape {
     /// Switches the inputs on, in the block that begins at `start`.
     #[inline]
     pub fn write(&self, start: usize, inputs: &mut Inputs) {
-        let present = self.slots.iter().filter(|&&input| input != NO_INPUT);
-        inputs.on.extend(present.map(|input| start as u16 + input));
+        self.write_slots(self.differences(&Self::ABSENT), start, &mut inputs.on);
     }
 
     /// Turns the inputs of `before` into these.
     #[inline]
     pub fn write_changes(&self, before: &Self, start: usize, inputs: &mut Inputs) {
-        for (&now, &was) in self.slots.iter().zip(&before.slots).filter(|(now, was)| now != was) {
-            if now != NO_INPUT {
-                inputs.on.push(start as u16 + now);
-            }
-            if was != NO_INPUT {
-                inputs.off.push(start as u16 + was);
-            }
+        let changed = self.differences(before);
+        self.write_slots(changed & self.differences(&Self::ABSENT), start, &mut inputs.on);
+        before.write_slots(changed & before.differences(&Self::ABSENT), start, &mut inputs.off);
+    }
+
+    /// A bit for each slot that differs. A branch for each would often be mispredicted.
+    #[inline]
+    fn differences(&self, other: &Self) -> u64 {
+        /// Moves the lowest bit of each byte into the top byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        let differs: [u8; SLOTS] =
+            std::array::from_fn(|at| (self.slots[at] != other.slots[at]).into());
+        let by_eights = differs.as_chunks::<8>().0.iter().rev();
+        by_eights.fold(0, |bits, &eight| {
+            bits << 8 | u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56
+        })
+    }
+
+    #[inline]
+    fn write_slots<const N: usize>(
+        &self,
+        mut slots: u64,
+        start: usize,
+        inputs: &mut ArrayVec<u16, N>,
+    ) {
+        while slots != 0 {
+            inputs.push(start as u16 + self.slots[slots.trailing_zeros() as usize]);
+            slots &= slots - 1;
         }
     }
 }
@@ -227,11 +250,12 @@ impl Answer {
         if group.kind.is_bomb() || group.size() > hand.naturals.len() + hand.wilds {
             return by_bomb;
         }
-        let mut bodies =
-            rules.bodies_within_reach(group.kind, group.length, hand.naturals, hand.wilds);
-        let has_a_natural = |body: &Group| !(body.ranks() & hand.naturals.ranks()).is_empty();
-        let Some(highest) = bodies.rfind(has_a_natural).filter(|body| body.rank > group.rank)
-        else {
+        let tops = rules.tops_within_reach(group.kind, group.length, hand.naturals, hand.wilds);
+        let has_a_natural =
+            |&top: &Rank| !(RankSet::run(top, group.length) & hand.naturals.ranks()).is_empty();
+        // Wild cards reach every rank, so trying each would be slow.
+        let tops = if group.length == 1 { tops & hand.naturals.ranks() } else { tops };
+        let Some(highest) = (tops & RankSet::above(group.rank)).rfind(has_a_natural) else {
             return by_bomb;
         };
         let loose = hand.plan.loose;
@@ -243,6 +267,6 @@ impl Answer {
             } else {
                 Self::ByBreaking
             };
-        (answer, Some(highest.rank))
+        (answer, Some(highest))
     }
 }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::plan::Planner;
-use crate::doudizhu::cards::{Hand, RankSet};
+use crate::doudizhu::cards::{Hand, Rank, RankSet};
 use crate::doudizhu::rules::{Group, Play, Rules};
 use crate::doudizhu::trick::Table;
 
@@ -82,25 +82,25 @@ impl Lister<'_> {
         let (naturals, wilds) = rules.naturals_and_wilds(hand);
         let may_bomb = table.handicap.may_bomb(table.turn);
         // Groups of one shape come highest first, and the same cards are worth no lower reading.
-        let mut listed: Vec<(Hand, Group)> = Vec::new();
-        for group in rules.ordinary_groups(hand, table.last()) {
+        let mut listed = ArrayVec::<(Hand, Group), { Rank::COUNT }>::new();
+        rules.for_each_ordinary_group(hand, table.last(), |group| {
             let missing = group.body().saturating_sub(naturals);
             let body = Part { naturals: group.body() - missing, wilds: missing.len() };
             if !is_worth_it(group, body.wilds) || (body.naturals.is_empty() && group.kickers() == 0)
             {
-                continue;
+                return;
             }
             if listed.last().is_some_and(|(_, earlier)| !earlier.same_shape(group)) {
                 listed.clear();
             }
             if body.wilds > 0 {
                 if listed.iter().any(|&(earlier, _)| earlier == body.naturals) {
-                    continue;
+                    return;
                 }
                 listed.push((body.naturals, group));
             }
             self.with_kickers(group, body, visit);
-        }
+        });
         let mut offer = |cards: Hand| {
             // Reading wild cards is slow, and fewer than a bomb answer only a play of their size.
             if cards.len() < 4 && table.last().is_some_and(|last| last.size() != cards.len()) {
@@ -182,11 +182,13 @@ impl Lister<'_> {
             RankSet::ALL - spare.at_least(4),
             RankSet::ALL,
         ];
-        for rank in preference.into_iter().flatten() {
-            for _ in 0..(pool.count(rank) / width).min(group.kickers()) {
-                kickers.push(Part { naturals: Hand::of(rank, width), wilds: 0 });
+        for ranks in preference {
+            for rank in ranks & pool.at_least(width) {
+                for _ in 0..(pool.count(rank) / width).min(group.kickers()) {
+                    kickers.push(Part { naturals: Hand::of(rank, width), wilds: 0 });
+                }
             }
-            pool -= Hand::of(rank, pool.count(rank));
+            pool -= pool.only(ranks);
         }
         if width == 2 && spare_wilds > 0 {
             let singles = spare.exactly(1) - group.ranks() - RankSet::JOKERS;
@@ -230,11 +232,11 @@ fn for_each_selection(wilds: Hand, visit: &mut dyn FnMut(Hand)) {
 
 /// `count` of `wilds`, from the rank that has fewer, so that the other may still make a pure bomb.
 fn to_spend(wilds: Hand, count: usize) -> Hand {
-    let Some(first) = wilds.ranks().min_by_key(|&rank| wilds.count(rank)).filter(|_| count > 0)
-    else {
+    let (Some(low), Some(high)) = (wilds.ranks().lowest(), wilds.ranks().highest()) else {
         return Hand::EMPTY;
     };
-    let spent = Hand::of(first, wilds.count(first).min(count as u8));
-    let second = (wilds.ranks() - RankSet::of(first)).lowest();
-    spent + second.map_or(Hand::EMPTY, |rank| Hand::of(rank, (count - spent.len()) as u8))
+    let (first, second) =
+        if wilds.count(high) < wilds.count(low) { (high, low) } else { (low, high) };
+    let of_first = wilds.count(first).min(count as u8);
+    Hand::of(first, of_first) + Hand::of(second, count as u8 - of_first)
 }

@@ -81,13 +81,33 @@ pub fn find_positive(sums: &[Ints], positive: &mut PositiveUnits) {
 
 #[target_feature(enable = "avx512f")]
 pub fn add_scaled_rows(rows: &[Floats], chosen: &[u16], factors: &[f32], sum: &mut Floats) {
-    let mut lanes: [__m512; 2] = must_cast(sum.0);
+    add_to_strips(rows, 0, chosen, factors, std::array::from_mut(sum));
+}
+
+/// One strip is only two vectors, so alone it spends most of its time waiting for their last sums.
+#[target_feature(enable = "avx512f")]
+pub fn add_to_strips<const STRIPS: usize>(
+    rows: &[Floats],
+    stride: usize,
+    chosen: &[u16],
+    factors: &[f32],
+    sums: &mut [Floats; STRIPS],
+) {
+    let mut totals = [[_mm512_setzero_ps(); 2]; STRIPS];
+    for strip in 0..STRIPS {
+        totals[strip] = must_cast(sums[strip].0);
+    }
     for (&row, &factor) in chosen.iter().zip(factors) {
-        let row: [__m512; 2] = must_cast(rows[usize::from(row)].0);
-        for lane in 0..2 {
-            lanes[lane] =
-                _mm512_add_ps(lanes[lane], _mm512_mul_ps(row[lane], _mm512_set1_ps(factor)));
+        let factor = _mm512_set1_ps(factor);
+        for strip in 0..STRIPS {
+            let weights: [__m512; 2] = must_cast(rows[strip * stride + usize::from(row)].0);
+            for lane in 0..2 {
+                totals[strip][lane] =
+                    _mm512_add_ps(totals[strip][lane], _mm512_mul_ps(weights[lane], factor));
+            }
         }
     }
-    sum.0 = must_cast(lanes);
+    for strip in 0..STRIPS {
+        sums[strip].0 = must_cast(totals[strip]);
+    }
 }

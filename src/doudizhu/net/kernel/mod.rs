@@ -117,15 +117,23 @@ impl Kernel {
         dispatch!(self, find_positive(sums, positive))
     }
 
-    /// Adds to `sum` each of the `chosen` rows times its factor.
+    /// Adds to `sums` each of the `chosen` rows times its factor. Each strip's rows begin `stride` after the last one's.
     #[inline]
     pub(crate) fn add_scaled_rows(
         self,
         rows: &[Floats],
+        stride: usize,
         chosen: &[u16],
         factors: &[f32],
-        sum: &mut Floats,
+        sums: &mut [Floats],
     ) {
-        dispatch!(self, add_scaled_rows(rows, chosen, factors, sum))
+        #[cfg(avx512_kernel)]
+        if let (Instructions::Avx512, Ok(both)) = (self.0, (&mut *sums).try_into()) {
+            // SAFETY: `Kernel::available` makes this variant only after detecting all that it enables.
+            return unsafe { avx512::add_to_strips::<2>(rows, stride, chosen, factors, both) };
+        }
+        for (strip, sum) in sums.iter_mut().enumerate() {
+            dispatch!(self, add_scaled_rows(&rows[strip * stride..], chosen, factors, sum))
+        }
     }
 }
