@@ -21,6 +21,8 @@ report.module_kb = heap_kb() - bare_kb
 
 local DECK = ("3456789TJQKA2"):rep(4) .. "BR"
 local BLOCK = 200
+-- Each side of a comparison runs for so long. In much less, one cycle of the collector could treble a mean.
+local LEAST_SECONDS = 1
 local REFEREED_GAMES, REFEREED_BLOCK = 1000, 10
 
 ---Every turn of `games` deals between robots of `level`, as a server would send it; what was played
@@ -60,12 +62,22 @@ local function spread(times)
   return { mean_us = total / #times, p99_us = times[math.ceil(#times * 0.99)], max_us = times[#times] }
 end
 
-local function seconds(f, items, from, to)
-  local start = os.clock()
+---@class Stopwatch
+---@field seconds number
+---@field calls integer
+
+---Times `f` on the next `size` of `items`. After the last it starts again.
+---@param watch Stopwatch
+---@param f fun(item: any)
+---@param items any[]
+---@param size integer
+local function time_block(watch, f, items, size)
+  local from = watch.calls % #items + 1
+  local to, start = math.min(from + size - 1, #items), os.clock()
   for at = from, to do
     f(items[at])
   end
-  return os.clock() - start
+  watch.seconds, watch.calls = watch.seconds + os.clock() - start, watch.calls + to - from + 1
 end
 
 local function round_trip(value)
@@ -75,23 +87,27 @@ end
 ---Mean microseconds of `f` on each item and of a round trip of each of `sent`. They alternate in
 ---short blocks, so that the machine's changing load falls on both.
 local function compare(f, items, sent)
-  local ours, json = 0, 0
-  for from = 1, #items, BLOCK do
-    local to = math.min(from + BLOCK - 1, #items)
-    json = json + seconds(round_trip, sent, from, to)
-    ours = ours + seconds(f, items, from, to)
+  local ours, json = { seconds = 0, calls = 0 }, { seconds = 0, calls = 0 }
+  while ours.seconds < LEAST_SECONDS or ours.calls % #items > 0 do
+    time_block(ours, f, items, BLOCK)
+    while json.seconds < ours.seconds do
+      time_block(json, round_trip, sent, BLOCK)
+    end
   end
-  return { us = ours / #items * 1e6, json_us = json / #items * 1e6 }
+  return { us = ours.seconds / ours.calls * 1e6, json_us = json.seconds / json.calls * 1e6 }
 end
 
----Reports under `key` what a move at `level` costs.
+---Reports under `key` what a move at `level` costs, and beside it the same under the goal `score`.
 local function robot(key, api, level, games)
   local requests, plays, times = turns(api, level, games)
   local options = { level = level }
-  report[key] = compare(function(request)
+  local function choose(request)
     assert(api.choose(request, options))
-  end, requests, requests)
+  end
+  report[key] = compare(choose, requests, requests)
   report[key].p99_us = spread(times).p99_us
+  options.goal = "score"
+  report[key .. " for points"] = compare(choose, requests, requests)
   return requests, plays
 end
 
@@ -108,7 +124,7 @@ end
 
 ---Mean microseconds of the same games with and without views, in alternating blocks.
 local function refereed_games()
-  local options, seeds, lean, viewed = { level = "strong" }, {}, 0, 0
+  local options, seeds = { level = "strong" }, {}
   local play_lean = referee(function(game, player)
     return game:robot(player, options)
   end)
@@ -118,12 +134,12 @@ local function refereed_games()
   for seed = 1, REFEREED_GAMES do
     seeds[seed] = seed
   end
-  for from = 1, REFEREED_GAMES, REFEREED_BLOCK do
-    local to = from + REFEREED_BLOCK - 1
-    lean = lean + seconds(play_lean, seeds, from, to)
-    viewed = viewed + seconds(play_viewed, seeds, from, to)
+  local lean, viewed = { seconds = 0, calls = 0 }, { seconds = 0, calls = 0 }
+  while lean.calls < REFEREED_GAMES do
+    time_block(lean, play_lean, seeds, REFEREED_BLOCK)
+    time_block(viewed, play_viewed, seeds, REFEREED_BLOCK)
   end
-  return { robot_us = lean / REFEREED_GAMES * 1e6, view_us = viewed / REFEREED_GAMES * 1e6 }
+  return { robot_us = lean.seconds / lean.calls * 1e6, view_us = viewed.seconds / viewed.calls * 1e6 }
 end
 
 local function shuffled_deck()

@@ -99,15 +99,18 @@ def playouts() -> Blocks:
 def calls() -> Blocks:
     report = json.loads(output_of("lua5.4", "benches/calls.lua"))
 
+    def round_trips(key: str) -> str:
+        return f"{report[key]['us'] / report[key]['json_us']:,.1f}" if key in report else ""
+
     def row(work: str, key: str) -> list[str]:
-        ours, trip = report[key]["us"], report[key]["json_us"]
-        return [work, f"{ours:,.2f}", f"{trip:.2f}", f"{ours / trip:,.2f}"]
+        times = [f"{report[key][part]:,.2f}" for part in ("us", "json_us")]
+        return [work, *times, round_trips(key), round_trips(f"{key} for points")]
 
     def milliseconds(what: str, microseconds: float) -> list[str]:
         return [what, f"{microseconds / 1000:.2f} ms"]
 
     trips = table(
-        ["Call", "Mean µs", "Round trip µs", "Round trips"],
+        ["Call", "Mean µs", "Round trip µs", "Round trips", "Under `score`"],
         [
             row("`check` of one play", "check"),
             row("`split` of 20 cards", "split"),

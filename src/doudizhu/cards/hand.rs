@@ -142,6 +142,13 @@ impl Hand {
         Self(self.only(ranks).0 - cards.only(ranks).0)
     }
 
+    /// For each rank, how many cards the `length` ranks up to it have. No run may have more than eight.
+    #[inline]
+    pub const fn in_runs(self, length: u8) -> Self {
+        let run = ONES >> (60 - 4 * length);
+        Self(self.0.wrapping_mul(run) & (15 * ONES))
+    }
+
     /// Each card's rank, ascending.
     pub fn cards(self) -> impl Iterator<Item = Rank> {
         self.ranks().flat_map(move |rank| std::iter::repeat_n(rank, self.count(rank).into()))

@@ -27,7 +27,6 @@ pub struct PlanSummary {
     pub bombs: u8,
     pub spare_wilds: u8,
     /// About 10 for each play; the lower the better.
-    #[cfg_attr(not(feature = "train"), expect(dead_code))]
     pub cost: i16,
 }
 

@@ -4,8 +4,8 @@
 
 use super::hidden::chance_of_clumps;
 use crate::doudizhu::cards::Hand;
-use crate::doudizhu::encoding::{OpeningSummary, SeatView, is_clumped};
-use crate::doudizhu::referee::Question;
+use crate::doudizhu::encoding::{Call, OpeningSummary, SeatView, is_clumped};
+use crate::doudizhu::referee::{BidQuestion, Question};
 use crate::doudizhu::rules::Variant;
 use crate::doudizhu::trick::{Handicap, Seat, Table};
 
@@ -44,6 +44,21 @@ impl CallSettings {
     pub fn of(question: &Question) -> Self {
         let variant = question.rules().variant();
         if looks_clumped(question) { Self::not_shuffled(variant) } else { Self::shuffled(variant) }
+    }
+
+    /// What the bidder's value of `call` lacks.
+    pub fn correction(&self, question: &Question, call: Call) -> f32 {
+        match (question, call) {
+            (Question::Bid(BidQuestion { rules, earlier, .. }), Call::Bid(bid))
+                if !bid.is_pass() =>
+            {
+                let later_players = (rules.deck().player_count() - 1).saturating_sub(earlier.len());
+                self.for_a_bid
+                    + self.for_each_later_player * later_players as f32
+                    + self.for_each_further_point * f32::from(bid.points().saturating_sub(1))
+            }
+            _ => 0.0,
+        }
     }
 
     fn shuffled(variant: Variant) -> Self {

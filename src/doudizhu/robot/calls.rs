@@ -13,7 +13,7 @@ use super::{calls_before_bottom, calls_by_judge, calls_by_persona};
 use crate::doudizhu::cards::Hand;
 use crate::doudizhu::classic;
 use crate::doudizhu::encoding::{Alternative, Call, Weights, alternatives, most_at_stake};
-use crate::doudizhu::referee::{BidQuestion, Bidding, Doubling, NO_DOUBLE, Question, TOP_BID};
+use crate::doudizhu::referee::{Bidding, Doubling, NO_DOUBLE, Question, TOP_BID};
 use crate::doudizhu::trick::{Bid, Seat, View};
 
 /// The share of a robot's readiness to bid that goes to doubling, and to showing. The whole would
@@ -135,8 +135,7 @@ pub fn value(question: &Question, call: Call, networks: &mut Networks) -> Valued
             calls_by_judge::value(view, call, networks)
         }
         _ => {
-            (calls_before_bottom::by_bidder(question, &[alternative], networks)[0]
-                + correction(question, call))
+            corrected_values(question, &[alternative], networks)[0]
                 * networks.encoding().typical_stake(question.rules())
         }
     };
@@ -147,8 +146,8 @@ pub fn value(question: &Question, call: Call, networks: &mut Networks) -> Valued
 /// From 0, where it is clear whether to decline, to 1, where that makes no difference.
 pub fn closeness(question: &Question, networks: &mut Networks) -> f32 {
     let open = open_calls(question);
-    let values = calls_before_bottom::by_bidder(question, &open, networks);
-    let points = |at: usize| open[at].points(values[at] + correction(question, open[at].call), 0.0);
+    let values = corrected_values(question, &open, networks);
+    let points = |at: usize| open[at].points(values[at], 0.0);
     let Some(best) = (1..open.len()).map(points).reduce(f32::max) else { return 0.0 };
     (1.0 - (best - points(0)).abs() / (CLEAR_LEAD * open[1].stake)).max(0.0)
 }
@@ -162,29 +161,28 @@ fn by_bidder(
 ) -> Option<Call> {
     let values = is_for_bidder(networks.weights, question)
         .then(|| calls_before_bottom::by_bidder(question, open, networks))?;
+    let settings = CallSettings::of(question);
     let points = |(each, value): &(&Alternative, f32)| {
-        each.points(value + correction(question, each.call), readiness)
+        each.points(value + settings.correction(question, each.call), readiness)
     };
     let (best, value) = open.iter().zip(values).max_by(|a, b| points(a).total_cmp(&points(b)))?;
-    let top_bid_value = CallSettings::of(question).top_bid_value;
-    let is_rich = top_bid_value.is_some_and(|least| value + readiness > least);
+    let is_rich = settings.top_bid_value.is_some_and(|least| value + readiness > least);
     Some(if is_rich && !best.call.declines() { open.last()?.call } else { best.call })
 }
 
-/// What the bidder's value of `call` lacks.
-fn correction(question: &Question, call: Call) -> f32 {
-    let (Question::Bid(BidQuestion { rules, earlier, .. }), Call::Bid(bid)) = (question, call)
-    else {
-        return 0.0;
-    };
-    if bid.is_pass() {
-        return 0.0;
-    }
-    let settings = CallSettings::of(question);
-    let later_players = (rules.deck().player_count() - 1).saturating_sub(earlier.len());
-    settings.for_a_bid
-        + settings.for_each_later_player * later_players as f32
-        + settings.for_each_further_point * f32::from(bid.points().saturating_sub(1))
+/// The bidder's value of each of `calls`, with what it lacks.
+fn corrected_values(
+    question: &Question,
+    calls: &[Alternative],
+    networks: &mut Networks,
+) -> ArrayVec<f32, 4> {
+    let (values, settings) =
+        (calls_before_bottom::by_bidder(question, calls, networks), CallSettings::of(question));
+    calls
+        .iter()
+        .zip(values)
+        .map(|(each, value)| value + settings.correction(question, each.call))
+        .collect()
 }
 
 /// It bids by its hand value, needs a point more for each rob, and doubles at the top bid.

@@ -125,6 +125,27 @@ impl Networks<'_> {
         }
     }
 
+    /// As [`Networks::list`], but only the moves that leave the best hands, which is all that an imagined
+    /// seat needs. The pass stays, and so does the play `also`.
+    pub fn list_likely(
+        &mut self,
+        view: &SeatView,
+        also: Option<Play>,
+        moves: &mut Vec<Option<Play>>,
+    ) {
+        const LEADS: usize = 8;
+        const ANSWERS: usize = 6;
+        self.list(view, moves);
+        let most = if view.table.trick.is_none() { LEADS } else { ANSWERS };
+        if moves.len() > most {
+            moves.sort_by_cached_key(|&action| {
+                let play = action.filter(|_| action != also)?;
+                Some(self.plan(view, view.hand - play.cards).cost)
+            });
+            moves.truncate(most);
+        }
+    }
+
     /// Scores the moves that have been listed.
     pub fn score(&mut self, view: &SeatView, goal: Goal, listed: &mut ScoredMoves) {
         let ScoredMoves { moves, scores } = listed;

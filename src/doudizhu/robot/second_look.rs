@@ -1,49 +1,60 @@
-//! Checking the actor's choice against the critic, in a few imagined deals.
+//! Checking the actor's choice in imagined deals.
 //!
-//! The actor is right on average, but once the hands can be read the critic does better in deals
-//! drawn from the judge's beliefs. A move that it prefers is then played on for a few turns, to
-//! make sure. This takes up to a few milliseconds; `master` goes much further.
+//! The actor is right on average, but once the hands can be read, playing its best moves on does better.
+//! That takes up to a few milliseconds, so the critic first tells how much there is to gain, and most
+//! turns end there. `master` goes much further.
 
 use super::hidden::{DealSampler, chance_of_clumps};
 use super::knowledge::Knowledge;
 use super::networks::Networks;
 use super::prospects::prospects_in_deal;
 use super::ranked::{Ranked, bring_to_front};
-use super::rivals::Rivals;
+use super::rivals::{MOST_RIVALS, Rivals};
 use super::search::{DealWeigher, Playout};
-use super::settings::{ChanceWeights, SecondLookSettings, Settings};
+use super::settings::{ChanceWeights, LOOK_AT_BOMBS, SecondLookSettings};
 use crate::doudizhu::rules::Play;
 use crate::doudizhu::trick::{Goal, VariantPosition};
 use crate::rng::Rng;
 
+/// The critic values the rivals in so many deals at a time.
 const DEALS_A_ROUND: usize = 4;
+/// After each round, the most rivals that are kept, and the least promise that they need at a turn whose worth is 1.
+const ROUNDS: [(usize, f32); 2] = [(MOST_RIVALS, 0.09), (3, 0.15)];
+/// A turn of less worth gets no look.
+const LEAST_WORTH: f32 = 0.18;
+/// The promise that earns the deals of the settings. Theirs grow with its root, up to a most.
+const USUAL_PROMISE: f32 = 0.7;
+const MOST_EFFORT: f32 = 2.0;
+const OPENNESS_POWER: f32 = 0.7;
+/// Bombs change the points of a game whose result is no longer open.
+const LEAST_OPENNESS_FOR_POINTS: f32 = 0.35;
 /// The most work of weighing, for each deal drawn.
-const WEIGHING_WORK: u64 = 36;
-/// No rival is dropped before so many deals have been played on.
+const WEIGHING_WORK: u64 = 28;
+/// How many of the critic's deals one counts as that is played on.
+const PLAYED_ON_WEIGHT: f32 = 8.0;
+/// After so many of those, a rival is dropped when it trails by so many times what the deals left could swing.
 const LEAST_PLAYED_ON: f32 = 3.0;
+const PLAYED_ON_SLACK: f32 = 0.35;
 
 /// A deal, and how many it counts as.
 type CountedDeal = (VariantPosition, f32);
 
 /// `None` where too little is known of the other hands, or all of it.
 fn settings_for(knowledge: &Knowledge, goal: Goal) -> Option<&'static SecondLookSettings> {
-    let Settings { second_looks, snapshot_looks, .. } = knowledge.settings;
-    let stages =
-        if knowledge.history.is_some() { second_looks[goal] } else { snapshot_looks[goal] };
-    let view = &knowledge.seat_view();
-    // In a deal full of bombs, what one is worth matters more than reading the other hands.
-    let has_bombs_at_stake = || {
-        goal == Goal::Score
-            && view.table.deck.bombs_in(view.hand) > 0
-            && chance_of_clumps(view) > 0.5
-    };
-    let stage = stages.iter().find(|stage| knowledge.cards_held() <= stage.most_cards);
+    let (usual, view) = (&knowledge.settings.second_look[goal], &knowledge.seat_view());
     // Where every hand is known, the critic has already chosen.
-    (stage.or_else(|| stages.last().filter(|_| has_bombs_at_stake())))
-        .filter(|_| knowledge.unnamed() == 0 && view.all_hands.is_none())
+    if knowledge.unnamed() > 0 || view.all_hands.is_some() {
+        return None;
+    }
+    let is_about_bombs = goal == Goal::Score
+        && f32::from(knowledge.cards_held()) > usual.usual_cards
+        && view.table.deck.bombs_in(view.hand) > 0
+        && chance_of_clumps(view) > 0.5;
+    Some(if is_about_bombs { &LOOK_AT_BOMBS } else { usual })
+        .filter(|settings| knowledge.cards_held() <= settings.most_cards)
 }
 
-/// Brings to the front of `ranked` a move that the critic finds clearly better than the first. It gives up
+/// Brings to the front of `ranked` a move that proves clearly better than the first. It gives up
 /// as soon as no move that `is_of_interest` is left among the rivals.
 pub fn take_second_look(
     knowledge: &Knowledge,
@@ -53,49 +64,48 @@ pub fn take_second_look(
     networks: &mut Networks,
 ) {
     let Some(settings) = settings_for(knowledge, goal) else { return };
-    let (view, mut rivals) = (&knowledge.seat_view(), Rivals::of(ranked, settings));
+    let (view, mut rivals) = (&knowledge.seat_view(), Rivals::of(ranked, settings.handicap));
     if !rivals.has_any(&is_of_interest) || ranked.iter().any(|each| each.sure.is_some()) {
         return;
     }
     let judgement = networks.judge(view);
-    let [least_win, most_win] = settings.open_game;
-    // Bombs change the points of a game whose result is no longer open.
-    if goal == Goal::Win && !(least_win..most_win).contains(&judgement.outlook().win) {
+    let win = judgement.outlook().win;
+    let worth = worth_of_turn(win, knowledge.cards_held(), goal, settings);
+    if worth < LEAST_WORTH {
         return;
     }
     if goal == Goal::Score {
-        rivals.correct_chances(judgement.outlook().win, ChanceWeights::of(knowledge));
+        rivals.correct_chances(win, ChanceWeights::of(knowledge));
     }
     let sampler = DealSampler::new(knowledge, &judgement, 1.0);
     let (mut rng, mut values, payout) =
         (knowledge.rng(0), Vec::new(), knowledge.payout_under(goal));
-    for _ in 0..settings.rounds {
+    for (most, least_promise) in ROUNDS {
         for (deal, times) in distinct_deals(&sampler, DEALS_A_ROUND, &mut rng) {
             prospects_in_deal(view.opening, payout, &deal, &rivals.moves(), networks, &mut values);
             values.iter_mut().for_each(|value| *value = value.for_seat(view.seat));
             rivals.add_deal(times, &values);
         }
-        rivals.drop_trailing(settings.slack);
+        rivals.keep_promising(most, least_promise / worth);
         if !rivals.has_any(&is_of_interest) {
             return;
         }
     }
-    rivals.keep_best(settings.finalists);
-    if !rivals.has_any(&is_of_interest) {
-        return;
-    }
 
-    let deals = weighed_deals(knowledge, goal, settings, networks, &mut rng)
-        .unwrap_or_else(|| distinct_deals(&sampler, settings.deals_played_on, &mut rng));
+    let effort = (worth * rivals.promise() / USUAL_PROMISE).sqrt().min(MOST_EFFORT);
+    let [to_weigh, to_play] = [settings.deals_weighed, settings.deals_played_on]
+        .map(|usual| (effort * usual as f32).ceil() as usize);
+    let deals = weighed_deals(knowledge, goal, to_weigh, to_play, networks, &mut rng)
+        .unwrap_or_else(|| distinct_deals(&sampler, to_play, &mut rng));
     let (deadline, mut played) = (networks.work + settings.work, 0.0);
     for (deal, times) in deals {
         let playout = Playout::among_skilled(knowledge, deal, goal, settings.depth);
         playout.prospects_of_each(&rivals.moves(), networks, &mut values);
-        rivals.add_deal(settings.played_on_weight * times, &values);
+        rivals.add_deal(PLAYED_ON_WEIGHT * times, &values);
         played += times;
-        let share_left = 1.0 - played / settings.deals_played_on as f32;
+        let share_left = 1.0 - played / to_play as f32;
         if played >= LEAST_PLAYED_ON && share_left > 0.0 {
-            rivals.keep_within(settings.played_on_slack * (share_left / played).sqrt());
+            rivals.keep_within(PLAYED_ON_SLACK * (share_left / played).sqrt());
         }
         if !rivals.has_any(&is_of_interest) || networks.work > deadline {
             break;
@@ -106,26 +116,30 @@ pub fn take_second_look(
     }
 }
 
-/// The deals that best explain the other seats' moves, the likeliest first; `None` if none are to be weighed.
+/// What a look gains for its time: most while the game is open, and few cards are held.
+fn worth_of_turn(win: f32, cards_held: u8, goal: Goal, settings: &SecondLookSettings) -> f32 {
+    let least = if goal == Goal::Score { LEAST_OPENNESS_FOR_POINTS } else { 0.0 };
+    let openness = (4.0 * win * (1.0 - win)).max(least);
+    let cards_fewer = settings.usual_cards - f32::from(cards_held);
+    libm::powf(openness, OPENNESS_POWER) * libm::expf(settings.for_each_card * cards_fewer)
+}
+
+/// The `most` of `count` deals that best explain the other seats' moves, the likeliest first; `None` for a
+/// snapshot, or a `count` of 0.
 fn weighed_deals(
     knowledge: &Knowledge,
     goal: Goal,
-    settings: &SecondLookSettings,
+    count: usize,
+    most: usize,
     networks: &mut Networks,
     rng: &mut Rng,
 ) -> Option<Vec<CountedDeal>> {
-    let &SecondLookSettings { deals_weighed: 1.., deals_played_on, .. } = settings else {
+    if count == 0 {
         return None;
-    };
+    }
     let weigher = DealWeigher::of(knowledge, goal, 1.0, networks)?;
-    let deals = weigher.likeliest_deals(
-        deals_played_on,
-        settings.deals_weighed,
-        WEIGHING_WORK * settings.deals_weighed as u64,
-        networks,
-        rng,
-    );
-    let unit = deals_played_on as f32 / deals.iter().map(|deal| deal.weight).sum::<f32>();
+    let deals = weigher.likeliest_deals(most, count, WEIGHING_WORK * count as u64, networks, rng);
+    let unit = most as f32 / deals.iter().map(|deal| deal.weight).sum::<f32>();
     Some(deals.iter().map(|deal| (deal.position, unit * deal.weight)).collect())
 }
 

@@ -10,10 +10,7 @@ pub struct Settings {
     pub guesses: usize,
     /// Imagined deals in which the critic compares moves, for an analysis or for the manners.
     pub critic_deals: usize,
-    /// For each stage of the game, the last first.
-    pub second_looks: ByGoal<&'static [SecondLookSettings]>,
-    /// The same for a snapshot, which has no moves to weigh deals by.
-    pub snapshot_looks: ByGoal<&'static [SecondLookSettings]>,
+    pub second_look: ByGoal<SecondLookSettings>,
     /// The most hands whose plays are listed to prove a sure win. Wild cards make that slow.
     pub proof_listings: usize,
     /// Whether a pass counts as a sure win on an unbeatable play of a partner with one card.
@@ -44,30 +41,20 @@ pub struct ChanceWeights {
     pub constant: f32,
 }
 
-/// How far `strong` checks the actor's choice.
+/// How far `strong` checks the actor's choice. Each variant has as much as keeps a mean move within 20 round trips.
 #[derive(Clone, Copy)]
 pub struct SecondLookSettings {
     /// With more cards in all hands, too little is known of them.
     pub most_cards: u8,
-    /// Moves whose score is further below the best are not looked at.
-    pub most_behind: f32,
-    /// The least and the most chance of winning at which the goal `win` takes a look.
-    pub open_game: [f32; 2],
-    /// Deals are drawn in rounds, and after each the rivals that cannot catch up are dropped.
-    pub rounds: usize,
-    /// How far short of its handicap a rival may be after one deal, and still be looked at further.
-    pub slack: f32,
-    /// The rivals that are played on.
-    pub finalists: usize,
+    /// With so many, a turn of an open game has a worth of 1. Each card fewer adds this share to that.
+    pub usual_cards: f32,
+    pub for_each_card: f32,
     /// The deals that are weighed by the other seats' moves, to play on in the likeliest; 0 to take any.
+    /// A turn that promises more than usual gets more of both.
     pub deals_weighed: usize,
-    /// The deals in which the best are then played on, and for how many choices of the actor.
     pub deals_played_on: usize,
+    /// The actor's choices for which a move is played on.
     pub depth: usize,
-    /// How many of the critic's deals each of those counts as.
-    pub played_on_weight: f32,
-    /// A rival is then dropped when it trails by more than this many times what the deals left could swing.
-    pub played_on_slack: f32,
     /// The work of playing on after which no further deal is begun.
     pub work: u64,
     /// What a rival must gain, as a share of the stake.
@@ -108,79 +95,61 @@ pub struct SearchStage {
     pub budget_divisor: usize,
 }
 
-const QUICK_LOOK: SecondLookSettings = SecondLookSettings {
-    most_cards: 38,
-    most_behind: 10.0,
-    open_game: [0.03, 0.95],
-    rounds: 6,
-    slack: 0.1,
-    finalists: 2,
-    deals_weighed: 0,
+const STANDARD_LOOK: SecondLookSettings = SecondLookSettings {
+    most_cards: 40,
+    usual_cards: 20.0,
+    for_each_card: 0.08,
+    deals_weighed: 56,
     deals_played_on: 12,
-    depth: 2,
-    played_on_weight: 4.0,
-    played_on_slack: f32::INFINITY,
-    work: 200,
-    handicap: 0.03,
+    depth: 8,
+    work: 1500,
+    handicap: 0.008,
 };
 
-const LONG_LOOK: SecondLookSettings = SecondLookSettings {
+const WILD_LOOK: SecondLookSettings = SecondLookSettings {
+    most_cards: 36,
+    usual_cards: 27.0,
+    depth: 12,
+    work: 3000,
+    ..STANDARD_LOOK
+};
+
+const TWO_PLAYER_LOOK: SecondLookSettings =
+    SecondLookSettings { usual_cards: 16.0, work: 3000, ..STANDARD_LOOK };
+
+/// Few of the deals drawn explain the moves of three hidden hands.
+const FOUR_PLAYER_LOOK: SecondLookSettings = SecondLookSettings {
+    most_cards: 60,
+    usual_cards: 34.0,
+    for_each_card: 0.04,
+    deals_weighed: 200,
+    deals_played_on: 16,
+    work: 3000,
+    ..STANDARD_LOOK
+};
+
+/// In a deal full of bombs, what one is worth matters from the start, and more than reading the other hands.
+pub const LOOK_AT_BOMBS: SecondLookSettings = SecondLookSettings {
     most_cards: u8::MAX,
-    rounds: 8,
-    deals_played_on: 24,
+    for_each_card: 0.0,
+    deals_weighed: 0,
+    deals_played_on: 16,
     depth: 4,
     work: 800,
     handicap: 0.015,
-    ..QUICK_LOOK
+    ..STANDARD_LOOK
 };
 
-/// As good as the long look where it is taken at every turn, in less time.
-const PRUNED_LOOK: SecondLookSettings = SecondLookSettings {
-    most_behind: 7.0,
-    open_game: [0.08, 0.9],
-    played_on_slack: 0.3,
-    ..LONG_LOOK
-};
-
-/// Late in a game the moves made tell much more of the hands than the judge reads from them.
-const WEIGHED_LOOK: SecondLookSettings = SecondLookSettings {
-    most_cards: 36,
-    most_behind: 15.0,
-    rounds: 1,
-    slack: 0.4,
-    finalists: 3,
-    deals_weighed: 80,
-    deals_played_on: 16,
-    depth: 8,
-    played_on_weight: 8.0,
-    played_on_slack: 0.35,
-    work: 4000,
-    handicap: 0.012,
-    ..QUICK_LOOK
-};
-
-/// Its playouts cannot end early, so it has fewer.
-const WEIGHED_LOOK_FOR_POINTS: SecondLookSettings = SecondLookSettings {
-    most_cards: 30,
-    deals_weighed: 56,
-    deals_played_on: 12,
-    work: 3000,
-    ..WEIGHED_LOOK
-};
-
-const STANDARD_LOOKS: ByGoal<&[SecondLookSettings]> = ByGoal {
-    win: &[QUICK_LOOK],
-    points: &[SecondLookSettings { most_cards: QUICK_LOOK.most_cards, ..LONG_LOOK }],
-};
-
-const UNWEIGHED_LOOKS: ByGoal<&[SecondLookSettings]> =
-    ByGoal { win: &[PRUNED_LOOK], points: &[LONG_LOOK] };
+/// For points a playout cannot end early. So it is shorter, and a turn has its worth only with `fewer_cards`.
+const fn under_each_goal(win: SecondLookSettings, fewer_cards: f32) -> ByGoal<SecondLookSettings> {
+    let usual_cards = win.usual_cards - fewer_cards;
+    ByGoal { win, points: SecondLookSettings { usual_cards, depth: 8, handicap: 0.018, ..win } }
+}
 
 const STANDARD: Settings = Settings {
     guesses: 8,
     critic_deals: 24,
-    second_looks: STANDARD_LOOKS,
-    snapshot_looks: STANDARD_LOOKS,
+    second_look: under_each_goal(STANDARD_LOOK, 2.0),
     proof_listings: usize::MAX,
     proves_partners_last_lead: false,
     taste_gap: 2.2,
@@ -205,8 +174,7 @@ const STANDARD: Settings = Settings {
 const WILD: Settings = Settings {
     guesses: 4,
     critic_deals: 12,
-    second_looks: ByGoal { win: &[WEIGHED_LOOK], points: &[WEIGHED_LOOK_FOR_POINTS, LONG_LOOK] },
-    snapshot_looks: UNWEIGHED_LOOKS,
+    second_look: under_each_goal(WILD_LOOK, 4.5),
     proof_listings: 64,
     proves_partners_last_lead: true,
     taste_gap: 6.0,
@@ -217,14 +185,14 @@ const WILD: Settings = Settings {
 };
 
 const DOUBLE_WILD: Settings = Settings {
+    second_look: under_each_goal(SecondLookSettings { usual_cards: 28.0, ..WILD_LOOK }, 5.5),
     chance_weights: weights([[0.69, 0.48, 0.79, 0.016, 0.04], [0.66, 0.36, 0.66, 0.003, -0.35]]),
     search: SearchSettings { opening_cards: 36, ..WILD.search },
     ..WILD
 };
 
 const TWO_PLAYERS: Settings = Settings {
-    // Weighing deals gains nothing in the same time.
-    second_looks: UNWEIGHED_LOOKS,
+    second_look: under_each_goal(TWO_PLAYER_LOOK, 2.0),
     taste_gap: 2.5,
     chance_weights: weights([[0.77, 0.28, 0.62, 0.02, -0.2], [0.76, 0.31, 0.58, 0.023, -0.31]]),
     search: SearchSettings { opening_cards: 27, ..WILD.search },
@@ -232,11 +200,7 @@ const TWO_PLAYERS: Settings = Settings {
 };
 
 const FOUR_PLAYERS: Settings = Settings {
-    // A game has many choices, and each takes long to look at.
-    second_looks: ByGoal {
-        win: &[SecondLookSettings { most_cards: 88, rounds: 4, ..PRUNED_LOOK }],
-        points: &[LONG_LOOK],
-    },
+    second_look: under_each_goal(FOUR_PLAYER_LOOK, 3.0),
     taste_gap: 2.5,
     peasant_doubling_margin: 0.17,
     chance_weights: weights([[0.93, 0.22, 0.66, 0.006, -0.22], [0.68, 0.25, 0.51, 0.002, -0.4]]),

@@ -144,11 +144,10 @@ fn for_each_useful_chain(loose: Hand, wilds: u8, mut visit: impl FnMut(Group, u8
         if used_up.size() < 2 {
             continue;
         }
-        // Where too few ranks are held, not even the shortest chain can start.
-        let held = loose.at_least(width);
-        let tops = RankSet::CHAINABLE.run_tops(shortest).map(|top| RankSet::run(top, shortest));
-        let possible = tops.filter(|&ranks| (ranks - held).size() <= wilds.into());
-        for start in possible.filter_map(RankSet::lowest) {
+        let missing = Hand::each(RankSet::CHAINABLE, width).saturating_sub(loose);
+        let out_of_reach = missing.in_runs(shortest).at_least(wilds + 1);
+        let tops = RankSet::CHAINABLE.run_tops(shortest) - out_of_reach;
+        for start in tops.filter_map(|top| RankSet::run(top, shortest).lowest()) {
             let mut filled = 0;
             let onward = (RankSet::of(start) | RankSet::above(start)) & RankSet::CHAINABLE;
             for (top, length) in onward.zip(1..) {

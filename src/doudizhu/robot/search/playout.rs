@@ -14,7 +14,7 @@ use crate::rng::Rng;
 const CHECK_EVERY: usize = 4;
 const DECIDED: f32 = 0.035;
 /// The critic's share in the value of such a playout. It errs less by chance than one playout does.
-const CRITICS_SHARE: f32 = 0.15;
+const CRITICS_SHARE: f32 = 0.3;
 
 /// All that decides how a move turns out, so that moves tried in it meet the same luck.
 pub struct Playout<'a> {
@@ -102,7 +102,7 @@ impl<'a> Playout<'a> {
                 break Prospects::of_result(&position.table, winner, payout.as_ref());
             }
             let view = &SeatView::of(position.table.turn, &position, history.as_ref(), opening);
-            networks.list(view, &mut listed.moves);
+            networks.list_likely(view, None, &mut listed.moves);
             let style = self.styles[view.seat];
             if style.needs_actor() {
                 let is_capped = payout.is_some_and(|payout| payout.headroom() <= 1.0);

@@ -124,7 +124,7 @@ impl<'a> DealWeigher<'a> {
         let (seat, opening) = (past.table.turn, &self.knowledge.opening);
         let hand = deal.position.hands[seat] + past.since;
         let view = &SeatView::new(seat, hand, &past.table, Some(&past.history), opening);
-        networks.list(view, &mut listed.moves);
+        networks.list_likely(view, past.action, &mut listed.moves);
         networks.score(view, self.goal, listed);
         deal.weight *= deal.style_odds[seat].observe(past.action, view, listed, networks);
         deal
