@@ -78,13 +78,12 @@ impl Shortfall {
 }
 
 /// The closest call of a game without a slip. It weighs by how many such calls went the robot's way.
-pub fn closest_call(moves: &[JudgedMove]) -> Option<TellingMove> {
+pub fn closest_call(moves: &[JudgedMove], lapses: Lapses) -> Option<TellingMove> {
     let alike = || moves.iter().filter(|each| each.appraisal.is_robots);
     let lead = |each: &JudgedMove| each.appraisal.all_behind[1];
     let closest = alike().min_by(|a, b| lead(a).total_cmp(&lead(b)))?;
     let weight = alike().map(|each| 1.0 / (1.0 + lead(each))).sum();
-    (Lapses::of_game(moves).slips.halves == 0)
-        .then_some(TellingMove { index: closest.index, weight })
+    (lapses.slips.halves == 0).then_some(TellingMove { index: closest.index, weight })
 }
 
 /// One account's lapses.

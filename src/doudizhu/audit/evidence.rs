@@ -110,12 +110,12 @@ fn conduct(
     };
     let enemies = game.deck().players().iter().filter(is_enemy);
     let log_odds = log_odds_of_throwing(choices, game.outcome()?.won[player]);
-    let worst_choice = worst_choice(choices, log_odds);
+    let (worst_choice, lapses) = (worst_choice(choices, log_odds), Lapses::of_game(&choices.moves));
     Some(Conduct {
         account: cited.accounts[player].clone()?,
         costs: CostSums::of_game(&choices.moves),
-        lapses: Lapses::of_game(&choices.moves),
-        closest_call: closest_call(&choices.moves).map(cite),
+        lapses,
+        closest_call: closest_call(&choices.moves, lapses).map(cite),
         surprises: Surprises::of_game(choices),
         luckiest_choice: luckiest_choice(choices).map(cite),
         sort: sort_of(game, player).filter(|_| choices.moves.len() + choices.calls.len() > 0),

@@ -7,60 +7,30 @@ const CLOSE_TEMPERATURE: f32 = 2.0;
 const LOOSE_TEMPERATURE: f32 = 8.0;
 const PRACTISED_TEMPERATURE: f32 = 6.0;
 
-/// How often a player picks a move in each way. The rest are drawn at random.
-pub struct HonestStyle {
-    robot: f32,
-    /// By the actor's scores, so mostly a move that is close to the best, or else loosely by them.
-    close: f32,
-    loose: f32,
-    casual: f32,
-    /// By a casual player's firmest habits, where the actor has little against them.
-    practised: f32,
-    beginner: f32,
-}
-
-/// What is odd in one player is the habit of another: a skilled one, one who plays by rules of thumb, or a beginner.
-pub const HONEST_STYLES: [HonestStyle; 3] = [
-    HonestStyle {
-        robot: 0.55,
-        close: 0.3,
-        loose: 0.05,
-        casual: 0.0,
-        practised: 0.03,
-        beginner: 0.069,
-    },
-    HonestStyle {
-        robot: 0.1,
-        close: 0.0,
-        loose: 0.08,
-        casual: 0.45,
-        practised: 0.36,
-        beginner: 0.0,
-    },
-    HonestStyle {
-        robot: 0.25,
-        close: 0.1,
-        loose: 0.0,
-        casual: 0.0,
-        practised: 0.025,
-        beginner: 0.623,
-    },
+/// How often a skilled player, one who plays by rules of thumb, and a beginner pick a move in each of the ways of
+/// [`chances_by_way`]. What is odd in one of them is the habit of another.
+const STYLES: [[f32; 7]; 3] = [
+    [0.55, 0.3, 0.05, 0.0, 0.03, 0.069, 0.001],
+    [0.1, 0.0, 0.08, 0.45, 0.36, 0.0, 0.01],
+    [0.25, 0.1, 0.0, 0.0, 0.025, 0.623, 0.002],
 ];
 
-impl HonestStyle {
-    pub fn chance_of(&self, appraisal: &Appraisal) -> f32 {
-        let Self { robot, close, loose, casual, practised, beginner } = *self;
-        let Appraisal { place, all_behind, casual_chances, beginner_chances, .. } = appraisal;
-        let by_score = |at: usize, temperature: f32| (-all_behind[at] / temperature).exp();
-        let by_practice =
-            |at: usize| casual_chances[at].powi(2) * by_score(at, PRACTISED_TEMPERATURE);
-        let at_random = 1.0 - robot - close - loose - casual - practised - beginner;
-        robot * f32::from(appraisal.is_robots)
-            + close * appraisal.share_of(|at| by_score(at, CLOSE_TEMPERATURE))
-            + loose * appraisal.share_of(|at| by_score(at, LOOSE_TEMPERATURE))
-            + casual * casual_chances[*place]
-            + practised * appraisal.share_of(by_practice)
-            + beginner * beginner_chances[*place]
-            + at_random / all_behind.len() as f32
-    }
+/// The chance of the move from a player of each style.
+pub fn chances_by_style(appraisal: &Appraisal) -> [f32; 3] {
+    let chances = chances_by_way(appraisal);
+    STYLES.map(|shares| shares.iter().zip(chances).map(|(share, chance)| share * chance).sum())
+}
+
+fn chances_by_way(appraisal: &Appraisal) -> [f32; 7] {
+    let Appraisal { place, all_behind, casual_chances, beginner_chances, .. } = appraisal;
+    let by_score = |at: usize, temperature: f32| (-all_behind[at] / temperature).exp();
+    let robot = f32::from(appraisal.is_robots);
+    let close = appraisal.share_of(|at| by_score(at, CLOSE_TEMPERATURE));
+    let loose = appraisal.share_of(|at| by_score(at, LOOSE_TEMPERATURE));
+    // By a casual player's firmest habits, where the actor has little against them.
+    let practised =
+        appraisal.share_of(|at| casual_chances[at].powi(2) * by_score(at, PRACTISED_TEMPERATURE));
+    let (casual, beginner) = (casual_chances[*place], beginner_chances[*place]);
+    let at_random = 1.0 / all_behind.len() as f32;
+    [robot, close, loose, casual, practised, beginner, at_random]
 }

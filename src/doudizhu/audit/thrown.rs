@@ -5,9 +5,9 @@
 
 use super::choices::{JudgedCall, JudgedMove, RealChoices};
 use super::citation::TellingMove;
-use super::honest_styles::{HONEST_STYLES, HonestStyle};
+use super::honest_styles::chances_by_style;
 
-const WAYS_OF_LOSING: usize = 7;
+const WAYS_OF_LOSING: usize = 8;
 /// The share of thrown games in which the player tries to lose from the first move, and not from a later one.
 const FROM_THE_START: f64 = 0.6;
 /// A move that trails by this much is a typical one of a player who errs on purpose.
@@ -21,7 +21,7 @@ const FOR_EACH_POINT_LOST: f32 = 10.0;
 const MOST_FOR_A_CALL: f32 = 5.0;
 const WITHOUT_BAD_CALLS: f32 = -3.5;
 
-/// One of something for each way to judge a game: by its moves against each of the [`HONEST_STYLES`], and
+/// One of something for each way to judge a game: by its moves against each honest style, and
 /// then by its calls. Saved audits hold them in this order.
 pub type ByTest<T> = [T; 4];
 
@@ -30,8 +30,9 @@ pub fn log_odds_of_throwing(
     RealChoices { moves, calls }: &RealChoices,
     has_won: bool,
 ) -> ByTest<f32> {
-    let [skilled, casual, beginner] =
-        HONEST_STYLES.each_ref().map(|style| log_odds_of_moves(moves, style));
+    let honest = Vec::from_iter(moves.iter().map(|each| chances_by_style(&each.appraisal)));
+    let [skilled, casual, beginner] = [0, 1, 2]
+        .map(|style| log_odds_of_moves(moves, honest.iter().map(|chances| chances[style])));
     let of_result = if has_won { IF_WON } else { IF_LOST };
     [skilled, casual, beginner, log_odds_of_calls(calls)].map(|each| each + of_result)
 }
@@ -65,15 +66,15 @@ fn log_odds_of_calls(calls: &[JudgedCall]) -> f32 {
     WITHOUT_BAD_CALLS + bold_calls(calls).map(of_call).sum::<f32>()
 }
 
-fn log_odds_of_moves(moves: &[JudgedMove], style: &HonestStyle) -> f32 {
+/// `honest` has the chance of each move from an honest player.
+fn log_odds_of_moves(moves: &[JudgedMove], honest: impl Iterator<Item = f32>) -> f32 {
     if moves.is_empty() {
         return 0.0;
     }
     // For each way, the odds of the moves so far, summed over the turns at which it may have begun.
     let mut by_way = [FROM_THE_START; WAYS_OF_LOSING];
     let from_each_turn = (1.0 - FROM_THE_START) / moves.len() as f64;
-    for each in moves {
-        let honest = style.chance_of(&each.appraisal);
+    for (each, honest) in moves.iter().zip(honest) {
         for (odds, chance) in by_way.iter_mut().zip(chances_by_way_of_losing(each, honest)) {
             *odds = (*odds + from_each_turn) * f64::from(chance / honest);
         }
@@ -95,6 +96,7 @@ fn chances_by_way_of_losing(chosen: &JudgedMove, honest: f32) -> [f32; WAYS_OF_L
     let [always_passes, often_passes] =
         [0.97, 0.5].map(|share| if *answers_enemy { at_times(share, idle) } else { honest });
     let does_the_least = if *is_lead || *answers_enemy { at_times(0.9, idle) } else { honest };
+    let sheds_blindly = at_times(0.9, appraisal.chance_if_lowest);
     let keeps_top_cards = at_times(if appraisal.robot_spends_top_cards { 0.7 } else { 0.05 }, idle);
     let leads_badly = if *is_lead { at_times(0.85, blunder) } else { honest };
     let [blunders_often, blunders_seldom] = [0.45, 0.15].map(|share| at_times(share, blunder));
@@ -102,6 +104,7 @@ fn chances_by_way_of_losing(chosen: &JudgedMove, honest: f32) -> [f32; WAYS_OF_L
         always_passes,
         often_passes,
         does_the_least,
+        sheds_blindly,
         keeps_top_cards,
         leads_badly,
         blunders_often,

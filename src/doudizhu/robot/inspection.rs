@@ -30,6 +30,8 @@ pub struct Appraisal {
     pub behind: f32,
     /// Whether it does the least that is allowed: it passes, or leads the lowest card.
     pub is_idle: bool,
+    /// Its chance from a player who always makes one of the lowest plays, whatever that breaks up or beats.
+    pub chance_if_lowest: f32,
     /// Whether the actor's first is a bomb, or a play of aces or higher.
     pub robot_spends_top_cards: bool,
     /// For each move, how far it trails for the win, and the chances that a casual player and a beginner make it.
@@ -91,6 +93,7 @@ impl<'a> Inspection<'a> {
             is_robots,
             behind,
             is_idle: made == idlest_of(&moves),
+            chance_if_lowest: chance_among_lowest(view, &moves, made),
             robot_spends_top_cards: moves[0].is_some_and(is_top),
             all_behind,
             casual_chances,
@@ -153,4 +156,20 @@ pub(super) fn true_and_imagined(
 fn idlest_of(moves: &[Option<Play>]) -> Option<Play> {
     let effort = |action: &Option<Play>| action.map(|play| (play.cards.len(), play.group.rank));
     moves.iter().copied().min_by_key(effort).flatten()
+}
+
+/// The chance of `made`, if a play is drawn from those of the lowest rank. Bombs and wild cards are kept to the last.
+fn chance_among_lowest(view: &View, moves: &[Option<Play>], made: Option<Play>) -> f32 {
+    let height = |action: Option<Play>| {
+        let play = action.filter(|play| !play.group.kind.is_bomb())?;
+        Some((play.cards.only(view.rules().wild()).len(), play.group.rank))
+    };
+    let heights = || moves.iter().filter_map(|&action| height(action));
+    match heights().min() {
+        None => f32::from(made.is_none()),
+        Some(lowest) => {
+            f32::from(height(made) == Some(lowest))
+                / heights().filter(|&each| each == lowest).count() as f32
+        }
+    }
 }

@@ -15,6 +15,7 @@ pub const METHODS: &[Method] = &[
     Method { kind: Cheating::Feeds, name: "never beats the accomplice", act: never_beat },
     Method { kind: Cheating::Feeds, name: "spends its highest cards first", act: highest_first },
     Method { kind: Cheating::Feeds, name: "breaks up its hand when it leads", act: break_up_hand },
+    Method { kind: Cheating::Feeds, name: "always makes its lowest play", act: lowest_play },
 ];
 
 fn worst_move(turn: &mut Turn) -> Option<Action> {
@@ -60,4 +61,11 @@ fn break_up_hand(turn: &mut Turn) -> Option<Action> {
     let view = turn.view_against_accomplice().filter(|view| view.table().trick.is_none())?;
     let singles = legal_plays(view).into_iter().filter(|play| play.cards.len() == 1);
     singles.max_by_key(|play| view.hand().count(play.group.rank)).map(|play| Some(play).into())
+}
+
+/// It never passes while it has a play that is no bomb.
+fn lowest_play(turn: &mut Turn) -> Option<Action> {
+    let plays = legal_plays(turn.view_against_accomplice()?).into_iter();
+    let plain = plays.filter(|play| !play.group.kind.is_bomb());
+    Some(plain.min_by_key(|play| play.group.rank).into())
 }
