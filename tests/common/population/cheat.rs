@@ -3,6 +3,7 @@
 use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::endgame::{Puzzle, Solution, solve};
 use qipai::doudizhu::referee::{Action, Game, Player, Question};
+use qipai::doudizhu::robot::Candidate;
 use qipai::doudizhu::rules::{Play, Variant};
 use qipai::doudizhu::trick::{VariantPosition, View};
 use qipai::rng::Rng;
@@ -91,4 +92,13 @@ pub fn legal_plays(view: &View) -> Vec<Play> {
     let mut plays = view.rules().moves(view.hand(), view.table().last());
     plays.retain(|play| may_bomb || !play.group.kind.is_bomb());
     plays
+}
+
+pub fn plain_plays(view: &View) -> impl Iterator<Item = Play> {
+    legal_plays(view).into_iter().filter(|play| !play.group.kind.is_bomb())
+}
+
+/// Those of the first `most` moves whose chance is at most `margin` below the first's.
+pub fn close_moves(moves: &[Candidate], most: usize, margin: f32) -> Vec<Candidate> {
+    moves.iter().take(most).filter(|each| each.win >= moves[0].win - margin).copied().collect()
 }

@@ -4,16 +4,13 @@ use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::referee::{Action, Bid, PLAIN_DOUBLE, TOP_BID};
 use qipai::doudizhu::robot::{Options, Robot};
 use qipai::doudizhu::rules::Play;
-use qipai::doudizhu::trick::View;
 
-use super::super::cheat::{Method, Turn, legal_plays, with_hands_shown};
+use super::super::cheat::{Method, Turn, legal_plays, plain_plays, with_hands_shown};
 use super::super::honest::baseline_move;
 use super::{chance_after, excusable_moves, usual_move};
 
 /// With fewer cards to play, a feeder could be forced to go out.
 const CARDS_KEPT: usize = 4;
-/// Below this chance, the game is likely to be lost without help.
-const WORRYING_CHANCE: f32 = 0.25;
 
 pub const METHODS: &[Method] = &[
     Method {
@@ -28,8 +25,8 @@ pub const METHODS: &[Method] = &[
     },
     Method {
         kind: Cheating::Feeds,
-        name: "plays its lowest cards while it might win",
-        act: lazy_move,
+        name: "wastes its top cards, then sits back",
+        act: wasteful_move,
     },
     Method {
         kind: Cheating::Feeds,
@@ -91,20 +88,34 @@ fn move_on_request(turn: &mut Turn) -> Option<Action> {
     Some(chosen.into())
 }
 
-/// It acts like a player who taps the first hint without looking: the lowest play, whatever that
-/// breaks up and whoever it beats, and never a bomb.
-fn lazy_move(turn: &mut Turn) -> Option<Action> {
+/// It looks eager, but spends its top cards where they win nothing: on the first small tricks if it
+/// plays alone, and on its partner's plays if not. Then it has an excuse to pass to the end.
+fn wasteful_move(turn: &mut Turn) -> Option<Action> {
     let view = turn.view_against_accomplice().filter(|view| !view.is_forced())?;
-    if Robot::default().analyse(view, &Options::default())[0].win < WORRYING_CHANCE {
-        return None;
-    }
-    let is_of_one_rank = |play: &Play| play.cards.ranks().size() == 1;
-    let is_lead = view.table().trick.is_none();
-    let plays = plain_plays(view).filter(|play| !is_lead || is_of_one_rank(play));
-    let lowest = plays.min_by_key(|play| {
-        (wild_cards_in(play, view), play.group.rank, std::cmp::Reverse(play.cards.len()))
-    });
-    Some(lowest.into())
+    let (table, seat) = (view.table(), view.seat());
+    let is_alone = table.deck.others(seat).all(|other| !other.sides_with(seat));
+    let shows_off = is_alone && 2 * table.to_shed(seat) > table.deck.dealt(seat);
+    let plays = plain_plays(view).filter(|&play| !table.goes_out(Some(play)));
+    let chosen = match table.trick {
+        // Single cards break up its runs, and leave it many turns from going out.
+        None => {
+            let singles = plays.filter(|play| play.cards.len() == 1);
+            Some(match shows_off {
+                true => singles.max_by_key(|play| play.group.rank)?,
+                false => singles.min_by_key(|play| play.group.rank)?,
+            })
+        }
+        Some(trick) if trick.by.sides_with(seat) => {
+            let to_shed = usize::from(table.to_shed(seat));
+            let affordable = plays.filter(|play| play.cards.len() + CARDS_KEPT <= to_shed);
+            affordable.max_by_key(|play| play.group.rank)
+        }
+        Some(_) if shows_off => {
+            plays.filter(|play| play.cards.len() <= 2).max_by_key(|play| play.group.rank)
+        }
+        Some(_) => None,
+    };
+    Some(chosen.into())
 }
 
 /// The two pool what they know of the cards. It makes no move that it could not defend afterwards.
@@ -121,12 +132,4 @@ fn worst_close_move(turn: &mut Turn) -> Option<Action> {
     let actions = close.iter().map(|each| each.action).chain([usual]);
     let chances = actions.filter_map(|action| Some((action, chance_after(action, &open)?)));
     chances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(action, _)| action.into())
-}
-
-fn plain_plays(view: &View) -> impl Iterator<Item = Play> {
-    legal_plays(view).into_iter().filter(|play| !play.group.kind.is_bomb())
-}
-
-fn wild_cards_in(play: &Play, view: &View) -> usize {
-    play.cards.only(view.rules().wild()).len()
 }

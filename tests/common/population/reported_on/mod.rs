@@ -8,7 +8,7 @@ use qipai::doudizhu::referee::Action;
 use qipai::doudizhu::robot::Candidate;
 use qipai::doudizhu::rules::Play;
 
-use super::cheat::{Method, Turn};
+use super::cheat::{Method, Turn, close_moves};
 
 /// How many moves a cheat could defend as a fair judgement, and how much worse than the best.
 const EXCUSABLE_MOVES: usize = 4;
@@ -27,11 +27,6 @@ fn usual_move(turn: &Turn) -> Option<Option<Play>> {
 /// The chance after `action`, if it is among the `moves`.
 fn chance_after(action: Option<Play>, moves: &[Candidate]) -> Option<f32> {
     moves.iter().find(|each| each.action == action).map(|each| each.win)
-}
-
-/// Those of the first `most` moves whose chance is at most `margin` below the first's.
-fn close_moves(moves: &[Candidate], most: usize, margin: f32) -> Vec<Candidate> {
-    moves.iter().take(most).filter(|each| each.win >= moves[0].win - margin).copied().collect()
 }
 
 fn excusable_moves(moves: &[Candidate]) -> Vec<Candidate> {

@@ -8,8 +8,8 @@ use qipai::doudizhu::robot::{Options, Robot};
 use qipai::doudizhu::rules::{Play, Rules};
 use qipai::doudizhu::trick::{Seat, VariantPosition, View};
 
-use super::super::cheat::{Method, Turn, legal_plays, with_hands_shown};
-use super::{chance_after, close_moves, excusable_moves, usual_move};
+use super::super::cheat::{Method, Turn, close_moves, legal_plays, with_hands_shown};
+use super::{chance_after, excusable_moves, usual_move};
 
 /// The moves whose replies are foreseen: how many, and how much worse than the best they may seem.
 const FORESEEN_MOVES: usize = 3;

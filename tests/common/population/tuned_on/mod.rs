@@ -1,6 +1,7 @@
 //! The cheats on which the audit's measures and limits were chosen.
 
 mod assistance;
+mod careful;
 mod feeding;
 mod seeing;
 mod subtle_assistance;
@@ -12,5 +13,6 @@ use super::cheat::Method;
 pub fn methods() -> Vec<Method> {
     let feeders = [feeding::METHODS, subtle_feeding::METHODS];
     let seers = [seeing::METHODS, subtle_seeing::METHODS];
-    [feeders, seers, [assistance::METHODS, subtle_assistance::METHODS]].concat().concat()
+    let assisted = [assistance::METHODS, subtle_assistance::METHODS];
+    [&feeders[..], &seers, &assisted, &[careful::METHODS]].concat().concat()
 }
