@@ -9,73 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use super::choices::JudgedMove;
 use super::citation::{Citation, Citations, TellingMove};
-use super::lapses::{LapseCount, Lapses};
+use super::lapses::Lapses;
+use super::shortfall::{MEASURES, Shortfall};
 use super::suspicion::Grounds;
-use super::tails::binomial_at_most;
 
-/// The least share of slips that a person is taken to make.
-const HONEST_SLIPS: f64 = 0.025;
-/// The shares that are looked for in the latest games: a plain copy's, and a search's.
-const ASSISTED_SLIPS: [f64; 2] = [0.0005, 0.006];
-/// However many games show it, a share above this is no finding.
-const MOST_ASSISTED_SLIPS: f64 = 0.015;
-/// The least share of moves at which a person is taken to leave the robot's, and the most that is a finding.
-const HONEST_DEPARTURES: f64 = 0.048;
-const MOST_ASSISTED_DEPARTURES: f64 = 0.032;
-/// A sudden rise in skill needs so many choices since, and so many times their share of lapses before.
-const LEAST_CHOICES_SINCE: u32 = 150;
-const LEAST_RISE: f64 = 3.0;
-/// A smaller share since then counts as this one.
-const LEAST_SHARE_SINCE: f64 = 0.006;
-/// Runs of about the same length mostly agree, so all count as so many tries.
-const TRIES_OF_RISE: f64 = 6.0;
 const LATEST_GAMES: usize = 128;
 const NAMED_BELOW: f64 = 1e-3;
-
-/// Fewer lapses than the `honest` share would give.
-struct Shortfall {
-    chance: f64,
-    lapses: LapseCount,
-    honest: f64,
-}
-
-impl Shortfall {
-    /// How a person with the `honest` share would come to so few, if they are below the `most` of a finding.
-    fn in_all(lapses: LapseCount, honest: f64, most: f64) -> Option<Self> {
-        (lapses.share() < most).then(|| Self {
-            chance: binomial_at_most(lapses.count(), lapses.choices, honest),
-            lapses,
-            honest,
-        })
-    }
-
-    /// How much likelier the `slips` are from a person than from a program. By Ville's inequality, that also
-    /// bounds the chance of a person's having any so clean a run of latest games.
-    fn in_clean_run(slips: LapseCount) -> Option<Self> {
-        let count = f64::from(slips.halves) / 2.0;
-        let others = f64::from(slips.choices) - count;
-        let log_chance = |share: f64| count * share.ln() + others * (1.0 - share).ln();
-        let odds = ASSISTED_SLIPS.map(|share| (log_chance(share) - log_chance(HONEST_SLIPS)).exp());
-        let chance = odds.len() as f64 / odds.iter().sum::<f64>();
-        (slips.share() < MOST_ASSISTED_SLIPS).then_some(Self {
-            chance,
-            lapses: slips,
-            honest: HONEST_SLIPS,
-        })
-    }
-
-    /// How the `latest` of `all` would come to be so few if the player had not changed. They must be
-    /// fewer than the `best` person's share.
-    fn since_a_rise(latest: LapseCount, all: LapseCount, best: f64) -> Option<Self> {
-        let honest = all.without(latest)?.share();
-        let has_risen = honest > LEAST_RISE * latest.share().max(LEAST_SHARE_SINCE);
-        (latest.choices >= LEAST_CHOICES_SINCE && latest.share() < best && has_risen).then(|| {
-            let part = f64::from(latest.choices) / f64::from(all.choices);
-            let chance = TRIES_OF_RISE * binomial_at_most(latest.count(), all.count(), part);
-            Self { chance, lapses: latest, honest }
-        })
-    }
-}
 
 /// The closest call of a game without a slip. It weighs by how many such calls went the robot's way.
 pub fn closest_call(moves: &[JudgedMove], lapses: Lapses) -> Option<TellingMove> {
@@ -130,20 +69,15 @@ impl LapseRecord {
     /// All games are tried first, and then every run of the latest: against the best person, and against
     /// the account's own earlier games.
     pub fn grounds(&self) -> Option<Grounds> {
-        let Lapses { slips, departures } = self.all;
-        let tries = [
-            Shortfall::in_all(slips, HONEST_SLIPS, MOST_ASSISTED_SLIPS),
-            Shortfall::in_all(departures, HONEST_DEPARTURES, MOST_ASSISTED_DEPARTURES),
-            self.clearest_run(|run| Shortfall::in_clean_run(run.slips)),
-            self.clearest_run(|run| Shortfall::since_a_rise(run.slips, slips, HONEST_SLIPS)),
-            self.clearest_run(|run| {
-                Shortfall::since_a_rise(run.departures, departures, HONEST_DEPARTURES)
-            }),
-        ];
-        let Shortfall { chance, lapses, honest } =
-            tries.into_iter().flatten().find(|each| each.chance < NAMED_BELOW)?;
-        let (expected, moves) = (honest * f64::from(lapses.choices), self.citations.to_vec());
-        Some(Grounds { chance, count: lapses.count(), expected, out_of: lapses.choices, moves })
+        let in_all = MEASURES.iter().map(|measure| measure.in_all(self.all));
+        let in_clean_run = std::iter::once_with(|| self.clearest_run(Shortfall::in_clean_run));
+        let since_a_rise = MEASURES
+            .iter()
+            .map(|measure| self.clearest_run(|run| measure.since_a_rise(run, self.all)));
+        let mut tries = in_all.chain(in_clean_run).chain(since_a_rise).flatten();
+        let Shortfall { chance, count, expected, out_of } =
+            tries.find(|each| each.chance < NAMED_BELOW)?;
+        Some(Grounds { chance, count, expected, out_of, moves: self.citations.to_vec() })
     }
 
     fn clearest_run(&self, test: impl Fn(Lapses) -> Option<Shortfall>) -> Option<Shortfall> {
@@ -157,6 +91,7 @@ impl LapseRecord {
 
 #[cfg(test)]
 mod tests {
+    use super::super::lapses::LapseCount;
     use super::*;
 
     /// Games of ten choices. Each part is a number of games, and one in how many of them has a slip, and a departure.
@@ -167,8 +102,11 @@ mod tests {
                 moment += 1;
                 let count =
                     |period| LapseCount { halves: 2 * u32::from(game % period == 0), choices: 10 };
-                let lapses =
-                    Lapses { slips: count(slip_period), departures: count(departure_period) };
+                let lapses = Lapses {
+                    slips: count(slip_period),
+                    departures: count(departure_period),
+                    ..Lapses::default()
+                };
                 record.add_game(moment, lapses, None);
             }
         }
@@ -189,7 +127,11 @@ mod tests {
         let mut record = LapseRecord::default();
         for game in 0..150 {
             let count = LapseCount { halves: 4 * (game % 2), choices: 10 };
-            record.add_game(0, Lapses { slips: count, departures: count }, None);
+            record.add_game(
+                0,
+                Lapses { slips: count, departures: count, ..Lapses::default() },
+                None,
+            );
         }
         assert_eq!(record.grounds(), None);
     }
@@ -200,5 +142,33 @@ mod tests {
         assert_eq!(grounds(&[[30, 5, 3], [120, 5, 4]]).map(|grounds| grounds.count), Some(40));
         assert_eq!(grounds(&[[60, 5, 3], [90, 5, 2]]), None);
         assert!(grounds(&[[75, 5, 1], [75, 5, 4]]).is_some_and(|grounds| grounds.out_of < 900));
+    }
+
+    /// 150 games of ten choices and a slip. Each has so many departures, and one in so many an oddity, and an outlier.
+    fn count_found(
+        departures: u32,
+        [oddity_period, outlier_period]: [i64; 2],
+    ) -> Option<(u32, u32)> {
+        let mut record = LapseRecord::default();
+        for game in 1..=150 {
+            let of = |count: u32, choices| LapseCount { halves: 2 * count, choices };
+            let lapses = Lapses {
+                slips: of(1, 10),
+                departures: of(departures, 10),
+                oddities: of((game % oddity_period == 0).into(), 10),
+                outliers: of((game % outlier_period == 0).into(), departures),
+            };
+            record.add_game(game, lapses, None);
+        }
+        record.grounds().map(|grounds| (grounds.count, grounds.out_of))
+    }
+
+    #[test]
+    fn departures_that_are_nearly_all_obvious_or_shown_by_a_program_are_found() {
+        assert_eq!(count_found(1, [4, 8]), None);
+        assert_eq!(count_found(1, [30, 8]), Some((5, 1500)));
+        assert_eq!(count_found(1, [4, 75]), Some((2, 1500)));
+        // A player who often makes the obvious move and not the robot's is merely casual.
+        assert_eq!(count_found(2, [30, 4]), None);
     }
 }

@@ -1,7 +1,9 @@
 //! The moves of a game that a program like the robot does not make.
 //!
 //! A departure is any that `strong` does not make. A slip is one that a search does not make either: any
-//! other than the robot's in the opening, where search changes little, or later a blunder.
+//! other than the robot's in the opening, where search changes little, or later a blunder. Two sorts of
+//! departure are not made by a player who picks among a program's advice either: an oddity, which is not the
+//! obvious move, and an outlier, which is none of the robot's first few.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +17,10 @@ const FAR_BEHIND: f32 = 15.0;
 const COSTLY: f32 = 0.1;
 /// A game counts one departure, and one more for so many choices, so that a few bad games do not hide the rest.
 const CHOICES_A_DEPARTURE: usize = 8;
+/// A move is obvious if a casual player makes it at least this share as often as their favourite.
+const OBVIOUS: f32 = 1.0 / 3.0;
+/// The moves that a program is taken to show.
+const MOVES_SHOWN: usize = 3;
 
 /// So many of some choices, counted in halves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -51,16 +57,28 @@ impl LapseCount {
 pub struct Lapses {
     pub slips: LapseCount,
     pub departures: LapseCount,
+    pub oddities: LapseCount,
+    /// These are counted among the departures alone, as a player who seldom departs has few in any case.
+    pub outliers: LapseCount,
 }
 
 impl Lapses {
     pub fn of_game(moves: &[JudgedMove]) -> Self {
-        let departures = moves.iter().filter(|each| each.is_departure).count();
-        let (counted, choices) =
-            (departures.min(1 + moves.len() / CHOICES_A_DEPARTURE), moves.len() as u32);
+        let departures =
+            || moves.iter().filter(|each| each.is_departure).map(|each| &each.appraisal);
+        let of = |count: usize, choices: usize| LapseCount {
+            halves: 2 * count as u32,
+            choices: choices as u32,
+        };
+        let (departed, choices) = (departures().count(), moves.len());
         Self {
-            slips: LapseCount { halves: moves.iter().map(half_slips_in).sum(), choices },
-            departures: LapseCount { halves: 2 * counted as u32, choices },
+            slips: LapseCount {
+                halves: moves.iter().map(half_slips_in).sum(),
+                choices: choices as u32,
+            },
+            departures: of(departed.min(1 + choices / CHOICES_A_DEPARTURE), choices),
+            oddities: of(departures().filter(|each| !is_obvious(each)).count(), choices),
+            outliers: of(departures().filter(|each| each.place >= MOVES_SHOWN).count(), departed),
         }
     }
 
@@ -68,8 +86,14 @@ impl Lapses {
         Self {
             slips: self.slips.plus(other.slips),
             departures: self.departures.plus(other.departures),
+            oddities: self.oddities.plus(other.oddities),
+            outliers: self.outliers.plus(other.outliers),
         }
     }
+}
+
+fn is_obvious(Appraisal { place, casual_chances, .. }: &Appraisal) -> bool {
+    casual_chances.iter().all(|other| casual_chances[*place] >= OBVIOUS * other)
 }
 
 fn half_slips_in(chosen: &JudgedMove) -> u32 {

@@ -43,7 +43,11 @@ impl SlipRecord {
         let game = |(moment, slips)| (moment, Lapses { slips, ..Lapses::default() });
         let (mut record, latest) =
             (LapseRecord::default(), Vec::from_iter(self.latest.into_iter().map(game)));
-        record.add(Lapses { slips: self.all, departures }, &latest, self.citations.to_vec());
+        record.add(
+            Lapses { slips: self.all, departures, ..Lapses::default() },
+            &latest,
+            self.citations.to_vec(),
+        );
         record
     }
 }

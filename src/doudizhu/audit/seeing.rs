@@ -19,6 +19,8 @@ const INFLATION: f64 = 1.15;
 const SKEW: f64 = 0.3;
 /// However many games show it, a smaller sum over its variance is no finding.
 const LEAST_EFFECT: f64 = 0.35;
+/// With fewer choices rewarded, two or three lucky ones decide, and the chance comes out too small.
+const LEAST_REWARDS: u32 = 6;
 /// The tries that each test counts as: of the moves from the late, the middle and the early stage on, and of
 /// the calls. The second half of a game shows most, whenever the player began to look.
 const TRIES: [f64; 4] = [6.0, 1.5, 6.0, 6.0];
@@ -83,7 +85,7 @@ impl Contrast {
 
     fn chance(&self) -> Option<f64> {
         let (size, variance) = self.weighed();
-        (variance > 0.0 && size > LEAST_EFFECT * variance)
+        (self.own.rewards >= LEAST_REWARDS && variance > 0.0 && size > LEAST_EFFECT * variance)
             .then(|| skewed_at_least(size, variance, SKEW))
     }
 }

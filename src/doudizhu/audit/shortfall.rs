@@ -1,0 +1,105 @@
+//! Fewer lapses than a person has.
+
+use super::lapses::{LapseCount, Lapses};
+use super::tails::binomial_at_most;
+
+/// The shares of slips that are looked for in the latest games: a plain copy's, and a search's.
+const ASSISTED_SLIPS: [f64; 2] = [0.0005, 0.006];
+/// A sudden rise in skill needs so many choices since, and so many times their share of lapses before.
+const LEAST_CHOICES_SINCE: u32 = 150;
+const LEAST_RISE: f64 = 3.0;
+/// A smaller share since then counts as this one.
+const LEAST_SHARE_SINCE: f64 = 0.006;
+/// Runs of about the same length mostly agree, so all count as so many tries.
+const TRIES_OF_RISE: f64 = 6.0;
+/// A player who departs more often, and only for obvious moves, needs no program for that.
+const MOST_OBVIOUS_DEPARTURES: f64 = 0.12;
+
+/// One sort of lapse.
+pub struct Measure {
+    of: fn(Lapses) -> LapseCount,
+    /// The choices in the games in which it was counted, or 0 where it tells nothing.
+    choices: fn(Lapses) -> u32,
+    /// The least share that a person is taken to have.
+    honest: f64,
+    /// However many games show it, a share above this is no finding.
+    most: f64,
+}
+
+const SLIPS: Measure =
+    Measure { of: |all| all.slips, choices: |all| all.slips.choices, honest: 0.025, most: 0.015 };
+
+const DEPARTURES: Measure = Measure {
+    of: |all| all.departures,
+    choices: |all| all.departures.choices,
+    honest: 0.048,
+    most: 0.027,
+};
+
+const ODDITIES: Measure = Measure {
+    of: |all| all.oddities,
+    choices: |all| {
+        if all.departures.share() < MOST_OBVIOUS_DEPARTURES { all.oddities.choices } else { 0 }
+    },
+    honest: 0.022,
+    most: 0.009,
+};
+
+const OUTLIERS: Measure = Measure {
+    of: |all| all.outliers,
+    choices: |all| all.oddities.choices,
+    honest: 0.105,
+    most: 0.03,
+};
+
+pub const MEASURES: [Measure; 4] = [SLIPS, DEPARTURES, ODDITIES, OUTLIERS];
+
+/// So many lapses in so many choices, and the chance of so few from a person.
+pub struct Shortfall {
+    pub chance: f64,
+    pub count: u32,
+    pub expected: f64,
+    pub out_of: u32,
+}
+
+impl Shortfall {
+    fn new(chance: f64, lapses: LapseCount, honest: f64, out_of: u32) -> Self {
+        Self { chance, count: lapses.count(), expected: honest * f64::from(lapses.choices), out_of }
+    }
+
+    /// How much likelier the slips of a `run` are from a person than from a program. By Ville's inequality, that
+    /// also bounds the chance of a person's having any so clean a run of latest games.
+    pub fn in_clean_run(run: Lapses) -> Option<Self> {
+        let count = f64::from(run.slips.halves) / 2.0;
+        let others = f64::from(run.slips.choices) - count;
+        let log_chance = |share: f64| count * share.ln() + others * (1.0 - share).ln();
+        let odds = ASSISTED_SLIPS.map(|share| (log_chance(share) - log_chance(SLIPS.honest)).exp());
+        let chance = odds.len() as f64 / odds.iter().sum::<f64>();
+        (run.slips.share() < SLIPS.most)
+            .then(|| Self::new(chance, run.slips, SLIPS.honest, run.slips.choices))
+    }
+}
+
+impl Measure {
+    /// How the best person would come to so few.
+    pub fn in_all(&self, all: Lapses) -> Option<Shortfall> {
+        let (lapses, choices) = ((self.of)(all), (self.choices)(all));
+        (choices > 0 && lapses.share() < self.most).then(|| {
+            let chance = binomial_at_most(lapses.count(), lapses.choices, self.honest);
+            Shortfall::new(chance, lapses, self.honest, choices)
+        })
+    }
+
+    /// How the `latest` of `all` would come to be so few if the player had not changed. They must be
+    /// fewer than the best person's.
+    pub fn since_a_rise(&self, latest: Lapses, all: Lapses) -> Option<Shortfall> {
+        let (choices, [latest, all]) = ((self.choices)(latest), [latest, all].map(self.of));
+        let earlier = all.without(latest)?.share();
+        let has_risen = earlier > LEAST_RISE * latest.share().max(LEAST_SHARE_SINCE);
+        (choices >= LEAST_CHOICES_SINCE && latest.share() < self.honest && has_risen).then(|| {
+            let part = f64::from(latest.choices) / f64::from(all.choices);
+            let chance = TRIES_OF_RISE * binomial_at_most(latest.count(), all.count(), part);
+            Shortfall::new(chance, latest, earlier, choices)
+        })
+    }
+}
