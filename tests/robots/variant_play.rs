@@ -127,7 +127,9 @@ fn side_wins(rules: &Rules, position: VariantPosition, seat: Seat) -> bool {
 fn a_sure_win_holds_against_the_best_defence_and_is_taken() {
     for variant in VARIANTS {
         let mut checked = 0;
-        for (position, view) in turns(variant, Level::Easy, 150) {
+        // Few games of four players come down to so few cards.
+        let games = if variant == Variant::FourPlayers { 500 } else { 150 };
+        for (position, view) in turns(variant, Level::Easy, games) {
             let cards: usize = position.hands.iter().map(|hand| hand.len()).sum();
             if cards > 8 + 3 * variant.deck().peasants().len() {
                 continue;

@@ -9,8 +9,8 @@ use super::*;
 
 const FIXTURE_V2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/small-v2.weights");
 
-/// A hash of the first moves of some games. It stops before late moves and before any chance to bomb,
-/// since sure wins and manners, not the weights alone, decide those.
+/// A hash of the first moves of some games. It stops before the second look begins and before any chance to
+/// bomb, since more than the weights decides those moves.
 pub fn opening_moves(weights: &Weights) -> u64 {
     let (robot, mut rng) = (Robot { weights }, Rng::new(11));
     let games = (0..30).map(|_| game(&robot, &Options::default(), Shuffle::default(), &mut rng).0);
@@ -18,7 +18,10 @@ pub fn opening_moves(weights: &Weights) -> u64 {
         let moves = rules.moves(position.hand(), position.table.last());
         moves.iter().all(|play| !play.group.kind.is_bomb())
     };
-    let moves = games.flat_map(|moments| moments.into_iter().take(9).take_while(cannot_bomb));
+    let is_early = |moment: &Moment| moment.position.table.left.iter().sum::<u8>() > 40;
+    let moves = games
+        .flat_map(|moments| moments.into_iter().take(9).take_while(cannot_bomb))
+        .filter(is_early);
     moves.fold(0, |hash, moment| mix(hash ^ Play::cards_of(moment.action).bits()))
 }
 
@@ -27,7 +30,7 @@ fn a_version_1_file_opens_whole_and_plays() {
     let weights = Weights::open(FIXTURE.as_ref()).unwrap();
     assert_eq!(weights.games(), 20_000);
     assert!(Weights::from_bytes(&weights.to_bytes()).unwrap() == *weights);
-    assert_eq!(opening_moves(&weights), 11_701_608_813_451_599_491);
+    assert_eq!(opening_moves(&weights), 6_166_104_854_759_058_249);
     assert!(Arc::ptr_eq(&weights, &Weights::open(FIXTURE.as_ref()).unwrap()));
 }
 
@@ -66,7 +69,7 @@ fn a_version_2_file_opens_whole_and_plays_and_bids_as_it_did() {
     assert_ne!(first_bids(&trained), first_bids(&weights));
     assert_eq!(
         (opening_moves(&weights), first_bids(&trained).as_str()),
-        (11_864_600_781_592_181_435, "0202003000003002033000200030300000222000")
+        (16_130_033_749_068_245_728, "0202003000003002033000200030300000222000")
     );
 }
 

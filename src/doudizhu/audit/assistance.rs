@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::choices::JudgedMove;
 use super::citation::{Citation, Citations, TellingMove};
 use super::lapses::Lapses;
-use super::shortfall::{MEASURES, Shortfall};
+use super::shortfall::{LAPSE_SORTS, Shortfall};
 use super::suspicion::Grounds;
 
 const LATEST_GAMES: usize = 128;
@@ -69,11 +69,11 @@ impl LapseRecord {
     /// All games are tried first, and then every run of the latest: against the best person, and against
     /// the account's own earlier games.
     pub fn grounds(&self) -> Option<Grounds> {
-        let in_all = MEASURES.iter().map(|measure| measure.in_all(self.all));
+        let in_all = LAPSE_SORTS.iter().map(|sort| sort.in_all(self.all));
         let in_clean_run = std::iter::once_with(|| self.clearest_run(Shortfall::in_clean_run));
-        let since_a_rise = MEASURES
+        let since_a_rise = LAPSE_SORTS
             .iter()
-            .map(|measure| self.clearest_run(|run| measure.since_a_rise(run, self.all)));
+            .map(|sort| self.clearest_run(|run| sort.since_a_rise(run, self.all)));
         let mut tries = in_all.chain(in_clean_run).chain(since_a_rise).flatten();
         let Shortfall { chance, count, expected, out_of } =
             tries.find(|each| each.chance < NAMED_BELOW)?;

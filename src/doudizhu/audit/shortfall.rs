@@ -16,7 +16,7 @@ const TRIES_OF_RISE: f64 = 6.0;
 const MOST_OBVIOUS_DEPARTURES: f64 = 0.12;
 
 /// One sort of lapse.
-pub struct Measure {
+pub struct LapseSort {
     of: fn(Lapses) -> LapseCount,
     /// The choices in the games in which it was counted, or 0 where it tells nothing.
     choices: fn(Lapses) -> u32,
@@ -26,17 +26,17 @@ pub struct Measure {
     most: f64,
 }
 
-const SLIPS: Measure =
-    Measure { of: |all| all.slips, choices: |all| all.slips.choices, honest: 0.025, most: 0.015 };
+const SLIPS: LapseSort =
+    LapseSort { of: |all| all.slips, choices: |all| all.slips.choices, honest: 0.025, most: 0.015 };
 
-const DEPARTURES: Measure = Measure {
+const DEPARTURES: LapseSort = LapseSort {
     of: |all| all.departures,
     choices: |all| all.departures.choices,
     honest: 0.048,
     most: 0.027,
 };
 
-const ODDITIES: Measure = Measure {
+const ODDITIES: LapseSort = LapseSort {
     of: |all| all.oddities,
     choices: |all| {
         if all.departures.share() < MOST_OBVIOUS_DEPARTURES { all.oddities.choices } else { 0 }
@@ -45,14 +45,14 @@ const ODDITIES: Measure = Measure {
     most: 0.009,
 };
 
-const OUTLIERS: Measure = Measure {
+const OUTLIERS: LapseSort = LapseSort {
     of: |all| all.outliers,
     choices: |all| all.oddities.choices,
     honest: 0.105,
     most: 0.03,
 };
 
-pub const MEASURES: [Measure; 4] = [SLIPS, DEPARTURES, ODDITIES, OUTLIERS];
+pub const LAPSE_SORTS: [LapseSort; 4] = [SLIPS, DEPARTURES, ODDITIES, OUTLIERS];
 
 /// So many lapses in so many choices, and the chance of so few from a person.
 pub struct Shortfall {
@@ -80,7 +80,7 @@ impl Shortfall {
     }
 }
 
-impl Measure {
+impl LapseSort {
     /// How the best person would come to so few.
     pub fn in_all(&self, all: Lapses) -> Option<Shortfall> {
         let (lapses, choices) = ((self.of)(all), (self.choices)(all));
