@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use qipai::doudizhu::audit::{Account, Audit, AuditReport, Cheating, Evidence, GameLabel};
@@ -78,6 +79,33 @@ fn throwing_is_found_but_not_in_a_bad_player_or_an_absent_one() {
     assert_eq!(Vec::from_iter(findings.iter().map(|each| &each.account)), [&Account::Number(1)]);
     assert_eq!(report_on_idler(false, |rng| idle_game(rng, false)).findings, []);
     assert_eq!(report_on_idler(true, good_game).findings, []);
+}
+
+#[test]
+fn a_weak_player_who_throws_by_nothing_but_its_lowest_plays_is_found() {
+    let (mut audit, rng) = (Audit::default(), &mut Rng::new(1));
+    for round in 0..72 {
+        let (mut game, is_thrown) =
+            (dealt(usual_room(Variant::Standard), Shuffle::Fair, rng), round % 4 == 0);
+        while let Some(player) = game.turn() {
+            let options = Options { skill: Some(0.1), seed: rng.next_u64(), ..Options::default() };
+            let action = match game.question(player).unwrap() {
+                Question::Play { view, .. } if is_thrown && player == Player::default() => {
+                    let plays = view.rules().moves(view.hand(), view.table().last()).into_iter();
+                    let plain = plays.filter(|play| !play.group.kind.is_bomb());
+                    let lowest =
+                        plain.min_by_key(|play| (play.group.rank, Reverse(play.cards.len())));
+                    lowest.into()
+                }
+                question => Robot::default().act(&question, &options),
+            };
+            game.act(player, action).unwrap();
+        }
+        add(&mut audit, &game, &[1, if is_thrown { 2 } else { 200 + round }, 400 + round]);
+    }
+    let found =
+        Vec::from_iter(audit.report().findings.into_iter().map(|each| (each.kind, each.other)));
+    assert_eq!(found, [(Cheating::Feeds, Some(Account::Number(2)))]);
 }
 
 #[test]

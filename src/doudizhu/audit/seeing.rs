@@ -169,3 +169,27 @@ impl SurpriseRecord {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Among 20 choices of an account's own, so many are rewarded, and their surprises sum to the same.
+    fn is_named(rewards: u32) -> bool {
+        let own = SurpriseSum {
+            choices: 20,
+            size: 6_000_000,
+            variance: 1_000_000,
+            rewards,
+            expected_rewards: 0,
+        };
+        let sums =
+            Surprises { calls: Contrast { own, ..Contrast::default() }, ..Surprises::default() };
+        SurpriseRecord { sums, ..SurpriseRecord::default() }.grounds().is_some()
+    }
+
+    #[test]
+    fn a_few_lucky_choices_are_no_finding_however_lucky() {
+        assert_eq!([3, 10].map(is_named), [false, true]);
+    }
+}

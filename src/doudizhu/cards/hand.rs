@@ -143,6 +143,13 @@ impl Hand {
     }
 
     /// For each rank, how many cards the `length` ranks up to it have. No run may have more than eight.
+    ///
+    /// ```
+    /// use qipai::doudizhu::cards::Hand;
+    ///
+    /// assert_eq!("3346".parse::<Hand>()?.in_runs(2).to_string(), "33444567");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn in_runs(self, length: u8) -> Self {
         let run = ONES >> (60 - 4 * length);

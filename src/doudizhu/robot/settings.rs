@@ -194,7 +194,7 @@ const DOUBLE_WILD: Settings = Settings {
 const TWO_PLAYERS: Settings = Settings {
     second_look: under_each_goal(TWO_PLAYER_LOOK, 2.0),
     taste_gap: 2.5,
-    chance_weights: weights([[0.77, 0.28, 0.62, 0.02, -0.2], [0.76, 0.31, 0.58, 0.023, -0.31]]),
+    chance_weights: weights([[0.77, 0.28, 0.62, 0.02, -0.2], [0.71, 0.3, 0.58, 0.018, -0.42]]),
     search: SearchSettings { opening_cards: 27, ..WILD.search },
     ..WILD
 };
