@@ -41,7 +41,7 @@ pub struct ChanceWeights {
     pub constant: f32,
 }
 
-/// How far `strong` checks the actor's choice. Each variant has as much as keeps a mean move within 20 round trips.
+/// How far `strong` checks the actor's choice. Each variant has as much as keeps a mean move near 20 round trips.
 #[derive(Clone, Copy)]
 pub struct SecondLookSettings {
     /// With more cards in all hands, too little is known of them.
@@ -77,7 +77,10 @@ pub struct SearchSettings {
     /// The work that each unit of budget allows in all, and for weighing the deals.
     pub work: u64,
     pub weighing_work: u64,
-    /// One in so many of the deals imagined is played out, at most.
+    /// The deals drawn for each unit of budget, and how far they follow the judge, which has read the same moves.
+    pub deals_drawn: usize,
+    pub trust: f32,
+    /// So many units of budget allow one deal to be played out.
     pub played_out: usize,
     /// The chances that an enemy is skilled, careless or casual, before it has moved.
     pub enemy_styles: [f32; 3],
@@ -165,6 +168,8 @@ const STANDARD: Settings = Settings {
         gain_per_score: 0.012,
         work: 75,
         weighing_work: 50,
+        deals_drawn: 1,
+        trust: 0.6,
         played_out: 4,
         enemy_styles: [0.4, 0.3, 0.3],
         partner_styles: [0.84, 0.08, 0.08],
@@ -206,7 +211,14 @@ const FOUR_PLAYERS: Settings = Settings {
     chance_weights: weights([[0.93, 0.22, 0.66, 0.006, -0.22], [0.68, 0.25, 0.51, 0.002, -0.4]]),
     search: SearchSettings {
         opening_cards: 60,
-        opening: SearchStage { widest_gap: 0.7, least_gain: 0.15, budget_divisor: 4 },
+        // In the opening three hidden hands cannot be read, and later few deals explain their moves.
+        opening: SearchStage { widest_gap: 0.0, ..WILD.search.opening },
+        middle_game: SearchStage { least_gain: 0.045, ..WILD.search.middle_game },
+        gain_per_score: 0.007,
+        work: 175,
+        weighing_work: 150,
+        deals_drawn: 3,
+        trust: 1.0,
         ..WILD.search
     },
     ..WILD

@@ -15,8 +15,6 @@ use crate::doudizhu::robot::settings::{SearchSettings, SearchStage};
 use crate::doudizhu::trick::{Goal, by_seat};
 use crate::rng::Rng;
 
-/// How far the deals drawn follow the judge, which has read the same moves as the replay will.
-const TRUST: f32 = 0.6;
 /// The most repeats, as a share of the deals that may be played out.
 const REPEATS: f32 = 0.5;
 
@@ -98,12 +96,12 @@ fn weighted_deals(
 ) -> Vec<WeightedDeal> {
     let settings = &knowledge.settings.search;
     let most = budget.div_ceil(settings.played_out);
-    let Some(weigher) = DealWeigher::of(knowledge, goal, TRUST, networks) else {
+    let Some(weigher) = DealWeigher::of(knowledge, goal, settings.trust, networks) else {
         let deals = imagine(knowledge, most, networks, rng).into_iter();
         return deals.map(|position| WeightedDeal::new(knowledge, position)).collect();
     };
     let work = settings.weighing_work * budget as u64;
-    let deals = weigher.likeliest_deals(most, budget, work, networks, rng);
+    let deals = weigher.likeliest_deals(most, settings.deals_drawn * budget, work, networks, rng);
     with_repeats(&deals, REPEATS * most as f32, rng)
 }
 
