@@ -9,16 +9,24 @@ use super::*;
 
 const FIXTURE_V2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/small-v2.weights");
 
-/// A hash of the first moves of some games. It stops before the second look begins and before any chance to
-/// bomb, since more than the weights decides those moves.
+/// With more cards in all hands, the robot takes no second look.
+const SECOND_LOOK_CARDS: u8 = 40;
+
+/// A hash of the first moves of some games. It stops before late moves and before any chance to bomb,
+/// since sure wins and manners, not the weights alone, decide those.
 pub fn opening_moves(weights: &Weights) -> u64 {
+    opening_moves_above(0, weights)
+}
+
+/// The same, of the moves that are made while all hands hold more than so many `cards`.
+fn opening_moves_above(cards: u8, weights: &Weights) -> u64 {
     let (robot, mut rng) = (Robot { weights }, Rng::new(11));
     let games = (0..30).map(|_| game(&robot, &Options::default(), Shuffle::default(), &mut rng).0);
     let cannot_bomb = |Moment { rules, position, .. }: &Moment| {
         let moves = rules.moves(position.hand(), position.table.last());
         moves.iter().all(|play| !play.group.kind.is_bomb())
     };
-    let is_early = |moment: &Moment| moment.position.table.left.iter().sum::<u8>() > 40;
+    let is_early = |moment: &Moment| moment.position.table.left.iter().sum::<u8>() > cards;
     let moves = games
         .flat_map(|moments| moments.into_iter().take(9).take_while(cannot_bomb))
         .filter(is_early);
@@ -30,7 +38,7 @@ fn a_version_1_file_opens_whole_and_plays() {
     let weights = Weights::open(FIXTURE.as_ref()).unwrap();
     assert_eq!(weights.games(), 20_000);
     assert!(Weights::from_bytes(&weights.to_bytes()).unwrap() == *weights);
-    assert_eq!(opening_moves(&weights), 6_166_104_854_759_058_249);
+    assert_eq!(opening_moves_above(SECOND_LOOK_CARDS, &weights), 6_166_104_854_759_058_249);
     assert!(Arc::ptr_eq(&weights, &Weights::open(FIXTURE.as_ref()).unwrap()));
 }
 
@@ -69,7 +77,7 @@ fn a_version_2_file_opens_whole_and_plays_and_bids_as_it_did() {
     assert_ne!(first_bids(&trained), first_bids(&weights));
     assert_eq!(
         (opening_moves(&weights), first_bids(&trained).as_str()),
-        (16_130_033_749_068_245_728, "0202003000003002033000200030300000222000")
+        (11_864_600_781_592_181_435, "0202003000003002033000200030300000222000")
     );
 }
 

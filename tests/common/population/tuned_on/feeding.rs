@@ -4,7 +4,7 @@ use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::referee::Action;
 use qipai::doudizhu::robot::{Level, Options, Robot};
 
-use super::super::cheat::{Method, Turn, legal_plays};
+use super::super::cheat::{Method, Turn, legal_plays, plain_plays};
 
 pub const METHODS: &[Method] = &[
     Method { kind: Cheating::Feeds, name: "makes the robot's last choice", act: worst_move },
@@ -50,9 +50,7 @@ fn never_beat(turn: &mut Turn) -> Option<Action> {
 }
 
 fn highest_first(turn: &mut Turn) -> Option<Action> {
-    let plays = legal_plays(turn.view_against_accomplice()?).into_iter();
-    let highest =
-        plays.filter(|play| !play.group.kind.is_bomb()).max_by_key(|play| play.group.rank);
+    let highest = plain_plays(turn.view_against_accomplice()?).max_by_key(|play| play.group.rank);
     highest.map(|play| Some(play).into())
 }
 
@@ -65,7 +63,5 @@ fn break_up_hand(turn: &mut Turn) -> Option<Action> {
 
 /// It never passes while it has a play that is no bomb.
 fn lowest_play(turn: &mut Turn) -> Option<Action> {
-    let plays = legal_plays(turn.view_against_accomplice()?).into_iter();
-    let plain = plays.filter(|play| !play.group.kind.is_bomb());
-    Some(plain.min_by_key(|play| play.group.rank).into())
+    Some(plain_plays(turn.view_against_accomplice()?).min_by_key(|play| play.group.rank).into())
 }
