@@ -83,10 +83,18 @@ def test_an_oversized_frame_is_refused_by_its_header(start, length):
 
 
 def test_a_client_that_is_still_sending_gets_the_refusal(start):
-    client = start().connect()
-    with suppress(OSError):
+    """Even a server that stops reading often takes it all, so there are many tries."""
+    server = start()
+    for _ in range(40):
+        client = server.connect(close_timeout=60)
         client.socket.socket.sendall(struct.pack(">BBQ", 0x81, 0xFF, 10**7) + bytes(10**7))
-    assert client.until("refused")["code"] == "too_large"
+        assert client.until("refused")["code"] == "too_large"
+
+
+def test_a_refused_client_that_never_stops_sending_is_dropped(start):
+    raw = start().connect(close_timeout=60).socket.socket
+    with pytest.raises(OSError):
+        raw.sendall(struct.pack(">BBQ", 0x81, 0xFF, 10**8) + bytes(10**8))
 
 
 def test_the_size_limit_is_for_a_whole_message(start):

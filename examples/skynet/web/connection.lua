@@ -23,7 +23,8 @@ local CLOSE_CODES = {
   replaced = 4000,
 }
 local TICKS_A_SECOND = 100
-local TICKS_TO_READ_CLOSE = 50
+local TICKS_TO_READ_CLOSE = 200
+local MOST_DISCARDED_BYTES = 16 * 1024 * 1024
 
 ---@class WebConnection
 ---@field fd integer
@@ -81,6 +82,20 @@ function Connection:is_too_fast()
   return self.allowance < 0
 end
 
+---Returns once a refused client has gone, or has been dropped. To close with its bytes unread would reset
+---the connection, and it could miss the cause.
+function Connection:discard_input()
+  local discarded = 0
+  while discarded < MOST_DISCARDED_BYTES do
+    local bytes = socket.read(self.fd)
+    if not bytes then
+      return
+    end
+    discarded = discarded + #bytes
+  end
+  skynet.sleep(TICKS_TO_READ_CLOSE)
+end
+
 ---Returns when either side has closed, and raises if the connection is lost.
 function Connection:read_frames()
   local reader = frames.reader(sockethelper.readfunc(self.fd))
@@ -89,8 +104,7 @@ function Connection:read_frames()
     local fault = not kind and payload or self:is_too_fast() and "too_fast"
     if fault then
       self:close(fault, EXPLANATIONS[fault])
-      -- Closing on a client that is still sending resets the connection, and it could miss the cause.
-      skynet.sleep(TICKS_TO_READ_CLOSE)
+      self:discard_input()
     elseif kind == "close" then
       self:write("close", payload:sub(1, 2))
     elseif kind == "ping" then
