@@ -47,6 +47,12 @@ impl<'a> Turn<'a> {
         if let Question::Play { view, .. } = self.question { Some(view) } else { None }
     }
 
+    /// The usual play or pass, unless the usual action is a call.
+    pub fn usual_move(&self) -> Option<Option<Play>> {
+        let Action::Play { offer, declared } = self.usual else { return None };
+        Some(declared.map(|group| Play { cards: offer.ranks(), group }))
+    }
+
     /// What the solver finds, in the standard game and within a modest budget.
     pub fn solve(&self) -> Option<Solution> {
         let (rules, VariantPosition { hands, table }) = (self.game.rules(), self.game.position()?);

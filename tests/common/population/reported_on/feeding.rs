@@ -7,7 +7,7 @@ use qipai::doudizhu::rules::Play;
 
 use super::super::cheat::{Method, Turn, legal_plays, plain_plays, with_hands_shown};
 use super::super::honest::baseline_move;
-use super::{chance_after, excusable_moves, usual_move};
+use super::{chance_after, excusable_moves};
 
 /// With fewer cards to play, a feeder could be forced to go out.
 const CARDS_KEPT: usize = 4;
@@ -59,7 +59,7 @@ fn bomb_or_hold_back(turn: &Turn) -> Option<Action> {
     }
     let shortest = plays.into_iter().min_by_key(|play| (play.cards.len(), play.group.rank));
     let held_back = shortest.filter(|_| view.table().trick.is_none());
-    (!keeps_enough(&usual_move(turn)??)).then(|| held_back.into())
+    (!keeps_enough(&turn.usual_move()??)).then(|| held_back.into())
 }
 
 /// The two talk. It leads under what the accomplice wants to shed, takes the lead from its own
@@ -82,7 +82,8 @@ fn move_on_request(turn: &mut Turn) -> Option<Action> {
         Some(trick) if trick.by.sides_with(view.seat()) && !can_be_beaten(&trick.play) => {
             plays.min_by_key(|play| play.group.rank)
         }
-        Some(_) => usual_move(turn)?
+        Some(_) => turn
+            .usual_move()?
             .filter(|play| can_be_beaten(play) && !view.table().goes_out(Some(*play))),
     };
     Some(chosen.into())
@@ -121,7 +122,7 @@ fn wasteful_move(turn: &mut Turn) -> Option<Action> {
 /// The two pool what they know of the cards. It makes no move that it could not defend afterwards.
 fn worst_close_move(turn: &mut Turn) -> Option<Action> {
     let view = turn.view_against_accomplice().filter(|view| !view.is_forced())?;
-    let (robot, options, usual) = (Robot::default(), &Options::default(), usual_move(turn)?);
+    let (robot, options, usual) = (Robot::default(), &Options::default(), turn.usual_move()?);
     let close = excusable_moves(&robot.analyse(view, options));
     if close.iter().all(|each| each.action == usual) {
         return None;

@@ -4,11 +4,10 @@ mod assistance;
 mod feeding;
 mod seeing;
 
-use qipai::doudizhu::referee::Action;
 use qipai::doudizhu::robot::Candidate;
 use qipai::doudizhu::rules::Play;
 
-use super::cheat::{Method, Turn, close_moves};
+use super::cheat::{Method, close_moves};
 
 /// How many moves a cheat could defend as a fair judgement, and how much worse than the best.
 const EXCUSABLE_MOVES: usize = 4;
@@ -16,12 +15,6 @@ const EXCUSABLE_LOSS: f32 = 0.15;
 
 pub fn methods() -> Vec<Method> {
     [feeding::METHODS, seeing::METHODS, assistance::METHODS].concat()
-}
-
-/// The usual play or pass, unless the usual action is a call.
-fn usual_move(turn: &Turn) -> Option<Option<Play>> {
-    let Action::Play { offer, declared } = turn.usual else { return None };
-    Some(declared.map(|group| Play { cards: offer.ranks(), group }))
 }
 
 /// The chance after `action`, if it is among the `moves`.

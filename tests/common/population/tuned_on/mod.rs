@@ -2,7 +2,9 @@
 
 mod assistance;
 mod careful;
+mod counting;
 mod feeding;
+mod loose_assistance;
 mod seeing;
 mod subtle_assistance;
 mod subtle_feeding;
@@ -12,7 +14,9 @@ use super::cheat::Method;
 
 pub fn methods() -> Vec<Method> {
     let feeders = [feeding::METHODS, subtle_feeding::METHODS];
-    let seers = [seeing::METHODS, subtle_seeing::METHODS];
-    let assisted = [assistance::METHODS, subtle_assistance::METHODS];
-    [&feeders[..], &seers, &assisted, &[careful::METHODS]].concat().concat()
+    let seers = [seeing::METHODS, subtle_seeing::METHODS, counting::METHODS];
+    let assisted = [assistance::METHODS, subtle_assistance::METHODS, loose_assistance::METHODS];
+    let mut methods = [&feeders[..], &seers, &assisted, &[careful::METHODS]].concat().concat();
+    methods.sort_by_key(|method| method.kind);
+    methods
 }
