@@ -26,14 +26,14 @@ local LEAST_SECONDS = 1
 local REFEREED_GAMES, REFEREED_BLOCK = 1000, 10
 
 ---Every turn of `games` deals between robots of `level`, as a server would send it; what was played
----on each; and the microseconds that each took.
-local function turns(api, level, games)
+---on each; and the microseconds that each took. A `shuffle` of false is stated in the requests too.
+local function turns(api, level, games, shuffle)
   local requests, plays, times, options = {}, {}, {}, { level = level }
   for seed = 1, games do
-    local game = api.game { seed = seed, bidding = "none" }
+    local game = api.game { seed = seed, bidding = "none", shuffle = shuffle }
     while game:phase() ~= "over" do
       local view = game:view(game:turn())
-      local request = { hand = view.hand, bottom = view.bottom, history = {} }
+      local request = { hand = view.hand, bottom = view.bottom, history = {}, shuffle = shuffle }
       if view.wild then
         request.wild, request.declared = view.wild, view.declared
       end
@@ -98,8 +98,8 @@ local function compare(f, items, sent)
 end
 
 ---Reports under `key` what a move at `level` costs, and beside it the same under the goal `score`.
-local function robot(key, api, level, games)
-  local requests, plays, times = turns(api, level, games)
+local function robot(key, api, level, games, shuffle)
+  local requests, plays, times = turns(api, level, games, shuffle)
   local options = { level = level }
   local function choose(request)
     assert(api.choose(request, options))
@@ -242,6 +242,7 @@ report.refereed = refereed_games()
 
 local requests, plays = robot("classic", ddz, "classic", 500)
 robot("strong", ddz, "strong", 500)
+robot("strong not shuffled", ddz, "strong", 500, false)
 report.slowest_classic = slowest_classic()
 
 local hands = {}
@@ -260,7 +261,9 @@ report.check = compare(function(play)
 end, plays, plays)
 
 for _, variant in ipairs { "wild", "double_wild", "two_players", "four_players" } do
-  robot(variant, ddz.with { variant = variant }, "strong", 300)
+  local api = ddz.with { variant = variant }
+  robot(variant, api, "strong", 300)
+  robot(variant .. " not shuffled", api, "strong", 300, false)
 end
 
 print(cjson.encode(report))

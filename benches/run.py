@@ -104,13 +104,17 @@ def calls() -> Blocks:
 
     def row(work: str, key: str) -> list[str]:
         times = [f"{report[key][part]:,.2f}" for part in ("us", "json_us")]
-        return [work, *times, round_trips(key), round_trips(f"{key} for points")]
+        cases = ["", " for points", " not shuffled", " not shuffled for points"]
+        return [work, *times, *(round_trips(key + case) for case in cases)]
 
     def milliseconds(what: str, microseconds: float) -> list[str]:
         return [what, f"{microseconds / 1000:.2f} ms"]
 
     trips = table(
-        ["Call", "Mean µs", "Round trip µs", "Round trips", "Under `score`"],
+        [
+            *("Call", "Mean µs", "Round trip µs", "Round trips", "Under `score`"),
+            *("Not shuffled", "Not shuffled, under `score`"),
+        ],
         [
             row("`check` of one play", "check"),
             row("`split` of 20 cards", "split"),

@@ -22,6 +22,7 @@ mod manners;
 mod mistakes;
 pub(crate) mod networks;
 mod open_hands;
+mod openness;
 pub(crate) mod opinion;
 mod options;
 mod persona;

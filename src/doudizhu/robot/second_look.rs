@@ -7,6 +7,7 @@
 use super::hidden::{DealSampler, chance_of_clumps};
 use super::knowledge::Knowledge;
 use super::networks::Networks;
+use super::openness::openness;
 use super::prospects::prospects_in_deal;
 use super::ranked::{Ranked, bring_to_front};
 use super::rivals::{MOST_RIVALS, Rivals};
@@ -25,9 +26,6 @@ const LEAST_WORTH: f32 = 0.18;
 /// The promise that earns the deals of the settings. Theirs grow with its root, up to a most.
 const USUAL_PROMISE: f32 = 0.7;
 const MOST_EFFORT: f32 = 2.0;
-const OPENNESS_POWER: f32 = 0.7;
-/// Bombs change the points of a game whose result is no longer open.
-const LEAST_OPENNESS_FOR_POINTS: f32 = 0.35;
 /// The most work of weighing, for each deal drawn.
 const WEIGHING_WORK: u64 = 28;
 /// How many of the critic's deals one counts as that is played on.
@@ -70,7 +68,7 @@ pub fn take_second_look(
     }
     let judgement = networks.judge(view);
     let win = judgement.outlook().win;
-    let worth = worth_of_turn(win, knowledge.cards_held(), goal, settings);
+    let worth = openness(win, goal) * worth_of_turn(knowledge, settings);
     if worth < LEAST_WORTH {
         return;
     }
@@ -116,12 +114,11 @@ pub fn take_second_look(
     }
 }
 
-/// What a look gains for its time: most while the game is open, and few cards are held.
-fn worth_of_turn(win: f32, cards_held: u8, goal: Goal, settings: &SecondLookSettings) -> f32 {
-    let least = if goal == Goal::Score { LEAST_OPENNESS_FOR_POINTS } else { 0.0 };
-    let openness = (4.0 * win * (1.0 - win)).max(least);
-    let cards_fewer = settings.usual_cards - f32::from(cards_held);
-    libm::powf(openness, OPENNESS_POWER) * libm::expf(settings.for_each_card * cards_fewer)
+/// What a look gains for its time in an open game: most when few cards are held.
+fn worth_of_turn(knowledge: &Knowledge, settings: &SecondLookSettings) -> f32 {
+    let cards_fewer = settings.usual_cards - f32::from(knowledge.cards_held());
+    let saved = knowledge.settings.look_saved_in_clumps * chance_of_clumps(&knowledge.seat_view());
+    (1.0 - saved) * libm::expf(settings.for_each_card * cards_fewer)
 }
 
 /// The `most` of `count` deals that best explain the other seats' moves, the likeliest first; `None` for a
@@ -137,7 +134,7 @@ fn weighed_deals(
     if count == 0 {
         return None;
     }
-    let weigher = DealWeigher::of(knowledge, goal, 1.0, networks)?;
+    let weigher = DealWeigher::of(knowledge, goal, networks)?;
     let deals = weigher.likeliest_deals(most, count, WEIGHING_WORK * count as u64, networks, rng);
     let unit = most as f32 / deals.iter().map(|deal| deal.weight).sum::<f32>();
     Some(deals.iter().map(|deal| (deal.position, unit * deal.weight)).collect())

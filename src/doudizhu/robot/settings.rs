@@ -11,6 +11,8 @@ pub struct Settings {
     /// Imagined deals in which the critic compares moves, for an analysis or for the manners.
     pub critic_deals: usize,
     pub second_look: ByGoal<SecondLookSettings>,
+    /// The share of a look's worth that is given up without shuffling, where more turns would get one.
+    pub look_saved_in_clumps: f32,
     /// The most hands whose plays are listed to prove a sure win. Wild cards make that slow.
     pub proof_listings: usize,
     /// Whether a pass counts as a sure win on an unbeatable play of a partner with one card.
@@ -69,7 +71,8 @@ pub struct SearchSettings {
     pub most_candidates: usize,
     /// With more cards in all hands, the game is in its opening.
     pub opening_cards: u8,
-    pub opening: SearchStage,
+    /// `None` if that is not searched.
+    pub opening: Option<SearchStage>,
     /// Once the hands can be read, even a move that the actor would never make may be the only one that wins.
     pub middle_game: SearchStage,
     /// What a move must gain more for each unit of score by which it trails.
@@ -77,9 +80,8 @@ pub struct SearchSettings {
     /// The work that each unit of budget allows in all, and for weighing the deals.
     pub work: u64,
     pub weighing_work: u64,
-    /// The deals drawn for each unit of budget, and how far they follow the judge, which has read the same moves.
+    /// The deals drawn for each unit of budget.
     pub deals_drawn: usize,
-    pub trust: f32,
     /// So many units of budget allow one deal to be played out.
     pub played_out: usize,
     /// The chances that an enemy is skilled, careless or casual, before it has moved.
@@ -118,7 +120,7 @@ const WILD_LOOK: SecondLookSettings = SecondLookSettings {
 };
 
 const TWO_PLAYER_LOOK: SecondLookSettings =
-    SecondLookSettings { usual_cards: 16.0, work: 3000, ..STANDARD_LOOK };
+    SecondLookSettings { usual_cards: 10.5, work: 3000, ..STANDARD_LOOK };
 
 /// Few of the deals drawn explain the moves of three hidden hands.
 const FOUR_PLAYER_LOOK: SecondLookSettings = SecondLookSettings {
@@ -131,14 +133,12 @@ const FOUR_PLAYER_LOOK: SecondLookSettings = SecondLookSettings {
     ..STANDARD_LOOK
 };
 
-/// In a deal full of bombs, what one is worth matters from the start, and more than reading the other hands.
+/// In a deal full of bombs, what one is worth matters from the start. There is time only for the critic to tell.
 pub const LOOK_AT_BOMBS: SecondLookSettings = SecondLookSettings {
     most_cards: u8::MAX,
     for_each_card: 0.0,
     deals_weighed: 0,
-    deals_played_on: 16,
-    depth: 4,
-    work: 800,
+    deals_played_on: 0,
     handicap: 0.015,
     ..STANDARD_LOOK
 };
@@ -153,6 +153,7 @@ const STANDARD: Settings = Settings {
     guesses: 8,
     critic_deals: 24,
     second_look: under_each_goal(STANDARD_LOOK, 2.0),
+    look_saved_in_clumps: 0.0,
     proof_listings: usize::MAX,
     proves_partners_last_lead: false,
     taste_gap: 2.2,
@@ -163,13 +164,12 @@ const STANDARD: Settings = Settings {
         depth: 14,
         most_candidates: 8,
         opening_cards: 42,
-        opening: SearchStage { widest_gap: 1.5, least_gain: 0.15, budget_divisor: 3 },
-        middle_game: SearchStage { widest_gap: 30.0, least_gain: 0.06, budget_divisor: 1 },
-        gain_per_score: 0.012,
-        work: 75,
-        weighing_work: 50,
-        deals_drawn: 1,
-        trust: 0.6,
+        opening: Some(SearchStage { widest_gap: 1.5, least_gain: 0.15, budget_divisor: 3 }),
+        middle_game: SearchStage { widest_gap: 30.0, least_gain: 0.045, budget_divisor: 1 },
+        gain_per_score: 0.007,
+        work: 130,
+        weighing_work: 100,
+        deals_drawn: 3,
         played_out: 4,
         enemy_styles: [0.4, 0.3, 0.3],
         partner_styles: [0.84, 0.08, 0.08],
@@ -180,6 +180,7 @@ const WILD: Settings = Settings {
     guesses: 4,
     critic_deals: 12,
     second_look: under_each_goal(WILD_LOOK, 4.5),
+    look_saved_in_clumps: 0.0,
     proof_listings: 64,
     proves_partners_last_lead: true,
     taste_gap: 6.0,
@@ -190,7 +191,7 @@ const WILD: Settings = Settings {
 };
 
 const DOUBLE_WILD: Settings = Settings {
-    second_look: under_each_goal(SecondLookSettings { usual_cards: 28.0, ..WILD_LOOK }, 5.5),
+    second_look: under_each_goal(SecondLookSettings { usual_cards: 28.0, ..WILD_LOOK }, 6.5),
     chance_weights: weights([[0.69, 0.48, 0.79, 0.016, 0.04], [0.66, 0.36, 0.66, 0.003, -0.35]]),
     search: SearchSettings { opening_cards: 36, ..WILD.search },
     ..WILD
@@ -198,6 +199,7 @@ const DOUBLE_WILD: Settings = Settings {
 
 const TWO_PLAYERS: Settings = Settings {
     second_look: under_each_goal(TWO_PLAYER_LOOK, 2.0),
+    look_saved_in_clumps: 0.65,
     taste_gap: 2.5,
     chance_weights: weights([[0.77, 0.28, 0.62, 0.02, -0.2], [0.71, 0.3, 0.58, 0.018, -0.42]]),
     search: SearchSettings { opening_cards: 27, ..WILD.search },
@@ -212,13 +214,9 @@ const FOUR_PLAYERS: Settings = Settings {
     search: SearchSettings {
         opening_cards: 60,
         // In the opening three hidden hands cannot be read, and later few deals explain their moves.
-        opening: SearchStage { widest_gap: 0.0, ..WILD.search.opening },
-        middle_game: SearchStage { least_gain: 0.045, ..WILD.search.middle_game },
-        gain_per_score: 0.007,
+        opening: None,
         work: 175,
         weighing_work: 150,
-        deals_drawn: 3,
-        trust: 1.0,
         ..WILD.search
     },
     ..WILD

@@ -128,24 +128,26 @@ const NO_INPUT: u16 = u16::MAX;
 #[derive(Clone, Copy)]
 pub struct PlannedShape {
     slots: [u16; SLOTS],
+    /// A bit for each slot that has an input.
+    filled: u64,
     /// Groups that cannot be beaten, less those that can.
     pub margin: isize,
 }
 
 impl PlannedShape {
     /// That of a seat which the table lacks.
-    pub const ABSENT: Self = Self { slots: [NO_INPUT; SLOTS], margin: 0 };
+    pub const ABSENT: Self = Self { slots: [NO_INPUT; SLOTS], filled: 0, margin: 0 };
 
     #[inline]
     pub fn new(hand: &PlannedHand, reach: &Reach) -> Self {
-        let (plan, mut slots) = (&hand.plan, [NO_INPUT; SLOTS]);
+        let (plan, mut shape) = (&hand.plan, Self::ABSENT);
         // By width, how many groups can be beaten and how many cannot.
         let mut groups = [[0usize; 2]; 3];
         let (mut losers, mut winners) = (0, usize::from(plan.bombs + plan.spare_wilds.div_ceil(2)));
         for rank in plan.loose.ranks() {
             let count = plan.loose.count(rank);
             let threat = if count <= 3 { reach.threat(count, rank) } else { 0 };
-            slots[rank.index()] = LOOSE.at([rank.index(), usize::from(count) - 1, threat]);
+            shape.fill(rank.index(), LOOSE.at([rank.index(), usize::from(count) - 1, threat]));
             if count <= 3 {
                 groups[usize::from(count) - 1][usize::from(threat == 0)] += 1;
                 winners += usize::from(threat == 0);
@@ -153,23 +155,20 @@ impl PlannedShape {
             }
         }
         for rank in (hand.naturals - plan.loose).ranks() {
-            slots[CHAINED_SLOT + rank.index()] = CHAINED.at([rank.index()]);
+            shape.fill(CHAINED_SLOT + rank.index(), CHAINED.at([rank.index()]));
         }
-        for (slot, chain) in slots[CHAINS_SLOT..].iter_mut().zip(plan.chains.iter().flatten()) {
+        for (slot, chain) in (CHAINS_SLOT..).zip(plan.chains.iter().flatten()) {
             let is_beatable = reach.over(*chain) > 0;
             *(if is_beatable { &mut losers } else { &mut winners }) += 1;
-            *slot = CHAIN_TOP.at([
-                usize::from(chain.kind.width()) - 1,
-                chain.rank.index(),
-                is_beatable.into(),
-            ]);
+            let width = usize::from(chain.kind.width());
+            shape.fill(slot, CHAIN_TOP.at([width - 1, chain.rank.index(), is_beatable.into()]));
         }
         let (plays, spare) = (usize::from(plan.plays), usize::from(plan.spare_wilds));
         let best_bomb = hand.best_bomb.map_or([0, 0], |bomb| match bomb.kind {
             Kind::Bomb => [(bomb.size() - 3).min(5), bomb.rank.index() / 3],
             _ => [6, 0],
         });
-        slots[SUMMARY_SLOT..].copy_from_slice(&[
+        let summary: [u16; SUMMARY_SLOTS] = [
             PLAYS.at([plays, plan.bombs.into()]),
             CARDS.at([hand.to_shed]),
             WILDS.at([hand.wilds, spare]),
@@ -184,22 +183,29 @@ impl PlannedShape {
             BALANCE.at([losers, winners]),
             SECOND_WEAKEST.at([{ plan.unattached }.nth(1).map_or(Rank::COUNT, Rank::index)]),
             BEST_BOMB.at(best_bomb),
-        ]);
-        Self { slots, margin: winners as isize - losers as isize }
+        ];
+        (SUMMARY_SLOT..).zip(summary).for_each(|(slot, input)| shape.fill(slot, input));
+        Self { margin: winners as isize - losers as isize, ..shape }
+    }
+
+    #[inline]
+    fn fill(&mut self, slot: usize, input: u16) {
+        self.slots[slot] = input;
+        self.filled |= 1 << slot;
     }
 
     /// Switches the inputs on, in the block that begins at `start`.
     #[inline]
     pub fn write(&self, start: usize, inputs: &mut Inputs) {
-        self.write_slots(self.differences(&Self::ABSENT), start, &mut inputs.on);
+        self.write_slots(self.filled, start, &mut inputs.on);
     }
 
     /// Turns the inputs of `before` into these.
     #[inline]
     pub fn write_changes(&self, before: &Self, start: usize, inputs: &mut Inputs) {
         let changed = self.differences(before);
-        self.write_slots(changed & self.differences(&Self::ABSENT), start, &mut inputs.on);
-        before.write_slots(changed & before.differences(&Self::ABSENT), start, &mut inputs.off);
+        self.write_slots(changed & self.filled, start, &mut inputs.on);
+        before.write_slots(changed & before.filled, start, &mut inputs.off);
     }
 
     /// A bit for each slot that differs. A branch for each would often be mispredicted.

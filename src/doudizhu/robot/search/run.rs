@@ -8,6 +8,7 @@ use crate::doudizhu::robot::hidden::imagine;
 use crate::doudizhu::robot::knowledge::Knowledge;
 use crate::doudizhu::robot::manners::is_well_mannered;
 use crate::doudizhu::robot::networks::Networks;
+use crate::doudizhu::robot::openness::openness;
 use crate::doudizhu::robot::options::Options;
 use crate::doudizhu::robot::prospects::mean_prospects;
 use crate::doudizhu::robot::ranked::Ranked;
@@ -28,7 +29,8 @@ pub fn search(
 ) -> Vec<Finding> {
     let (goal, settings) = (knowledge.goal_in_force(options.goal), &knowledge.settings.search);
     let is_opening = knowledge.cards_held() > settings.opening_cards;
-    let stage = if is_opening { &settings.opening } else { &settings.middle_game };
+    let stage = if is_opening { settings.opening.as_ref() } else { Some(&settings.middle_game) };
+    let Some(stage) = stage else { return Vec::new() };
     let budget =
         (options.budget.clamp(1, Options::MAX_BUDGET) as usize).div_ceil(stage.budget_divisor);
     let required_gains = required_gains(ranked, budget, settings, stage);
@@ -36,6 +38,8 @@ pub fn search(
         return Vec::new();
     }
 
+    let win = networks.judge(&knowledge.seat_view()).outlook().win;
+    let budget = (openness(win, goal) * budget as f32).ceil() as usize;
     let deadline = networks.work + settings.work * budget as u64;
     let deals = weighted_deals(knowledge, goal, budget, networks, rng);
     let stake = match goal {
@@ -96,7 +100,7 @@ fn weighted_deals(
 ) -> Vec<WeightedDeal> {
     let settings = &knowledge.settings.search;
     let most = budget.div_ceil(settings.played_out);
-    let Some(weigher) = DealWeigher::of(knowledge, goal, settings.trust, networks) else {
+    let Some(weigher) = DealWeigher::of(knowledge, goal, networks) else {
         let deals = imagine(knowledge, most, networks, rng).into_iter();
         return deals.map(|position| WeightedDeal::new(knowledge, position)).collect();
     };

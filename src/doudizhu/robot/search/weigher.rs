@@ -55,13 +55,8 @@ pub struct DealWeigher<'a> {
 }
 
 impl<'a> DealWeigher<'a> {
-    /// `None` for a snapshot. The deals drawn follow the judge as far as a `trust` from 0 to 1.
-    pub fn of(
-        knowledge: &'a Knowledge,
-        goal: Goal,
-        trust: f32,
-        networks: &mut Networks,
-    ) -> Option<Self> {
+    /// `None` for a snapshot.
+    pub fn of(knowledge: &'a Knowledge, goal: Goal, networks: &mut Networks) -> Option<Self> {
         let (view, now) = (knowledge.view, knowledge.history.as_ref()?);
         let mut past_moves = Vec::new();
         let (mut table, mut history) = (table_at_first_lead(view)?, HistorySummary::default());
@@ -76,7 +71,7 @@ impl<'a> DealWeigher<'a> {
         // Small hands and answers are the cheapest to check, so they thin the deals out first.
         past_moves.reverse();
         past_moves.sort_by_key(|past| past.table.trick.is_none());
-        let sampler = DealSampler::new(knowledge, &networks.judge(&knowledge.seat_view()), trust);
+        let sampler = DealSampler::new(knowledge, &networks.judge(&knowledge.seat_view()), 1.0);
         Some(Self { knowledge, goal, sampler, past_moves })
     }
 
