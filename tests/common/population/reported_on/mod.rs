@@ -1,4 +1,4 @@
-//! The cheats that the figures are about. Each kind goes from blunt to careful.
+//! The cheats that the figures are about.
 
 mod assistance;
 mod feeding;
