@@ -2,9 +2,10 @@ use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::referee::{Game, Phase};
 use qipai::doudizhu::review::review;
 use qipai::doudizhu::robot::{Options, Robot};
+use qipai::doudizhu::rules::Variant;
 
 use crate::population::number_of;
-use crate::simulated::{ROUNDS, SIMULATION};
+use crate::simulated::{ROUNDS, SIMULATION, Simulation};
 
 #[test]
 fn each_cheat_is_named_for_what_it_does_and_nobody_else_is() {
@@ -17,6 +18,33 @@ fn each_cheat_is_named_for_what_it_does_and_nobody_else_is() {
     let mut kinds = Vec::from_iter(findings.iter().map(|finding| finding.kind));
     kinds.sort();
     assert_eq!(kinds, [Cheating::Feeds, Cheating::SeesCards, Cheating::Assisted]);
+}
+
+/// At one table, just the cheats are named.
+fn assert_found(variant: Variant, games: usize, methods: &[&str]) {
+    let cheats = Vec::from_iter(methods.iter().map(|&name| (name, 1.0)));
+    let simulation = Simulation::new(variant, [variant.deck().player_count(), games], &cheats);
+    let findings = simulation.audit.report().findings;
+    assert!(findings.iter().all(|each| simulation.population.confirms(each)), "{findings:#?}");
+    assert!(findings.iter().all(|each| each.grounds.moves.len() == 3));
+    assert_eq!(findings.len(), cheats.len());
+}
+
+#[test]
+fn a_player_who_only_counts_who_can_run_out_is_found() {
+    assert_found(Variant::DoubleWild, 250, &["counts who can run out"]);
+}
+
+#[test]
+fn a_player_who_only_looks_which_plays_stand_is_found() {
+    assert_found(Variant::TwoPlayers, 200, &["prefers a good play that stands"]);
+}
+
+#[test]
+fn an_app_is_found_though_it_misreads_cards_or_only_warns() {
+    let methods =
+        ["copies an app that misreads some cards", "plays its own move unless the app warns"];
+    assert_found(Variant::TwoPlayers, 250, &methods);
 }
 
 #[test]

@@ -7,6 +7,8 @@ const VERSION_1: &str = include_str!("../data/saved-audit-v1.txt");
 const VERSION_2: &str = include_str!("../data/saved-audit-v2.txt");
 const VERSION_3: &str = include_str!("../data/saved-audit-v3.txt");
 const VERSION_4: &str = include_str!("../data/saved-audit-v4.txt");
+const VERSION_5: &str = include_str!("../data/saved-audit-v5.txt");
+const VERSIONS: [&str; 5] = [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5];
 
 #[test]
 fn parts_in_any_order_merge_to_the_very_report_of_the_whole() {
@@ -36,12 +38,12 @@ fn an_audit_grows_with_its_accounts_and_not_with_their_games() {
 
 #[test]
 fn a_saved_audit_of_each_version_opens_whole() {
-    for saved in [VERSION_1, VERSION_2, VERSION_3, VERSION_4] {
+    for saved in VERSIONS {
         let audit = Audit::load(saved.as_bytes()).unwrap();
         assert_eq!(Audit::load(audit.save().as_bytes()).unwrap().report(), audit.report());
         assert_has_the_simulated_cheats(&audit);
     }
-    assert_eq!(Audit::load(VERSION_4.as_bytes()).unwrap().save(), VERSION_4.trim());
+    assert_eq!(Audit::load(VERSION_5.as_bytes()).unwrap().save(), VERSION_5.trim());
 }
 
 fn assert_has_the_simulated_cheats(audit: &Audit) {
@@ -66,13 +68,13 @@ fn a_damaged_save_is_refused() {
     let load = |text: &str| Audit::load(text.as_bytes()).err();
     assert_eq!(load(&VERSION_1[..VERSION_1.len() / 2]), Some(SavedAuditError::Damaged));
     assert_eq!(load(&VERSION_1.replacen('A', "B", 1)), Some(SavedAuditError::Damaged));
-    assert_eq!(load(&VERSION_1.replacen("audit1", "audit5", 1)), Some(SavedAuditError::Version(5)));
+    assert_eq!(load(&VERSION_1.replacen("audit1", "audit6", 1)), Some(SavedAuditError::Version(6)));
     assert_eq!(load("ddz2:"), Some(SavedAuditError::Foreign));
 }
 
 #[test]
 fn no_save_with_a_right_checksum_can_panic() {
-    [VERSION_1, VERSION_2, VERSION_3, VERSION_4].into_iter().for_each(load_altered);
+    VERSIONS.into_iter().for_each(load_altered);
 }
 
 fn load_altered(saved: &str) {

@@ -24,7 +24,7 @@
 ---@field account qipai.Account
 ---@field other? qipai.Account Who gained, if the account feeds.
 ---@field chance number The chance of evidence so strong against an honest account.
----@field count integer Games that look thrown, own moves that the cards rewarded, or slips or departures.
+---@field count integer Games that look thrown, choices that the hidden cards rewarded, or lapses.
 ---@field expected number How many an honest account would have.
 ---@field out_of integer Games against `other`, own moves, or choices.
 ---@field moves qipai.CitedMove[] Up to three to look at, the most telling first.

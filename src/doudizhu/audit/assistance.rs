@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::choices::JudgedMove;
 use super::citation::{Citation, Citations, TellingMove};
 use super::lapses::Lapses;
+use super::oversights::Oversights;
 use super::shortfall::{LAPSE_SORTS, Shortfall};
 use super::suspicion::Grounds;
 
@@ -67,14 +68,15 @@ impl LapseRecord {
     }
 
     /// All games are tried first, and then every run of the latest: against the best person, and against
-    /// the account's own earlier games.
-    pub fn grounds(&self) -> Option<Grounds> {
+    /// the account's own earlier games. Last come its `oversights`.
+    pub fn grounds(&self, oversights: Oversights) -> Option<Grounds> {
         let in_all = LAPSE_SORTS.iter().map(|sort| sort.in_all(self.all));
         let in_clean_run = std::iter::once_with(|| self.clearest_run(Shortfall::in_clean_run));
         let since_a_rise = LAPSE_SORTS
             .iter()
             .map(|sort| self.clearest_run(|run| sort.since_a_rise(run, self.all)));
-        let mut tries = in_all.chain(in_clean_run).chain(since_a_rise).flatten();
+        let mut tries =
+            in_all.chain(in_clean_run).chain(since_a_rise).flatten().chain(oversights.shortfall());
         let Shortfall { chance, count, expected, out_of } =
             tries.find(|each| each.chance < NAMED_BELOW)?;
         Some(Grounds { chance, count, expected, out_of, moves: self.citations.to_vec() })
@@ -110,7 +112,7 @@ mod tests {
                 record.add_game(moment, lapses, None);
             }
         }
-        record.grounds()
+        record.grounds(Oversights::default())
     }
 
     #[test]
@@ -133,7 +135,7 @@ mod tests {
                 None,
             );
         }
-        assert_eq!(record.grounds(), None);
+        assert_eq!(record.grounds(Oversights::default()), None);
     }
 
     #[test]
@@ -160,7 +162,7 @@ mod tests {
             };
             record.add_game(game, lapses, None);
         }
-        record.grounds().map(|grounds| (grounds.count, grounds.out_of))
+        record.grounds(Oversights::default()).map(|grounds| (grounds.count, grounds.out_of))
     }
 
     #[test]

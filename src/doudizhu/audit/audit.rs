@@ -127,8 +127,14 @@ impl Audit {
         let found = [
             // Whoever often sits with the pair gains too, so only the clearest gainer is named.
             feeds.min_by(strongest_first),
-            record.surprises.grounds().map(|grounds| suspicion(Cheating::SeesCards, None, grounds)),
-            record.lapses.grounds().map(|grounds| suspicion(Cheating::Assisted, None, grounds)),
+            record
+                .surprises
+                .grounds(&record.reading)
+                .map(|grounds| suspicion(Cheating::SeesCards, None, grounds)),
+            record
+                .lapses
+                .grounds(record.oversights)
+                .map(|grounds| suspicion(Cheating::Assisted, None, grounds)),
         ];
         found.into_iter().flatten()
     }

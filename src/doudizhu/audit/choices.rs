@@ -1,6 +1,7 @@
 //! The real choices of a game, each beside the robot's.
 
 use super::account::Account;
+use super::runs::{DEALS_COUNTED, OverlookedRuns};
 use super::stage::GameStage;
 use super::surprise::Surprise;
 use crate::doudizhu::cards::Deck;
@@ -12,7 +13,7 @@ use crate::doudizhu::robot::inspection::{Appraisal, Inspection};
 use crate::doudizhu::robot::networks::Networks;
 use crate::doudizhu::robot::opinion::is_robots_move;
 use crate::doudizhu::rules::Play;
-use crate::doudizhu::trick::{Opening, Scoring, View};
+use crate::doudizhu::trick::{Opening, Scoring, VariantPosition, View};
 
 /// Deals imagined for each choice. More add little to what is found. With two decks they take longer,
 /// and a game has more choices to go by.
@@ -23,7 +24,8 @@ fn deals_to_imagine(game: &Game) -> usize {
 /// The actor's choices for which a move that is not the robot's is played on in those deals, but for the
 /// early game, where they tell little.
 const DEPTH: usize = 6;
-/// After so many departures in a game, the player's moves are no longer checked against the robot's second look.
+/// After so many departures in a game, the player's moves are no longer checked against the robot's second look,
+/// or against lesser views.
 const PLAINLY_NO_COPY: usize = 2;
 /// Knowing the calls and the room, or the order of play, seldom changes the actor's score of a move by more.
 const MOST_BEHIND_UNTOLD: f32 = 10.0;
@@ -40,6 +42,11 @@ pub struct JudgedMove {
     pub answers_enemy: bool,
     /// `None` in the opening, and where the move says nothing of what the player saw.
     pub surprise: Option<Surprise>,
+    /// These two are looked for only in the second half of a game.
+    pub surprise_by_standing: Option<Surprise>,
+    pub runs: OverlookedRuns,
+    /// The chance of winning given away, if it is a natural move beyond taste and among a game's first departures.
+    pub loss_by_oversight: Option<f32>,
 }
 
 /// A call that a player chose, and that the robot would not make.
@@ -99,32 +106,66 @@ fn judged_move(
     networks: &mut Networks,
 ) -> Option<JudgedMove> {
     let (view, position) = (before.robot_view()?, before.position()?);
-    let inspection = Inspection::of(&view, made, departures_so_far < PLAINLY_NO_COPY, networks)?;
-    let stage = GameStage::of(view.table());
-    let Appraisal { place, is_robots, behind, .. } = inspection.appraisal;
-    // The robot's second look reads more from the play than imagined deals show, so its moves seem lucky.
-    let is_evidence = inspection.depends_on_hidden_cards() && (place == 0 || !is_robots);
-    let surprise = stage.filter(|_| is_evidence).map(|stage| {
-        let depth = if is_robots || stage == GameStage::Early { 0 } else { DEPTH };
-        let imagined = deals_to_imagine(before);
-        Surprise::of_move(&inspection.chances_by_deal(position, imagined, depth, networks))
-    });
-    // A helper program may be told less than the seat knows: not the calls, or only a snapshot.
-    let may_be_copy = departures_so_far == 0 && behind < MOST_BEHIND_UNTOLD;
-    let is_copy = is_robots
+    let may_be_assisted = departures_so_far < PLAINLY_NO_COPY;
+    let inspection = Inspection::of(&view, made, may_be_assisted, networks)?;
+    let (stage, appraisal) = (GameStage::of(view.table()), &inspection.appraisal);
+    let (surprise, surprise_by_standing, runs) =
+        match stage.filter(|_| inspection.depends_on_hidden_cards()) {
+            Some(stage) => {
+                let deals = inspection.deals(position, deals_to_imagine(before), networks);
+                signs_of_sight(&inspection, &deals, stage, networks)
+            }
+            None => Default::default(),
+        };
+    let may_be_copy = may_be_assisted && appraisal.behind < MOST_BEHIND_UNTOLD;
+    let is_copy = appraisal.is_robots
         || may_be_copy
-            && [without_calls(&view), position.view(view.rules(), None)]
+            && lesser_views(&view, position)
                 .iter()
                 .any(|lesser| is_robots_move(lesser, made, networks));
+    let is_oversight =
+        may_be_assisted && !is_copy && appraisal.is_beyond_taste && appraisal.is_natural();
     Some(JudgedMove {
         is_departure: !is_copy,
         index,
         stage,
+        loss_by_oversight: is_oversight.then(|| inspection.loss(networks)),
         appraisal: inspection.appraisal,
         is_lead: view.table().trick.is_none(),
         answers_enemy: view.table().trick.is_some_and(|trick| !trick.by.sides_with(view.seat())),
         surprise,
+        surprise_by_standing,
+        runs,
     })
+}
+
+fn signs_of_sight(
+    inspection: &Inspection,
+    deals: &[VariantPosition],
+    stage: GameStage,
+    networks: &mut Networks,
+) -> (Option<Surprise>, Option<Surprise>, OverlookedRuns) {
+    let Appraisal { place, is_robots, .. } = inspection.appraisal;
+    let depth = if is_robots || stage == GameStage::Early { 0 } else { DEPTH };
+    // The robot's second look reads more from the play than imagined deals show, so its moves seem lucky.
+    let is_evidence = place == 0 || !is_robots;
+    let by_critic =
+        is_evidence.then(|| Surprise::of_move(&inspection.chances_by_deal(deals, depth, networks)));
+    if stage == GameStage::Early {
+        return (by_critic, None, OverlookedRuns::default());
+    }
+    let table = &deals[0].table;
+    let is_on_partner = table.trick.is_some_and(|trick| trick.by.sides_with(table.turn));
+    let standing = inspection.standing_by_deal(deals);
+    let tells = is_evidence && !is_on_partner && standing.iter().any(|row| *row != standing[0]);
+    let overlooks = inspection.overlooks_a_run_in(&deals[..DEALS_COUNTED], networks);
+    (by_critic, tells.then(|| Surprise::of_move(&standing)), OverlookedRuns::of_choice(&overlooks))
+}
+
+/// A helper program may be told less than the seat knows: not the calls and the room, not the order of play, or neither.
+fn lesser_views(view: &View, position: &VariantPosition) -> [View; 3] {
+    let snapshot = position.view_of(view.seat(), view.rules(), None, view.opening().clone());
+    [without_calls(view), position.view(view.rules(), None), snapshot]
 }
 
 /// The view of a robot that is told nothing of the calls and the room.

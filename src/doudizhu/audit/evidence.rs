@@ -9,8 +9,9 @@ use super::citation::{Citation, CitedGame, GameLabel, TellingMove};
 use super::feeding::Sort;
 use super::lapses::Lapses;
 use super::marks::GameMarks;
+use super::oversights::Oversights;
 use super::rating::CostSums;
-use super::seeing::{Surprises, luckiest_choice};
+use super::seeing::{CardReading, Surprises, luckiest_choice};
 use super::thrown::{log_odds_of_throwing, worst_choice};
 use crate::doudizhu::encoding::Weights;
 use crate::doudizhu::referee::{Game, Phase, Player};
@@ -45,8 +46,10 @@ pub(super) struct Conduct {
     pub costs: CostSums,
     pub lapses: Lapses,
     pub closest_call: Option<Citation>,
+    pub oversights: Oversights,
     pub surprises: Surprises,
     pub luckiest_choice: Option<Citation>,
+    pub reading: CardReading,
     /// `None` if nobody was the landlord, or the player chose nothing.
     pub sort: Option<Sort>,
     pub enemies: Vec<Account>,
@@ -116,8 +119,10 @@ fn conduct(
         costs: CostSums::of_game(&choices.moves),
         lapses,
         closest_call: closest_call(&choices.moves, lapses).map(cite),
+        oversights: Oversights::of_game(&choices.moves),
         surprises: Surprises::of_game(choices),
         luckiest_choice: luckiest_choice(choices).map(cite),
+        reading: CardReading::of_game(&choices.moves),
         sort: sort_of(game, player).filter(|_| choices.moves.len() + choices.calls.len() > 0),
         enemies: enemies.filter_map(|&enemy| cited.accounts[enemy].clone()).collect(),
         marks: GameMarks::of(log_odds, worst_choice.is_some()),

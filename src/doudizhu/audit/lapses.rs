@@ -17,8 +17,6 @@ const FAR_BEHIND: f32 = 15.0;
 const COSTLY: f32 = 0.1;
 /// A game counts one departure, and one more for so many choices, so that a few bad games do not hide the rest.
 const CHOICES_A_DEPARTURE: usize = 8;
-/// A move is obvious if a casual player makes it at least this share as often as their favourite.
-const OBVIOUS: f32 = 1.0 / 3.0;
 /// The moves that a program is taken to show.
 const MOVES_SHOWN: usize = 3;
 
@@ -77,7 +75,7 @@ impl Lapses {
                 choices: choices as u32,
             },
             departures: of(departed.min(1 + choices / CHOICES_A_DEPARTURE), choices),
-            oddities: of(departures().filter(|each| !is_obvious(each)).count(), choices),
+            oddities: of(departures().filter(|each| !each.is_obvious()).count(), choices),
             outliers: of(departures().filter(|each| each.place >= MOVES_SHOWN).count(), departed),
         }
     }
@@ -90,10 +88,6 @@ impl Lapses {
             outliers: self.outliers.plus(other.outliers),
         }
     }
-}
-
-fn is_obvious(Appraisal { place, casual_chances, .. }: &Appraisal) -> bool {
-    casual_chances.iter().all(|other| casual_chances[*place] >= OBVIOUS * other)
 }
 
 fn half_slips_in(chosen: &JudgedMove) -> u32 {

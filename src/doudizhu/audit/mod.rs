@@ -1,8 +1,8 @@
 //! Ratings, and reasons to suspect an account of cheating, from many finished games.
 //!
 //! `choices` sets each real choice of a game beside the robot's. From those, `rating`, `lapses`,
-//! `thrown` and `seeing` each take a few numbers, which together are the game's `evidence`. An audit
-//! only adds them up, in integers, so the order of games and of merges changes nothing.
+//! `oversights`, `thrown` and `seeing` each take a few numbers, which together are the game's
+//! `evidence`. An audit only adds them up, in integers, so the order of games and of merges changes nothing.
 
 mod account;
 mod assistance;
@@ -10,17 +10,21 @@ mod assistance;
 mod audit;
 mod choices;
 mod citation;
+mod contrast;
 mod evidence;
 mod feeding;
 mod honest_styles;
 mod lapses;
 mod marks;
+mod oversights;
 mod rating;
 mod record;
+mod runs;
 mod save;
 mod save_version_1;
 mod save_version_2;
 mod save_version_3;
+mod save_version_4;
 mod seeing;
 mod shortfall;
 mod stage;

@@ -6,8 +6,9 @@ use super::account::{Account, AccountIndex};
 use super::assistance::LapseRecord;
 use super::evidence::Conduct;
 use super::feeding::FeedingRecord;
+use super::oversights::Oversights;
 use super::rating::CostSums;
-use super::seeing::SurpriseRecord;
+use super::seeing::{CardReading, SurpriseRecord};
 
 /// It grows with the account's opponents, and not with its games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,7 +17,9 @@ pub struct AccountRecord {
     pub games: u32,
     pub costs: CostSums,
     pub lapses: LapseRecord,
+    pub oversights: Oversights,
     pub surprises: SurpriseRecord,
+    pub reading: CardReading,
     pub feeding: FeedingRecord,
 }
 
@@ -27,7 +30,9 @@ impl AccountRecord {
             games: 0,
             costs: CostSums::default(),
             lapses: LapseRecord::default(),
+            oversights: Oversights::default(),
             surprises: SurpriseRecord::default(),
+            reading: CardReading::default(),
             feeding: FeedingRecord::default(),
         }
     }
@@ -36,7 +41,9 @@ impl AccountRecord {
         self.games = self.games.saturating_add(1);
         self.costs.add(&conduct.costs);
         self.lapses.add_game(moment, conduct.lapses, conduct.closest_call);
+        self.oversights = self.oversights.plus(conduct.oversights);
         self.surprises.add(&conduct.surprises, conduct.luckiest_choice);
+        self.reading.add(&conduct.reading);
         if let Some(sort) = conduct.sort {
             self.feeding.add_game(sort, conduct.marks, enemies, conduct.worst_choice);
         }
@@ -47,7 +54,9 @@ impl AccountRecord {
         self.games = self.games.saturating_add(other.games);
         self.costs.add(&other.costs);
         self.lapses.merge(&other.lapses);
+        self.oversights = self.oversights.plus(other.oversights);
         self.surprises.merge(&other.surprises);
+        self.reading.add(&other.reading);
         self.feeding.merge(&other.feeding, indexes);
     }
 }

@@ -48,7 +48,7 @@ fn upgraded(old: GradedRecord) -> Option<AccountRecord> {
     }
     feeding.citations = citations;
     let lapses = slips.upgraded(LapseCount::default());
-    Some(AccountRecord { account, games, costs, lapses, surprises, feeding })
+    Some(AccountRecord { games, costs, lapses, surprises, feeding, ..AccountRecord::new(account) })
 }
 
 fn marks_of(grade: ThrownGrade) -> Option<GameMarks> {

@@ -98,5 +98,6 @@ fn upgraded(old: SecondRecord) -> AccountRecord {
         feeding.add_against(enemy, sort | MARKED_EARLIER, &games.upgraded());
     }
     feeding.citations = citations;
-    AccountRecord { account, games, costs, lapses: slips.upgraded(departures), surprises, feeding }
+    let lapses = slips.upgraded(departures);
+    AccountRecord { games, costs, lapses, surprises, feeding, ..AccountRecord::new(account) }
 }

@@ -37,5 +37,5 @@ fn upgraded(old: ThirdRecord) -> AccountRecord {
     let latest = Vec::from_iter(latest.into_iter().map(|(moment, game)| (moment, whole(game))));
     let mut lapses = LapseRecord::default();
     lapses.add(whole(all), &latest, citations.to_vec());
-    AccountRecord { account, games, costs, lapses, surprises, feeding }
+    AccountRecord { games, costs, lapses, surprises, feeding, ..AccountRecord::new(account) }
 }

@@ -35,12 +35,12 @@ pub struct Suspicion {
 pub struct Grounds {
     /// The chance of evidence so strong against an honest account.
     pub chance: f64,
-    /// The games that look thrown, the own moves that the hidden cards rewarded, or the moves that the
+    /// The games that look thrown, the choices that the hidden cards rewarded, or the moves that the
     /// robot would not make.
     pub count: u32,
     /// How many an honest account would have.
     pub expected: f64,
-    /// The games against the other, the own moves, or all choices.
+    /// The games against the other, the choices checked, or all choices.
     pub out_of: u32,
     /// The most telling moves, in that order.
     pub moves: Vec<Citation>,

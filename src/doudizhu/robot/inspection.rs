@@ -1,24 +1,35 @@
 //! What the networks say of a move that a player has made, for an audit.
 
+use super::chances::Chances;
 use super::hidden::DealSampler;
 use super::knowledge::Knowledge;
 use super::mistakes::beginner_chances;
 use super::networks::{Networks, ScoredMoves};
 use super::opinion::RobotsOpinion;
-use super::prospects::{have_one_result, prospects_in_deal};
+use super::prospects::{have_one_result, mean_prospects, prospects_in_deal};
+use super::run_out::overlooks_a_run;
 use super::search::{Playout, casual};
+use super::standing::values_by_standing;
 use crate::doudizhu::cards::Rank;
 use crate::doudizhu::rules::Play;
 use crate::doudizhu::trick::{Goal, VariantPosition, View};
+use crate::rng::Rng;
 
 /// How far a move trails when it passes up a sure win. The actor does not learn to score those.
 const BEHIND_A_SURE_WIN: f32 = 30.0;
 /// The move made and the robot's first others, which are valued in each deal.
 const MOVES_VALUED: usize = 4;
+/// The robot's first others, among which a run or a play that stands is looked for.
+const MOVES_COUNTED: usize = 4;
+/// What the robot's first move is worth beside those that stand.
+const FIRST_MOVE: f32 = 0.45;
 /// How far imagined deals follow the judge, which is a little too sure of weak players' hands.
 const TRUST: f32 = 0.8;
 /// A deal is not played on if the critic leaves every move within so much of certain victory, or of defeat.
 const DECIDED: f32 = 0.2;
+/// A move is obvious if a casual player makes it at least this share as often as their favourite.
+const OBVIOUS: f32 = 1.0 / 3.0;
+const OFTEN: f32 = 0.1;
 
 /// How one move stands among those that were open.
 pub struct Appraisal {
@@ -28,6 +39,8 @@ pub struct Appraisal {
     pub is_robots: bool,
     /// How far the actor's score of it trails, under the goal that suits it better. It is 0 for the robot's.
     pub behind: f32,
+    /// Whether that is further than a persona's taste goes.
+    pub is_beyond_taste: bool,
     /// Whether it does the least that is allowed: it passes, or leads the lowest card.
     pub is_idle: bool,
     /// Its chance from a player who always makes one of the lowest plays, whatever that breaks up or beats.
@@ -41,6 +54,16 @@ pub struct Appraisal {
 }
 
 impl Appraisal {
+    /// Whether a casual player makes the move about as readily as any.
+    pub fn is_obvious(&self) -> bool {
+        self.casual_chances.iter().all(|other| self.casual_chances[self.place] >= OBVIOUS * other)
+    }
+
+    /// Whether that holds, or a beginner often makes it.
+    pub fn is_natural(&self) -> bool {
+        self.is_obvious() || self.beginner_chances[self.place] >= OFTEN
+    }
+
     /// The chance of the move, if one is drawn by the `weight` of each place.
     pub fn share_of(&self, weight: impl Fn(usize) -> f32) -> f32 {
         let total: f32 = (0..self.all_behind.len()).map(&weight).sum();
@@ -92,6 +115,7 @@ impl<'a> Inspection<'a> {
             place,
             is_robots,
             behind,
+            is_beyond_taste: behind >= knowledge.settings.taste_gap,
             is_idle: made == idlest_of(&moves),
             chance_if_lowest: chance_among_lowest(view, &moves, made),
             robot_spends_top_cards: moves[0].is_some_and(is_top),
@@ -107,21 +131,29 @@ impl<'a> Inspection<'a> {
         !self.has_sure_win && self.knowledge.seat_view().all_hands.is_none()
     }
 
-    /// The seat's chances by the critic, in the true `position` and then in so many `imagined` deals. Each
-    /// row has those of the move made, and then of the robot's best others. The first two are also played
-    /// on, unless `depth` is 0, and half of what that changes between them counts.
-    pub fn chances_by_deal(
+    /// The true `position`, and then so many `imagined` deals.
+    pub fn deals(
         &self,
         position: &VariantPosition,
         imagined: usize,
+        networks: &mut Networks,
+    ) -> Vec<VariantPosition> {
+        true_and_imagined(&self.knowledge, position, imagined, networks)
+    }
+
+    /// The seat's chances by the critic, in each of the `deals`. Each row has those of the move made, and
+    /// then of the robot's best others. The first two are also played on, unless `depth` is 0, and half of
+    /// what that changes between them counts.
+    pub fn chances_by_deal(
+        &self,
+        deals: &[VariantPosition],
         depth: usize,
         networks: &mut Networks,
     ) -> Vec<Vec<f32>> {
-        let (knowledge, made) = (&self.knowledge, self.moves[self.appraisal.place]);
-        let others = self.moves.iter().copied().filter(|&other| other != made);
-        let moves: Vec<_> = [made].into_iter().chain(others).take(MOVES_VALUED).collect();
+        let knowledge = &self.knowledge;
+        let moves: Vec<_> =
+            [self.made()].into_iter().chain(self.others()).take(MOVES_VALUED).collect();
         let mut found = Vec::new();
-        let deals = true_and_imagined(knowledge, position, imagined, networks);
         let chances = |deal| {
             prospects_in_deal(&knowledge.opening, None, &deal, &moves, networks, &mut found);
             let mut chances: Vec<f32> =
@@ -135,7 +167,52 @@ impl<'a> Inspection<'a> {
             }
             chances
         };
-        deals.into_iter().map(chances).collect()
+        deals.iter().copied().map(chances).collect()
+    }
+
+    /// As [`overlooks_a_run`], in each of the `deals`.
+    pub fn overlooks_a_run_in(
+        &self,
+        deals: &[VariantPosition],
+        networks: &mut Networks,
+    ) -> Vec<bool> {
+        let (rules, others) =
+            (self.knowledge.view.rules(), Vec::from_iter(self.others().take(MOVES_COUNTED)));
+        deals
+            .iter()
+            .map(|deal| overlooks_a_run(rules, deal, self.made(), &others, networks.encoding()))
+            .collect()
+    }
+
+    /// Rows like those of [`Inspection::chances_by_deal`], for a player who only looks which plays stand.
+    pub fn standing_by_deal(&self, deals: &[VariantPosition]) -> Vec<Vec<f32>> {
+        let moves =
+            Vec::from_iter([self.made()].into_iter().chain(self.others().take(MOVES_COUNTED)));
+        let row = |deal| {
+            let mut values = values_by_standing(self.knowledge.view.rules(), deal, &moves);
+            values[self.appraisal.place.min(1)] += FIRST_MOVE;
+            values
+        };
+        deals.iter().map(row).collect()
+    }
+
+    /// The chance of winning that the move gives away beside the actor's first, about as a review has it.
+    pub fn loss(&self, networks: &mut Networks) -> f32 {
+        let (knowledge, rng) = (&self.knowledge, &mut own_rng(&self.knowledge));
+        let means =
+            mean_prospects(knowledge, &[self.moves[0], self.made()], Goal::Win, networks, rng);
+        let (first, own) = (means[0].win, means[1].win);
+        let chances =
+            Chances::new(knowledge, &knowledge.tables(rng), first, self.has_sure_win, networks);
+        chances.of(first, 0.0) - chances.of(own, self.appraisal.behind)
+    }
+
+    fn made(&self) -> Option<Play> {
+        self.moves[self.appraisal.place]
+    }
+
+    fn others(&self) -> impl Iterator<Item = Option<Play>> {
+        self.moves.iter().copied().filter(|&other| other != self.made())
     }
 }
 
@@ -148,9 +225,13 @@ pub(super) fn true_and_imagined(
 ) -> Vec<VariantPosition> {
     let sampler = DealSampler::new(knowledge, &networks.judge(&knowledge.seat_view()), TRUST);
     let truth = VariantPosition { table: *knowledge.view.table(), ..*position };
-    // The second look draws under seed 0. With its very deals, the robot's own moves would seem lucky in them.
-    let rng = &mut knowledge.rng(u64::from_le_bytes(*b"an audit"));
+    let rng = &mut own_rng(knowledge);
     [truth].into_iter().chain((0..count).map(|_| sampler.draw(rng))).collect()
+}
+
+/// The second look draws under seed 0. With its very deals, the robot's own moves would seem lucky in them.
+fn own_rng(knowledge: &Knowledge) -> Rng {
+    knowledge.rng(u64::from_le_bytes(*b"an audit"))
 }
 
 fn idlest_of(moves: &[Option<Play>]) -> Option<Play> {

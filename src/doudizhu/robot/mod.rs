@@ -34,10 +34,12 @@ mod richer_win;
 mod rivals;
 #[expect(clippy::module_inception)]
 mod robot;
+mod run_out;
 mod search;
 mod second_look;
 mod settings;
 mod skill;
+mod standing;
 mod sure;
 mod taste;
 mod think_time;

@@ -86,11 +86,11 @@ pub fn grounds(kind: Cheating, grounds: &Grounds, language: Language) -> String 
             )
         }
         (Cheating::SeesCards, English) => format!(
-            "The hidden cards rewarded {count} of the {out_of} choices in which it left the robot's. What it could see explains {expected:.1}."
+            "The hidden cards rewarded {count} of the {out_of} choices that were checked against them. What it could see explains {expected:.1}."
         ),
         (Cheating::SeesCards, Chinese) => {
             format!(
-                "与机器人不同的 {out_of} 次选择中，有 {count} 次恰好对上了暗牌；凭它能看到的信息，应约有 {expected:.1} 次。"
+                "对照暗牌检查的 {out_of} 次选择中，有 {count} 次恰好对上了暗牌；凭它能看到的信息，应约有 {expected:.1} 次。"
             )
         }
         (Cheating::Assisted, English) => format!(

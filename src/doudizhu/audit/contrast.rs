@@ -1,0 +1,117 @@
+//! Sums of surprises. An honest player's come to about nothing, with a known variance.
+
+use serde::{Deserialize, Serialize};
+
+use super::surprise::Surprise;
+use super::suspicion::Grounds;
+use super::tails::skewed_at_least;
+
+/// Sums are whole numbers of this.
+const UNIT: f64 = 1e-6;
+/// That of an honest sum.
+const SKEW: f64 = 0.3;
+/// However many games show it, a smaller sum over its variance is no finding.
+const LEAST_EFFECT: f64 = 0.35;
+/// With fewer choices rewarded, two or three lucky ones decide, and the chance comes out too small.
+const LEAST_REWARDS: u32 = 6;
+
+/// The sum of some surprises.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct SurpriseSum {
+    choices: u32,
+    size: i64,
+    variance: i64,
+    rewards: u32,
+    expected_rewards: i64,
+}
+
+impl SurpriseSum {
+    fn of(surprise: Surprise) -> Self {
+        let in_units = |value: f32| (f64::from(value) / UNIT).round() as i64;
+        Self {
+            choices: 1,
+            size: in_units(surprise.size),
+            variance: in_units(surprise.variance),
+            rewards: surprise.is_rewarded.into(),
+            expected_rewards: in_units(surprise.chance_of_reward),
+        }
+    }
+
+    fn add(&mut self, other: &Self) {
+        self.choices = self.choices.saturating_add(other.choices);
+        self.size = self.size.saturating_add(other.size);
+        self.variance = self.variance.saturating_add(other.variance);
+        self.rewards = self.rewards.saturating_add(other.rewards);
+        self.expected_rewards = self.expected_rewards.saturating_add(other.expected_rewards);
+    }
+}
+
+/// The surprises of the choices that were the player's own, and of those that were the robot's first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Contrast {
+    own: SurpriseSum,
+    robots: SurpriseSum,
+}
+
+impl Contrast {
+    pub fn add_choice(&mut self, is_robots: bool, surprise: Surprise) {
+        let sum = if is_robots { &mut self.robots } else { &mut self.own };
+        sum.add(&SurpriseSum::of(surprise));
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.own.add(&other.own);
+        self.robots.add(&other.robots);
+    }
+
+    /// The sum and its variance. Each kind weighs by the other's share, as in a covariance: the question is
+    /// whether the player leaves the robot's move just when the true deal speaks against it.
+    fn weighed(&self) -> (f64, f64) {
+        let Self { own, robots } = self;
+        let all = f64::from(own.choices) + f64::from(robots.choices);
+        let for_robots = if robots.choices == 0 { 0.0 } else { f64::from(own.choices) / all };
+        let for_own = 1.0 - for_robots;
+        let size = for_own * own.size as f64 + for_robots * robots.size as f64;
+        let variance =
+            for_own.powi(2) * own.variance as f64 + for_robots.powi(2) * robots.variance as f64;
+        (UNIT * size, UNIT * variance)
+    }
+
+    /// They cite no moves. An honest sum varies `inflation` times more than its terms, as a deal lasts for several.
+    pub fn grounds(&self, inflation: f64) -> Option<Grounds> {
+        let (own, (size, variance)) = (self.own, self.weighed());
+        let variance = inflation * variance;
+        (own.rewards >= LEAST_REWARDS && variance > 0.0 && size > LEAST_EFFECT * variance).then(
+            || Grounds {
+                chance: skewed_at_least(size, variance, SKEW),
+                count: own.rewards,
+                expected: UNIT * own.expected_rewards as f64,
+                out_of: own.choices,
+                moves: Vec::new(),
+            },
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Among 20 choices of an account's own, so many are rewarded, and their surprises sum to the same.
+    fn is_unlikely(rewards: u32) -> bool {
+        let own = SurpriseSum {
+            choices: 20,
+            size: 6_000_000,
+            variance: 1_000_000,
+            rewards,
+            expected_rewards: 0,
+        };
+        let grounds = Contrast { own, ..Contrast::default() }.grounds(1.15);
+        grounds.is_some_and(|grounds| grounds.chance < 4e-4)
+    }
+
+    #[test]
+    fn a_few_lucky_choices_are_no_finding_however_lucky() {
+        assert_eq!([3, 10].map(is_unlikely), [false, true]);
+    }
+}

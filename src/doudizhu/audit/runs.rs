@@ -1,0 +1,85 @@
+//! Runs that a player overlooks: to go out without a pass, or to stop an enemy from doing so.
+//!
+//! They depend on the hidden cards. So an honest player overlooks about as many in the true deal as in an imagined one,
+//! and a player who counts those cards hardly any. That changes too few moves for the critic to tell.
+
+use serde::{Deserialize, Serialize};
+
+use super::suspicion::Grounds;
+use super::tails::binomial_at_most;
+
+/// The true deal, and those imagined.
+pub const DEALS_COUNTED: usize = 6;
+/// A good player reads the hands better than the imagined deals do, and so has as little as this share of their runs.
+const HONEST: f64 = 0.85;
+/// However many games show it, a share above this is no finding.
+const MOST: f64 = 0.35;
+
+/// The choices that overlook a run in some deals but not in all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct OverlookedRuns {
+    choices: u32,
+    in_true_deal: u32,
+    in_all_deals: u32,
+}
+
+impl OverlookedRuns {
+    /// From whether one choice does so in each deal, the true one first.
+    pub fn of_choice(by_deal: &[bool]) -> Self {
+        match by_deal.iter().filter(|&&overlooks| overlooks).count() {
+            0 | DEALS_COUNTED => Self::default(),
+            deals => {
+                Self { choices: 1, in_true_deal: by_deal[0].into(), in_all_deals: deals as u32 }
+            }
+        }
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            choices: self.choices.saturating_add(other.choices),
+            in_true_deal: self.in_true_deal.saturating_add(other.in_true_deal),
+            in_all_deals: self.in_all_deals.saturating_add(other.in_all_deals),
+        }
+    }
+
+    /// They cite no moves. A choice is rewarded if it overlooks nothing in the true deal.
+    pub fn grounds(self) -> Option<Grounds> {
+        let (choices, overlooked) = (f64::from(self.choices), f64::from(self.in_true_deal));
+        let usual = (f64::from(self.in_all_deals) / DEALS_COUNTED as f64).min(choices);
+        (overlooked < MOST * usual).then(|| Grounds {
+            chance: binomial_at_most(self.in_true_deal, self.choices, HONEST * usual / choices),
+            count: self.choices - self.in_true_deal,
+            expected: choices - usual,
+            out_of: self.choices,
+            moves: Vec::new(),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each of 60 choices overlooks a run in two deals, and in so many choices one of those is the true one.
+    fn chance(overlooked: usize) -> Option<f64> {
+        let choice = |number| {
+            let is_true = number < overlooked;
+            OverlookedRuns::of_choice(&[is_true, true, !is_true, false, false, false])
+        };
+        let all = (0..60).map(choice).fold(OverlookedRuns::default(), OverlookedRuns::plus);
+        all.grounds().map(|grounds| grounds.chance)
+    }
+
+    #[test]
+    fn only_far_fewer_in_the_true_deal_than_in_the_others_are_grounds() {
+        assert!(chance(2).unwrap() < 1e-5);
+        assert_eq!([chance(10), chance(20)], [None; 2]);
+    }
+
+    #[test]
+    fn a_choice_that_does_not_depend_on_the_deal_counts_for_nothing() {
+        for overlooks in [false, true] {
+            assert_eq!(OverlookedRuns::of_choice(&[overlooks; 6]), OverlookedRuns::default());
+        }
+    }
+}
