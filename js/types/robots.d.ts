@@ -26,7 +26,7 @@ export type RobotOptions = Given<{
   persona: Seed;
   goal: "win" | "score";
   seed: Seed;
-  /** The most deals that `master` imagines for a move. */
+  /** How long `master` searches. Its deals and its time grow in step. */
   budget: number;
 }>;
 

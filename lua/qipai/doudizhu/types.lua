@@ -123,7 +123,7 @@
 ---@field persona? integer Any integer, such as the robot's account id. It gives a lasting character.
 ---@field goal? "win"|"score"
 ---@field seed? integer
----@field budget? integer The most deals that `master` imagines for a move.
+---@field budget? integer How long `master` searches. Its deals and its time grow in step.
 
 ---@class qipai.BidOptions: qipai.RobotOptions
 ---@field style? "points"|"rob"|"call"

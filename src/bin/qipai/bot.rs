@@ -32,7 +32,7 @@ pub struct Args {
     /// Decides the weaker levels' mistakes and the imagined deals
     #[arg(long, default_value_t = Options::default().seed)]
     seed: u64,
-    /// The most deals that master imagines for a move
+    /// How long master searches for a move
     #[arg(long, default_value_t = Options::default().budget,
         value_parser = clap::value_parser!(u32).range(1..=i64::from(Options::MAX_BUDGET)))]
     budget: u32,

@@ -43,7 +43,7 @@ pub struct Options {
     pub goal: Goal,
     /// Decides the mistakes of the weaker levels, and every imagined deal.
     pub seed: u64,
-    /// The most deals that [`Level::Master`] imagines for one move. Its work is bounded in step.
+    /// How long [`Level::Master`] searches for one move. Its deals and its work are bounded in step.
     pub budget: u32,
 }
 

@@ -215,8 +215,9 @@ const FOUR_PLAYERS: Settings = Settings {
         opening_cards: 60,
         // In the opening three hidden hands cannot be read, and later few deals explain their moves.
         opening: None,
-        work: 175,
-        weighing_work: 150,
+        work: 290,
+        weighing_work: 250,
+        deals_drawn: 5,
         ..WILD.search
     },
     ..WILD
