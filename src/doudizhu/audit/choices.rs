@@ -18,7 +18,7 @@ use crate::doudizhu::trick::{Opening, Scoring, VariantPosition, View};
 /// Deals imagined for each choice. More add little to what is found. With two decks they take longer,
 /// and a game has more choices to go by.
 fn deals_to_imagine(game: &Game) -> usize {
-    if game.deck() == Deck::Two { 5 } else { 10 }
+    if game.deck() == Deck::Two { DEALS_COUNTED - 1 } else { 10 }
 }
 
 /// The actor's choices for which a move that is not the robot's is played on in those deals, but for the
@@ -139,6 +139,7 @@ fn judged_move(
     })
 }
 
+/// The move's surprise by the critic and by the plays that stand, and its overlooked runs. The true deal comes first.
 fn signs_of_sight(
     inspection: &Inspection,
     deals: &[VariantPosition],
