@@ -183,7 +183,7 @@ const WILD: Settings = Settings {
     look_saved_in_clumps: 0.0,
     proof_listings: 64,
     proves_partners_last_lead: true,
-    taste_gap: 6.0,
+    taste_gap: 4.5,
     peasant_doubling_margin: 0.0,
     bidder_makes_later_calls: false,
     chance_weights: weights([[0.72, 0.4, 0.69, 0.021, 0.03], [0.67, 0.35, 0.56, 0.008, -0.05]]),
@@ -192,6 +192,7 @@ const WILD: Settings = Settings {
 
 const DOUBLE_WILD: Settings = Settings {
     second_look: under_each_goal(SecondLookSettings { usual_cards: 28.0, ..WILD_LOOK }, 6.5),
+    taste_gap: 6.0,
     chance_weights: weights([[0.69, 0.48, 0.79, 0.016, 0.04], [0.66, 0.36, 0.66, 0.003, -0.35]]),
     search: SearchSettings { opening_cards: 36, ..WILD.search },
     ..WILD
