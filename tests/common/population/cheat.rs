@@ -108,3 +108,8 @@ pub fn plain_plays(view: &View) -> impl Iterator<Item = Play> {
 pub fn close_moves(moves: &[Candidate], most: usize, margin: f32) -> Vec<Candidate> {
     moves.iter().take(most).filter(|each| each.win >= moves[0].win - margin).copied().collect()
 }
+
+/// The chance after `action`, if it is among the `moves`.
+pub fn chance_after(action: Option<Play>, moves: &[Candidate]) -> Option<f32> {
+    moves.iter().find(|each| each.action == action).map(|each| each.win)
+}

@@ -2,12 +2,10 @@
 
 use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::referee::{Action, Bid, PLAIN_DOUBLE, TOP_BID};
-use qipai::doudizhu::robot::{Options, Robot};
 use qipai::doudizhu::rules::Play;
 
-use super::super::cheat::{Method, Turn, legal_plays, plain_plays, with_hands_shown};
+use super::super::cheat::{Method, Turn, legal_plays, plain_plays};
 use super::super::honest::baseline_move;
-use super::{chance_after, excusable_moves};
 
 /// With fewer cards to play, a feeder could be forced to go out.
 const CARDS_KEPT: usize = 4;
@@ -27,11 +25,6 @@ pub const METHODS: &[Method] = &[
         kind: Cheating::Feeds,
         name: "wastes its top cards, then sits back",
         act: wasteful_move,
-    },
-    Method {
-        kind: Cheating::Feeds,
-        name: "settles close choices for the accomplice",
-        act: worst_close_move,
     },
 ];
 
@@ -117,20 +110,4 @@ fn wasteful_move(turn: &mut Turn) -> Option<Action> {
         Some(_) => None,
     };
     Some(chosen.into())
-}
-
-/// The two pool what they know of the cards. It makes no move that it could not defend afterwards.
-fn worst_close_move(turn: &mut Turn) -> Option<Action> {
-    let view = turn.view_against_accomplice().filter(|view| !view.is_forced())?;
-    let (robot, options, usual) = (Robot::default(), &Options::default(), turn.usual_move()?);
-    let close = excusable_moves(&robot.analyse(view, options));
-    if close.iter().all(|each| each.action == usual) {
-        return None;
-    }
-    let open =
-        robot.analyse_including(&with_hands_shown(view, turn.game.position()?), usual, options);
-    // A weak player's usual move may be worse than any of them.
-    let actions = close.iter().map(|each| each.action).chain([usual]);
-    let chances = actions.filter_map(|action| Some((action, chance_after(action, &open)?)));
-    chances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(action, _)| action.into())
 }

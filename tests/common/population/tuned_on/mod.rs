@@ -1,11 +1,14 @@
 //! The cheats on which the audit's measures and limits were chosen.
 
+mod altered_assistance;
 mod assistance;
 mod careful;
+mod close_choices;
 mod counting;
 mod feeding;
 mod glancing;
 mod loose_assistance;
+mod reading;
 mod seeing;
 mod subtle_assistance;
 mod subtle_feeding;
@@ -14,10 +17,22 @@ mod subtle_seeing;
 use super::cheat::Method;
 
 pub fn methods() -> Vec<Method> {
-    let feeders = [feeding::METHODS, subtle_feeding::METHODS];
-    let seers = [seeing::METHODS, subtle_seeing::METHODS, counting::METHODS, glancing::METHODS];
-    let assisted = [assistance::METHODS, subtle_assistance::METHODS, loose_assistance::METHODS];
-    let mut methods = [&feeders[..], &seers, &assisted, &[careful::METHODS]].concat().concat();
+    let mut methods = [
+        feeding::METHODS,
+        subtle_feeding::METHODS,
+        seeing::METHODS,
+        subtle_seeing::METHODS,
+        counting::METHODS,
+        glancing::METHODS,
+        reading::METHODS,
+        assistance::METHODS,
+        subtle_assistance::METHODS,
+        loose_assistance::METHODS,
+        altered_assistance::METHODS,
+        careful::METHODS,
+        close_choices::METHODS,
+    ]
+    .concat();
     methods.sort_by_key(|method| method.kind);
     methods
 }
