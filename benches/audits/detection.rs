@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use qipai::doudizhu::audit::{Grounds, Suspicion};
 use qipai::named::Named;
 
 use crate::population::{Member, Population, number_of};
@@ -38,15 +39,20 @@ pub fn print(population: &Population, progress: &[Progress]) {
         });
     }
     println!();
-    let findings = &progress[progress.len() - 1].of_all.findings;
+    for parts in SHOWN {
+        print_wrong_names(population, &progress[parts - 1].of_all.findings, parts * ROUNDS_A_PART);
+    }
+    println!();
+}
+
+fn print_wrong_names(population: &Population, findings: &[Suspicion], games: usize) {
     for finding in findings.iter().filter(|finding| !population.confirms(finding)) {
         let Member { style, cheat, .. } = &population.members[number_of(&finding.account)];
         let who = cheat.map_or(style.name, |cheat| cheat.method.name);
+        let Grounds { chance, count, expected, out_of, .. } = finding.grounds;
         println!(
-            "- Named wrongly for `{}` at {:.1e}: {who}",
+            "- Named wrongly for `{}` after {games} games, at {chance:.1e} ({count} of {out_of}, {expected:.1} expected): {who}",
             finding.kind.name(),
-            finding.grounds.chance
         );
     }
-    println!();
 }

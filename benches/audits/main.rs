@@ -27,6 +27,8 @@ use qipai::rng::Rng;
 use rayon::prelude::*;
 
 const ACCOUNTS: usize = 1000;
+/// With more methods, each gets fewer accounts, so that most accounts stay honest.
+const USUAL_METHODS: usize = 11;
 /// Each part is audited by itself, and then merged into the whole.
 const PARTS: usize = 10;
 const ROUNDS_A_PART: usize = 15;
@@ -64,7 +66,8 @@ fn main() {
     for &variant in variants {
         let others = weights.iter().filter(|weights| weights.variant() == variant);
         let others = Vec::from_iter(others.map(|weights| Robot { weights }));
-        let cheats = Vec::from_iter(methods.iter().flat_map(|&method| cheats_by(method, accounts)));
+        let scale = accounts * USUAL_METHODS / methods.len();
+        let cheats = Vec::from_iter(methods.iter().flat_map(|&method| cheats_by(method, scale)));
         let (rng, size) = (&mut Rng::new(seed), [accounts, PARTS * ROUNDS_A_PART]);
         let population = Population::new(variant, size, &cheats, &others, rng);
         println!("## `{variant}`\n");
@@ -74,7 +77,7 @@ fn main() {
     }
 }
 
-/// The accounts that cheat by `method`, some more often than others.
+/// The accounts that cheat by `method` among so many `accounts`, some more often than others.
 fn cheats_by(method: Method, accounts: usize) -> impl Iterator<Item = Cheat> {
     let of_a_thousand = match method.kind {
         Cheating::Feeds => [(1.0, 4), (0.5, 20), (0.25, 8)],

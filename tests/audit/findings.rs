@@ -48,6 +48,24 @@ fn an_app_is_found_though_it_misreads_cards_or_only_warns() {
 }
 
 #[test]
+fn a_player_who_only_looks_who_has_an_answer_is_found() {
+    assert_found(Variant::Standard, 120, &["looks at who can beat its play"]);
+}
+
+#[test]
+fn an_app_is_found_though_it_settles_close_choices_by_guesses() {
+    assert_found(Variant::TwoPlayers, 200, &["copies an app that guesses the hidden hands"]);
+}
+
+#[test]
+fn a_feeder_is_found_though_it_makes_only_moves_that_look_good() {
+    let cheats = [("settles close choices for the accomplice", 0.5)];
+    let simulation = Simulation::new(Variant::TwoPlayers, [6, 150], &cheats);
+    let findings = simulation.audit.report().findings;
+    assert!(findings.len() == 1 && simulation.population.confirms(&findings[0]), "{findings:#?}");
+}
+
+#[test]
 fn a_finding_cites_real_choices_of_its_account() {
     for finding in SIMULATION.audit.report().findings {
         let grounds = &finding.grounds;

@@ -7,12 +7,13 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use super::best_players::Departures;
 use super::choices::JudgedMove;
 use super::citation::{Citation, Citations, TellingMove};
 use super::lapses::Lapses;
 use super::oversights::Oversights;
-use super::shortfall::{LAPSE_SORTS, Shortfall};
-use super::suspicion::Grounds;
+use super::shortfall::{LAPSE_SORTS, shortfall_in_clean_run};
+use super::suspicion::{Grounds, Tally};
 
 const LATEST_GAMES: usize = 128;
 const NAMED_BELOW: f64 = 1e-3;
@@ -68,26 +69,28 @@ impl LapseRecord {
     }
 
     /// All games are tried first, and then every run of the latest: against the best person, and against
-    /// the account's own earlier games. Last come its `oversights`.
+    /// the account's own earlier games. Last come the tests that need its `oversights`.
     pub fn grounds(&self, oversights: Oversights) -> Option<Grounds> {
         let in_all = LAPSE_SORTS.iter().map(|sort| sort.in_all(self.all));
-        let in_clean_run = std::iter::once_with(|| self.clearest_run(Shortfall::in_clean_run));
+        let in_clean_run = std::iter::once_with(|| self.clearest_run(shortfall_in_clean_run));
         let since_a_rise = LAPSE_SORTS
             .iter()
             .map(|sort| self.clearest_run(|run| sort.since_a_rise(run, self.all)));
-        let mut tries =
-            in_all.chain(in_clean_run).chain(since_a_rise).flatten().chain(oversights.shortfall());
-        let Shortfall { chance, count, expected, out_of } =
-            tries.find(|each| each.chance < NAMED_BELOW)?;
-        Some(Grounds { chance, count, expected, out_of, moves: self.citations.to_vec() })
+        let by_oversights = [
+            oversights.shortfall().filter(|_| !self.all.is_casual_play()),
+            Departures::new(self.all.outliers, oversights).shortfall(),
+        ];
+        let tries = in_all.chain(in_clean_run).chain(since_a_rise).chain(by_oversights);
+        let found = tries.flatten().find(|each| each.chance < NAMED_BELOW)?;
+        Some(found.citing(self.citations.to_vec()))
     }
 
-    fn clearest_run(&self, test: impl Fn(Lapses) -> Option<Shortfall>) -> Option<Shortfall> {
+    fn clearest_run(&self, test: impl Fn(Lapses) -> Option<Tally>) -> Option<Tally> {
         let runs = self.latest.iter().scan(Lapses::default(), |run, &(_, game)| {
             *run = run.plus(game);
             Some(*run)
         });
-        runs.filter_map(test).min_by(|a, b| a.chance.total_cmp(&b.chance))
+        runs.filter_map(test).min_by(Tally::by_chance)
     }
 }
 
@@ -144,6 +147,18 @@ mod tests {
         assert_eq!(grounds(&[[30, 5, 3], [120, 5, 4]]).map(|grounds| grounds.count), Some(40));
         assert_eq!(grounds(&[[60, 5, 3], [90, 5, 2]]), None);
         assert!(grounds(&[[75, 5, 1], [75, 5, 4]]).is_some_and(|grounds| grounds.out_of < 900));
+    }
+
+    #[test]
+    fn harmless_oversights_are_no_finding_in_a_player_who_departs_all_the_time() {
+        let is_found = |departures: u32| {
+            let count = LapseCount { halves: 2 * departures, choices: 400 };
+            let lapses = Lapses { slips: count, departures: count, ..Lapses::default() };
+            let mut record = LapseRecord::default();
+            record.add_game(0, lapses, None);
+            record.grounds(Oversights::harmless(30)).is_some()
+        };
+        assert_eq!([40, 65].map(is_found), [true, false]);
     }
 
     /// 150 games of ten choices and a slip. Each has so many departures, and one in so many an oddity, and an outlier.

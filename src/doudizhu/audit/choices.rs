@@ -1,10 +1,9 @@
 //! The real choices of a game, each beside the robot's.
 
 use super::account::Account;
-use super::runs::{DEALS_COUNTED, OverlookedRuns};
+use super::sight::{SignsOfSight, deals_to_imagine};
 use super::stage::GameStage;
 use super::surprise::Surprise;
-use crate::doudizhu::cards::Deck;
 use crate::doudizhu::encoding::{Call, alternatives};
 use crate::doudizhu::referee::{Accepted, Entry, Game, Question};
 use crate::doudizhu::review::call_in;
@@ -15,15 +14,6 @@ use crate::doudizhu::robot::opinion::is_robots_move;
 use crate::doudizhu::rules::Play;
 use crate::doudizhu::trick::{Opening, Scoring, VariantPosition, View};
 
-/// Deals imagined for each choice. More add little to what is found. With two decks they take longer,
-/// and a game has more choices to go by.
-fn deals_to_imagine(game: &Game) -> usize {
-    if game.deck() == Deck::Two { DEALS_COUNTED - 1 } else { 10 }
-}
-
-/// The actor's choices for which a move that is not the robot's is played on in those deals, but for the
-/// early game, where they tell little.
-const DEPTH: usize = 6;
 /// After so many departures in a game, the player's moves are no longer checked against the robot's second look,
 /// or against lesser views.
 const PLAINLY_NO_COPY: usize = 2;
@@ -40,11 +30,9 @@ pub struct JudgedMove {
     pub is_departure: bool,
     pub is_lead: bool,
     pub answers_enemy: bool,
-    /// `None` in the opening, and where the move says nothing of what the player saw.
-    pub surprise: Option<Surprise>,
-    /// These two are looked for only in the second half of a game.
-    pub surprise_by_standing: Option<Surprise>,
-    pub runs: OverlookedRuns,
+    pub sight: SignsOfSight,
+    /// The critic's chances in the true deal after each of the actor's first few, if the move is one of them.
+    pub true_chances: Option<Vec<f32>>,
     /// The chance of winning given away, if it is a natural move beyond taste and among a game's first departures.
     pub loss_by_oversight: Option<f32>,
 }
@@ -108,15 +96,7 @@ fn judged_move(
     let (view, position) = (before.robot_view()?, before.position()?);
     let may_be_assisted = departures_so_far < PLAINLY_NO_COPY;
     let inspection = Inspection::of(&view, made, may_be_assisted, networks)?;
-    let (stage, appraisal) = (GameStage::of(view.table()), &inspection.appraisal);
-    let (surprise, surprise_by_standing, runs) =
-        match stage.filter(|_| inspection.depends_on_hidden_cards()) {
-            Some(stage) => {
-                let deals = inspection.deals(position, deals_to_imagine(before), networks);
-                signs_of_sight(&inspection, &deals, stage, networks)
-            }
-            None => Default::default(),
-        };
+    let appraisal = &inspection.appraisal;
     let may_be_copy = may_be_assisted && appraisal.behind < MOST_BEHIND_UNTOLD;
     let is_copy = appraisal.is_robots
         || may_be_copy
@@ -128,39 +108,14 @@ fn judged_move(
     Some(JudgedMove {
         is_departure: !is_copy,
         index,
-        stage,
+        stage: GameStage::of(view.table()),
+        sight: SignsOfSight::of(&inspection, position, networks),
+        true_chances: inspection.true_chances_of_first_moves(position, networks),
         loss_by_oversight: is_oversight.then(|| inspection.loss(networks)),
         appraisal: inspection.appraisal,
         is_lead: view.table().trick.is_none(),
         answers_enemy: view.table().trick.is_some_and(|trick| !trick.by.sides_with(view.seat())),
-        surprise,
-        surprise_by_standing,
-        runs,
     })
-}
-
-/// The move's surprise by the critic and by the plays that stand, and its overlooked runs. The true deal comes first.
-fn signs_of_sight(
-    inspection: &Inspection,
-    deals: &[VariantPosition],
-    stage: GameStage,
-    networks: &mut Networks,
-) -> (Option<Surprise>, Option<Surprise>, OverlookedRuns) {
-    let Appraisal { place, is_robots, .. } = inspection.appraisal;
-    let depth = if is_robots || stage == GameStage::Early { 0 } else { DEPTH };
-    // The robot's second look reads more from the play than imagined deals show, so its moves seem lucky.
-    let is_evidence = place == 0 || !is_robots;
-    let by_critic =
-        is_evidence.then(|| Surprise::of_move(&inspection.chances_by_deal(deals, depth, networks)));
-    if stage == GameStage::Early {
-        return (by_critic, None, OverlookedRuns::default());
-    }
-    let table = &deals[0].table;
-    let is_on_partner = table.trick.is_some_and(|trick| trick.by.sides_with(table.turn));
-    let standing = inspection.standing_by_deal(deals);
-    let tells = is_evidence && !is_on_partner && standing.iter().any(|row| *row != standing[0]);
-    let overlooks = inspection.overlooks_a_run_in(&deals[..DEALS_COUNTED], networks);
-    (by_critic, tells.then(|| Surprise::of_move(&standing)), OverlookedRuns::of_choice(&overlooks))
 }
 
 /// A helper program may be told less than the seat knows: not the calls and the room, not the order of play, or neither.
@@ -188,7 +143,7 @@ fn judged_call(
         return None;
     }
     let OtherCall { is_bolder, loss } = OtherCall::of(question, made, networks)?;
-    let imagined = deals_to_imagine(before);
+    let imagined = deals_to_imagine(before.deck());
     // What others have bid says much of their hands, and little of the bottom. So a bid is set against that alone.
     let chances = match question {
         Question::Bid(question) => finished.position().map(|end| {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::surprise::Surprise;
-use super::suspicion::Grounds;
+use super::suspicion::Tally;
 use super::tails::skewed_at_least;
 
 /// Sums are whole numbers of this.
@@ -77,17 +77,16 @@ impl Contrast {
         (UNIT * size, UNIT * variance)
     }
 
-    /// They cite no moves. An honest sum varies `inflation` times more than its terms, as a deal lasts for several.
-    pub fn grounds(&self, inflation: f64) -> Option<Grounds> {
+    /// An honest sum varies `inflation` times more than its terms, as a deal lasts for several.
+    pub fn tally(&self, inflation: f64) -> Option<Tally> {
         let (own, (size, variance)) = (self.own, self.weighed());
         let variance = inflation * variance;
         (own.rewards >= LEAST_REWARDS && variance > 0.0 && size > LEAST_EFFECT * variance).then(
-            || Grounds {
+            || Tally {
                 chance: skewed_at_least(size, variance, SKEW),
                 count: own.rewards,
                 expected: UNIT * own.expected_rewards as f64,
                 out_of: own.choices,
-                moves: Vec::new(),
             },
         )
     }
@@ -106,8 +105,8 @@ mod tests {
             rewards,
             expected_rewards: 0,
         };
-        let grounds = Contrast { own, ..Contrast::default() }.grounds(1.15);
-        grounds.is_some_and(|grounds| grounds.chance < 4e-4)
+        let tally = Contrast { own, ..Contrast::default() }.tally(1.15);
+        tally.is_some_and(|tally| tally.chance < 4e-4)
     }
 
     #[test]

@@ -19,6 +19,8 @@ const COSTLY: f32 = 0.1;
 const CHOICES_A_DEPARTURE: usize = 8;
 /// The moves that a program is taken to show.
 const MOVES_SHOWN: usize = 3;
+/// A player who departs so often needs no program to keep to obvious or harmless moves.
+const CASUAL_DEPARTURES: f64 = 0.12;
 
 /// So many of some choices, counted in halves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -80,6 +82,10 @@ impl Lapses {
         }
     }
 
+    pub fn is_casual_play(self) -> bool {
+        self.departures.share() >= CASUAL_DEPARTURES
+    }
+
     pub fn plus(self, other: Self) -> Self {
         Self {
             slips: self.slips.plus(other.slips),
@@ -91,7 +97,7 @@ impl Lapses {
 }
 
 fn half_slips_in(chosen: &JudgedMove) -> u32 {
-    let is_costly = chosen.surprise.is_none_or(|surprise| surprise.usual_loss >= COSTLY);
+    let is_costly = chosen.sight.by_critic.is_none_or(|surprise| surprise.usual_loss >= COSTLY);
     let Appraisal { is_robots, behind, .. } = chosen.appraisal;
     match chosen.stage {
         _ if is_robots => 0,

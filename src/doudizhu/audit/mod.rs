@@ -8,6 +8,7 @@ mod account;
 mod assistance;
 #[expect(clippy::module_inception)]
 mod audit;
+mod best_players;
 mod choices;
 mod citation;
 mod contrast;
@@ -27,6 +28,7 @@ mod save_version_3;
 mod save_version_4;
 mod seeing;
 mod shortfall;
+mod sight;
 mod stage;
 mod surprise;
 mod suspicion;

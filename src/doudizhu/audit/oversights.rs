@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::choices::JudgedMove;
-use super::shortfall::Shortfall;
+use super::suspicion::Tally;
 use super::tails::binomial_at_most;
 
 /// An oversight is costly if it gives away this much chance of winning.
@@ -16,13 +16,15 @@ const HONEST: f64 = 0.55;
 const MOST: f64 = 0.3;
 /// Another run's weights often depart at no cost too, but in a natural way less often than this.
 const LEAST_NATURAL: f64 = 0.8;
+/// Of fewer, that many may be natural by chance.
+const LEAST_VALUED: u32 = 12;
 
 /// Those of any number of games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Oversights {
-    choices: u32,
+    pub choices: u32,
     /// The departures beyond taste, and the natural ones among them.
-    beyond_taste: u32,
+    pub beyond_taste: u32,
     natural: u32,
     /// Those of the latter whose loss was worked out, and the costly ones among them.
     valued: u32,
@@ -54,11 +56,11 @@ impl Oversights {
     }
 
     /// How a person would come to so few costly ones.
-    pub fn shortfall(self) -> Option<Shortfall> {
-        let is_like_a_person =
-            f64::from(self.natural) >= LEAST_NATURAL * f64::from(self.beyond_taste);
+    pub fn shortfall(self) -> Option<Tally> {
+        let is_like_a_person = self.valued >= LEAST_VALUED
+            && f64::from(self.natural) >= LEAST_NATURAL * f64::from(self.beyond_taste);
         let valued = f64::from(self.valued);
-        (is_like_a_person && f64::from(self.costly) < MOST * valued).then(|| Shortfall {
+        (is_like_a_person && f64::from(self.costly) < MOST * valued).then(|| Tally {
             chance: binomial_at_most(self.costly, self.valued, HONEST),
             count: self.costly,
             expected: HONEST * valued,
@@ -71,6 +73,13 @@ impl Oversights {
 mod tests {
     use super::*;
 
+    impl Oversights {
+        /// So many natural departures beyond taste in 400 choices, of which none is costly.
+        pub fn harmless(count: u32) -> Self {
+            Self { choices: 400, beyond_taste: count, natural: count, valued: count, costly: 0 }
+        }
+    }
+
     /// Among 30 departures beyond taste.
     fn chance(natural: u32, costly: u32) -> Option<f64> {
         let all = Oversights { choices: 900, beyond_taste: 30, natural, valued: natural, costly };
@@ -82,5 +91,13 @@ mod tests {
         assert!(chance(27, 3).unwrap() < 1e-5);
         assert_eq!([chance(27, 10), chance(18, 0)], [None; 2]);
         assert!(Oversights::default().shortfall().is_none());
+    }
+
+    #[test]
+    fn a_few_departures_do_not_show_whose_they_are() {
+        assert_eq!(
+            [9, 15].map(|count| Oversights::harmless(count).shortfall().is_some()),
+            [false, true]
+        );
     }
 }

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::suspicion::Grounds;
+use super::suspicion::Tally;
 use super::tails::binomial_at_most;
 
 /// The true deal, and those imagined.
@@ -42,16 +42,15 @@ impl OverlookedRuns {
         }
     }
 
-    /// They cite no moves. A choice is rewarded if it overlooks nothing in the true deal.
-    pub fn grounds(self) -> Option<Grounds> {
+    /// A choice is rewarded if it overlooks nothing in the true deal.
+    pub fn tally(self) -> Option<Tally> {
         let (choices, overlooked) = (f64::from(self.choices), f64::from(self.in_true_deal));
         let usual = (f64::from(self.in_all_deals) / DEALS_COUNTED as f64).min(choices);
-        (overlooked < MOST * usual).then(|| Grounds {
+        (overlooked < MOST * usual).then(|| Tally {
             chance: binomial_at_most(self.in_true_deal, self.choices, HONEST * usual / choices),
             count: self.choices - self.in_true_deal,
             expected: choices - usual,
             out_of: self.choices,
-            moves: Vec::new(),
         })
     }
 }
@@ -67,7 +66,7 @@ mod tests {
             OverlookedRuns::of_choice(&[is_true, true, !is_true, false, false, false])
         };
         let all = (0..60).map(choice).fold(OverlookedRuns::default(), OverlookedRuns::plus);
-        all.grounds().map(|grounds| grounds.chance)
+        all.tally().map(|tally| tally.chance)
     }
 
     #[test]

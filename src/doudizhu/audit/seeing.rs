@@ -8,16 +8,16 @@ use super::citation::{Citation, Citations, TellingMove};
 use super::contrast::Contrast;
 use super::runs::OverlookedRuns;
 use super::stage::GameStage;
-use super::suspicion::Grounds;
+use super::suspicion::{Grounds, Tally};
 
 /// The tries that each test counts as: of the moves from the late, the middle and the early stage on, and of
 /// the calls. The second half of a game shows most, whenever the player began to look.
 const TRIES: [f64; 4] = [6.0, 1.5, 6.0, 6.0];
 const TRIES_OF_RUNS: f64 = 2.5;
-const TRIES_OF_STANDING: f64 = 2.5;
-/// As in [`Contrast::grounds`]. An enemy's high cards last for longer than a chance of winning does.
+const TRIES_OF_GLANCES: f64 = 2.5;
+/// As in [`Contrast::tally`]. An enemy's high cards last for longer than a chance of winning does.
 const INFLATION: f64 = 1.15;
-const INFLATION_OF_STANDING: f64 = 1.25;
+const INFLATION_OF_GLANCES: f64 = 1.25;
 const NAMED_BELOW: f64 = 2.5e-3;
 
 /// The surprises of one player, in any number of games.
@@ -31,7 +31,7 @@ impl Surprises {
     pub fn of_game(RealChoices { moves, calls }: &RealChoices) -> Self {
         let mut sums = Self::default();
         for each in moves {
-            if let Some((stage, surprise)) = each.stage.zip(each.surprise) {
+            if let Some((stage, surprise)) = each.stage.zip(each.sight.by_critic) {
                 sums.by_stage[stage as usize].add_choice(each.appraisal.is_robots, surprise);
             }
         }
@@ -46,17 +46,17 @@ impl Surprises {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CardReading {
     runs: OverlookedRuns,
-    /// The surprises by which plays stand.
-    standing: Contrast,
+    /// The surprises by what a glance at the hands shows.
+    glances: Contrast,
 }
 
 impl CardReading {
     pub fn of_game(moves: &[JudgedMove]) -> Self {
         let mut reading = Self::default();
         for each in moves {
-            reading.runs = reading.runs.plus(each.runs);
-            if let Some(surprise) = each.surprise_by_standing {
-                reading.standing.add_choice(each.appraisal.is_robots, surprise);
+            reading.runs = reading.runs.plus(each.sight.runs);
+            if let Some(surprise) = each.sight.at_a_glance {
+                reading.glances.add_choice(each.appraisal.is_robots, surprise);
             }
         }
         reading
@@ -64,14 +64,14 @@ impl CardReading {
 
     pub fn add(&mut self, other: &Self) {
         self.runs = self.runs.plus(other.runs);
-        self.standing.add(&other.standing);
+        self.glances.add(&other.glances);
     }
 }
 
 /// The player's own choice that the hidden cards rewarded most.
 pub fn luckiest_choice(RealChoices { moves, calls }: &RealChoices) -> Option<TellingMove> {
     let own_moves = moves.iter().filter(|each| !each.appraisal.is_robots).flat_map(|each| {
-        [each.surprise, each.surprise_by_standing].map(|surprise| (each.index, surprise))
+        [each.sight.by_critic, each.sight.at_a_glance].map(|surprise| (each.index, surprise))
     });
     let own = own_moves.chain(calls.iter().map(|each| (each.index, each.surprise)));
     let telling =
@@ -109,15 +109,14 @@ impl SurpriseRecord {
 
     /// The clearest of those tests, and of those of the account's `reading`.
     pub fn grounds(&self, reading: &CardReading) -> Option<Grounds> {
-        let all = self.tests().map(|each| each.grounds(INFLATION)).zip(TRIES).chain([
-            (reading.runs.grounds(), TRIES_OF_RUNS),
-            (reading.standing.grounds(INFLATION_OF_STANDING), TRIES_OF_STANDING),
+        let all = self.tests().map(|each| each.tally(INFLATION)).zip(TRIES).chain([
+            (reading.runs.tally(), TRIES_OF_RUNS),
+            (reading.glances.tally(INFLATION_OF_GLANCES), TRIES_OF_GLANCES),
         ]);
-        let tried = all.filter_map(|(grounds, tries)| {
-            grounds.map(|grounds| Grounds { chance: tries * grounds.chance, ..grounds })
+        let tried = all.filter_map(|(tally, tries)| {
+            tally.map(|tally| Tally { chance: tries * tally.chance, ..tally })
         });
-        let clearest = tried.min_by(|a, b| a.chance.total_cmp(&b.chance))?;
-        (clearest.chance < NAMED_BELOW)
-            .then(|| Grounds { moves: self.citations.to_vec(), ..clearest })
+        let clearest = tried.min_by(Tally::by_chance)?;
+        (clearest.chance < NAMED_BELOW).then(|| clearest.citing(self.citations.to_vec()))
     }
 }

@@ -1,6 +1,7 @@
 //! Fewer lapses than a person has.
 
 use super::lapses::{LapseCount, Lapses};
+use super::suspicion::Tally;
 use super::tails::binomial_at_most;
 
 /// The shares of slips that are looked for in the latest games: a plain copy's, and a search's.
@@ -12,8 +13,6 @@ const LEAST_RISE: f64 = 3.0;
 const LEAST_SHARE_SINCE: f64 = 0.006;
 /// Runs of about the same length mostly agree, so all count as so many tries.
 const TRIES_OF_RISE: f64 = 6.0;
-/// A player who departs more often, and only for obvious moves, needs no program for that.
-const MOST_OBVIOUS_DEPARTURES: f64 = 0.12;
 
 /// One sort of lapse.
 pub struct LapseSort {
@@ -38,9 +37,7 @@ const DEPARTURES: LapseSort = LapseSort {
 
 const ODDITIES: LapseSort = LapseSort {
     of: |all| all.oddities,
-    choices: |all| {
-        if all.departures.share() < MOST_OBVIOUS_DEPARTURES { all.oddities.choices } else { 0 }
-    },
+    choices: |all| if all.is_casual_play() { 0 } else { all.oddities.choices },
     honest: 0.022,
     most: 0.009,
 };
@@ -54,52 +51,42 @@ const OUTLIERS: LapseSort = LapseSort {
 
 pub const LAPSE_SORTS: [LapseSort; 4] = [SLIPS, DEPARTURES, ODDITIES, OUTLIERS];
 
-/// So many lapses in so many choices, and the chance of so few from a person.
-pub struct Shortfall {
-    pub chance: f64,
-    pub count: u32,
-    pub expected: f64,
-    pub out_of: u32,
+/// How much likelier the slips of a `run` are from a person than from a program. By Ville's inequality, that
+/// also bounds the chance of a person's having any so clean a run of latest games.
+pub fn shortfall_in_clean_run(run: Lapses) -> Option<Tally> {
+    let count = f64::from(run.slips.halves) / 2.0;
+    let others = f64::from(run.slips.choices) - count;
+    let log_chance = |share: f64| count * share.ln() + others * (1.0 - share).ln();
+    let odds = ASSISTED_SLIPS.map(|share| (log_chance(share) - log_chance(SLIPS.honest)).exp());
+    let chance = odds.len() as f64 / odds.iter().sum::<f64>();
+    (run.slips.share() < SLIPS.most)
+        .then(|| tally(chance, run.slips, SLIPS.honest, run.slips.choices))
 }
 
-impl Shortfall {
-    fn new(chance: f64, lapses: LapseCount, honest: f64, out_of: u32) -> Self {
-        Self { chance, count: lapses.count(), expected: honest * f64::from(lapses.choices), out_of }
-    }
-
-    /// How much likelier the slips of a `run` are from a person than from a program. By Ville's inequality, that
-    /// also bounds the chance of a person's having any so clean a run of latest games.
-    pub fn in_clean_run(run: Lapses) -> Option<Self> {
-        let count = f64::from(run.slips.halves) / 2.0;
-        let others = f64::from(run.slips.choices) - count;
-        let log_chance = |share: f64| count * share.ln() + others * (1.0 - share).ln();
-        let odds = ASSISTED_SLIPS.map(|share| (log_chance(share) - log_chance(SLIPS.honest)).exp());
-        let chance = odds.len() as f64 / odds.iter().sum::<f64>();
-        (run.slips.share() < SLIPS.most)
-            .then(|| Self::new(chance, run.slips, SLIPS.honest, run.slips.choices))
-    }
+fn tally(chance: f64, lapses: LapseCount, honest: f64, out_of: u32) -> Tally {
+    Tally { chance, count: lapses.count(), expected: honest * f64::from(lapses.choices), out_of }
 }
 
 impl LapseSort {
     /// How the best person would come to so few.
-    pub fn in_all(&self, all: Lapses) -> Option<Shortfall> {
+    pub fn in_all(&self, all: Lapses) -> Option<Tally> {
         let (lapses, choices) = ((self.of)(all), (self.choices)(all));
         (choices > 0 && lapses.share() < self.most).then(|| {
             let chance = binomial_at_most(lapses.count(), lapses.choices, self.honest);
-            Shortfall::new(chance, lapses, self.honest, choices)
+            tally(chance, lapses, self.honest, choices)
         })
     }
 
     /// How the `latest` of `all` would come to be so few if the player had not changed. They must be
     /// fewer than the best person's.
-    pub fn since_a_rise(&self, latest: Lapses, all: Lapses) -> Option<Shortfall> {
+    pub fn since_a_rise(&self, latest: Lapses, all: Lapses) -> Option<Tally> {
         let (choices, [latest, all]) = ((self.choices)(latest), [latest, all].map(self.of));
         let earlier = all.without(latest)?.share();
         let has_risen = earlier > LEAST_RISE * latest.share().max(LEAST_SHARE_SINCE);
         (choices >= LEAST_CHOICES_SINCE && latest.share() < self.honest && has_risen).then(|| {
             let part = f64::from(latest.choices) / f64::from(all.choices);
             let chance = TRIES_OF_RISE * binomial_at_most(latest.count(), all.count(), part);
-            Shortfall::new(chance, latest, earlier, choices)
+            tally(chance, latest, earlier, choices)
         })
     }
 }

@@ -2,8 +2,6 @@
 //!
 //! To an honest player, good or bad, the true deal is just one more of those.
 
-/// A player who sees the cards is taken to make a move e times less often for this much less chance of winning.
-const TEMPERATURE: f32 = 0.4;
 /// Limits the weight of a move that such a player would make in hardly any deal.
 const LEAST_LIKELIHOOD: f32 = 0.05;
 /// A call's surprise is in units of this much chance of winning.
@@ -26,11 +24,12 @@ pub struct Surprise {
 
 impl Surprise {
     /// Each row is a deal, the true one first, with the chances after the move made and then after others.
-    pub fn of_move(deals: &[Vec<f32>]) -> Self {
+    /// A player who sees the cards makes a move e times less often for a `temperature` less.
+    pub fn of_move(deals: &[Vec<f32>], temperature: f32) -> Self {
         let likelihood = |chances: &Vec<f32>| {
             1.0 / chances
                 .iter()
-                .map(|other| ((other - chances[0]) / TEMPERATURE).exp())
+                .map(|other| ((other - chances[0]) / temperature).exp())
                 .sum::<f32>()
         };
         let likelihoods: Vec<f32> = deals.iter().map(likelihood).collect();

@@ -1,5 +1,7 @@
 //! What an audit finds.
 
+use std::cmp::Ordering;
+
 use strum::{IntoStaticStr, VariantArray};
 
 use super::account::Account;
@@ -44,4 +46,24 @@ pub struct Grounds {
     pub out_of: u32,
     /// The most telling moves, in that order.
     pub moves: Vec<Citation>,
+}
+
+/// What one test counted. The fields are those of [`Grounds`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tally {
+    pub chance: f64,
+    pub count: u32,
+    pub expected: f64,
+    pub out_of: u32,
+}
+
+impl Tally {
+    pub fn by_chance(&self, other: &Self) -> Ordering {
+        self.chance.total_cmp(&other.chance)
+    }
+
+    pub fn citing(self, moves: Vec<Citation>) -> Grounds {
+        let Self { chance, count, expected, out_of } = self;
+        Grounds { chance, count, expected, out_of, moves }
+    }
 }

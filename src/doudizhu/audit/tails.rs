@@ -13,6 +13,17 @@ pub fn binomial_at_most(count: u32, tries: u32, share: f64) -> f64 {
     exactly.exp() / (1.0 - ratio)
 }
 
+/// The chance that as many independent `chances` have so small a product (Fisher's method).
+pub fn chance_of_all(chances: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = chances.len() as u32;
+    let product = chances.product::<f64>().max(f64::MIN_POSITIVE);
+    let terms = (1..=count).scan(product, |term, number| {
+        let next = *term * -product.ln() / f64::from(number);
+        Some(std::mem::replace(term, next))
+    });
+    terms.sum()
+}
+
 /// The chance that a sum with a mean of 0 reaches the positive `sum`. It is taken for a Poisson count of
 /// steps of the size `skew`, whose tail is longer than a normal one while the terms are few.
 pub fn skewed_at_least(sum: f64, variance: f64, skew: f64) -> f64 {
@@ -121,6 +132,17 @@ mod tests {
         assert!((binomial_at_most(0, 10, 0.5) - 1.0 / 1024.0).abs() < 1e-12);
         let bound = binomial_at_most(2, 10, 0.5) * 1024.0;
         assert!((56.0..58.0).contains(&bound), "{bound}");
+    }
+
+    #[test]
+    fn chances_drawn_at_random_reach_a_joint_one_as_often_as_it_says() {
+        let mut rng = Rng::new(1);
+        for count in 1..=3 {
+            let is_unlikely =
+                |_: &u32| chance_of_all((0..count).map(|_| f64::from(rng.unit()))) < 0.02;
+            let found = (0..20_000).filter(is_unlikely).count();
+            assert!((340..460).contains(&found), "{count}: {found}");
+        }
     }
 
     #[test]

@@ -7,11 +7,14 @@ use super::choices::{JudgedCall, JudgedMove, RealChoices};
 use super::citation::TellingMove;
 use super::honest_styles::chances_by_style;
 
-const WAYS_OF_LOSING: usize = 8;
+const WAYS_OF_LOSING: usize = 10;
 /// The share of thrown games in which the player tries to lose from the first move, and not from a later one.
 const FROM_THE_START: f64 = 0.6;
 /// A move that trails by this much is a typical one of a player who errs on purpose.
 const TYPICAL_BEHIND: f32 = 15.0;
+/// A player who is told the cards is taken to make a move e times less often for this much more chance of winning,
+/// if it counts them well, and if roughly.
+const TEMPERATURES_OF_SPOILING: [f32; 2] = [0.012, 0.035];
 /// What the result adds. It counts for less than it tells, as a strong friend also makes a player lose.
 const IF_WON: f32 = -0.85;
 const IF_LOST: f32 = 0.35;
@@ -100,6 +103,8 @@ fn chances_by_way_of_losing(chosen: &JudgedMove, honest: f32) -> [f32; WAYS_OF_L
     let keeps_top_cards = at_times(if appraisal.robot_spends_top_cards { 0.7 } else { 0.05 }, idle);
     let leads_badly = if *is_lead { at_times(0.85, blunder) } else { honest };
     let [blunders_often, blunders_seldom] = [0.45, 0.15].map(|share| at_times(share, blunder));
+    let [spoils_exactly, spoils_roughly] = TEMPERATURES_OF_SPOILING
+        .map(|temperature| at_times(0.8, chance_if_worst_of_first_moves(chosen, temperature)));
     [
         always_passes,
         often_passes,
@@ -109,5 +114,14 @@ fn chances_by_way_of_losing(chosen: &JudgedMove, honest: f32) -> [f32; WAYS_OF_L
         leads_badly,
         blunders_often,
         blunders_seldom,
+        spoils_exactly,
+        spoils_roughly,
     ]
+}
+
+/// The chance of the move from a player who makes only moves that look good, and of those the worst in the true deal.
+fn chance_if_worst_of_first_moves(chosen: &JudgedMove, temperature: f32) -> f32 {
+    let Some(chances) = &chosen.true_chances else { return 0.0 };
+    let own = chances[chosen.appraisal.place];
+    1.0 / chances.iter().map(|other| ((own - other) / temperature).exp()).sum::<f32>()
 }

@@ -1,5 +1,6 @@
 //! What the networks say of a move that a player has made, for an audit.
 
+use super::answers::value_by_answers;
 use super::chances::Chances;
 use super::hidden::DealSampler;
 use super::knowledge::Knowledge;
@@ -19,9 +20,9 @@ use crate::rng::Rng;
 const BEHIND_A_SURE_WIN: f32 = 30.0;
 /// The move made and the robot's first others, which are valued in each deal.
 const MOVES_VALUED: usize = 4;
-/// The robot's first others, among which a run or a play that stands is looked for.
+/// The robot's first others, among which a run is looked for, and which are valued at a glance.
 const MOVES_COUNTED: usize = 4;
-/// What the robot's first move is worth beside those that stand.
+/// What the robot's first move is worth beside what a glance shows.
 const FIRST_MOVE: f32 = 0.45;
 /// How far imagined deals follow the judge, which is a little too sure of weak players' hands.
 const TRUST: f32 = 0.8;
@@ -151,8 +152,7 @@ impl<'a> Inspection<'a> {
         networks: &mut Networks,
     ) -> Vec<Vec<f32>> {
         let knowledge = &self.knowledge;
-        let moves: Vec<_> =
-            [self.made()].into_iter().chain(self.others()).take(MOVES_VALUED).collect();
+        let moves = self.made_and_others(MOVES_VALUED - 1);
         let mut found = Vec::new();
         let chances = |deal| {
             prospects_in_deal(&knowledge.opening, None, &deal, &moves, networks, &mut found);
@@ -176,20 +176,38 @@ impl<'a> Inspection<'a> {
         deals: &[VariantPosition],
         networks: &mut Networks,
     ) -> Vec<bool> {
-        let (rules, others) =
-            (self.knowledge.view.rules(), Vec::from_iter(self.others().take(MOVES_COUNTED)));
+        let (rules, moves) = (self.knowledge.view.rules(), self.made_and_others(MOVES_COUNTED));
         deals
             .iter()
-            .map(|deal| overlooks_a_run(rules, deal, self.made(), &others, networks.encoding()))
+            .map(|deal| overlooks_a_run(rules, deal, moves[0], &moves[1..], networks.encoding()))
             .collect()
     }
 
-    /// Rows like those of [`Inspection::chances_by_deal`], for a player who only looks which plays stand.
-    pub fn standing_by_deal(&self, deals: &[VariantPosition]) -> Vec<Vec<f32>> {
-        let moves =
-            Vec::from_iter([self.made()].into_iter().chain(self.others().take(MOVES_COUNTED)));
+    /// The seat's chances by the critic in the true `position`, after each of the actor's first few moves.
+    /// `None` if the move made is none of them.
+    pub fn true_chances_of_first_moves(
+        &self,
+        position: &VariantPosition,
+        networks: &mut Networks,
+    ) -> Option<Vec<f32>> {
+        let (knowledge, moves) =
+            (&self.knowledge, &self.moves[..self.moves.len().min(MOVES_VALUED)]);
+        (self.appraisal.place < MOVES_VALUED).then(|| {
+            let (deal, mut found) = (true_deal(knowledge, position), Vec::new());
+            prospects_in_deal(&knowledge.opening, None, &deal, moves, networks, &mut found);
+            found.iter().map(|each| each.for_seat(knowledge.view.seat()).win).collect()
+        })
+    }
+
+    /// Rows like those of [`Inspection::chances_by_deal`], for a player who only looks which plays stand, and who
+    /// has an answer.
+    pub fn glances_by_deal(&self, deals: &[VariantPosition]) -> Vec<Vec<f32>> {
+        let (rules, moves) = (self.knowledge.view.rules(), self.made_and_others(MOVES_COUNTED));
         let row = |deal| {
-            let mut values = values_by_standing(self.knowledge.view.rules(), deal, &moves);
+            let mut values = values_by_standing(rules, deal, &moves);
+            for (value, &action) in values.iter_mut().zip(&moves) {
+                *value += value_by_answers(rules, deal, action);
+            }
             values[self.appraisal.place.min(1)] += FIRST_MOVE;
             values
         };
@@ -211,8 +229,10 @@ impl<'a> Inspection<'a> {
         self.moves[self.appraisal.place]
     }
 
-    fn others(&self) -> impl Iterator<Item = Option<Play>> {
-        self.moves.iter().copied().filter(|&other| other != self.made())
+    /// The move made, and then so many `others` of the actor's first.
+    fn made_and_others(&self, others: usize) -> Vec<Option<Play>> {
+        let first = self.moves.iter().copied().filter(|&other| other != self.made());
+        [self.made()].into_iter().chain(first.take(others)).collect()
     }
 }
 
@@ -224,9 +244,12 @@ pub(super) fn true_and_imagined(
     networks: &mut Networks,
 ) -> Vec<VariantPosition> {
     let sampler = DealSampler::new(knowledge, &networks.judge(&knowledge.seat_view()), TRUST);
-    let truth = VariantPosition { table: *knowledge.view.table(), ..*position };
-    let rng = &mut own_rng(knowledge);
+    let (truth, rng) = (true_deal(knowledge, position), &mut own_rng(knowledge));
     [truth].into_iter().chain((0..count).map(|_| sampler.draw(rng))).collect()
+}
+
+fn true_deal(knowledge: &Knowledge, position: &VariantPosition) -> VariantPosition {
+    VariantPosition { table: *knowledge.view.table(), ..*position }
 }
 
 /// The second look draws under seed 0. With its very deals, the robot's own moves would seem lucky in them.

@@ -4,6 +4,7 @@
 //! `taste`, `second_look` and `manners`, and then `search` or `mistakes` picks one.
 
 mod analysis;
+mod answers;
 mod boldness;
 pub(crate) mod call_inspection;
 mod call_settings;

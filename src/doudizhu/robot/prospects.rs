@@ -99,8 +99,7 @@ pub fn prospects_in_deal(
     });
     let Some(&payout) = payout else { return };
     networks.run_stakes(|index, outputs| {
-        let (mut after, mut payout) = (*position, payout);
-        after.apply(moves[index]);
+        let (after, mut payout) = (position.after(moves[index]), payout);
         let factor = payout.apply(moves[index]);
         let later = match after.table.winner() {
             Some(winner) => Prospects::of_result(&after.table, winner, Some(&payout)),

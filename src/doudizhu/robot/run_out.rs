@@ -55,7 +55,7 @@ fn first_to_run_out(
 ) -> Option<Seat> {
     let mut runs_out =
         |runner, position| RunSearch { rules, runner, limits, encoding }.finds(position);
-    let (own, mut position) = (deal.table.turn, after(*deal, action));
+    let (own, mut position) = (deal.table.turn, deal.after(action));
     if action.is_some() && runs_out(own, position) {
         return Some(own);
     }
@@ -85,7 +85,7 @@ impl RunSearch<'_> {
             return winner == runner;
         }
         if table.turn != runner && table.turn.sides_with(runner) {
-            return self.finds(after(position, None));
+            return self.finds(position.after(None));
         }
         if self.limits.listings == 0
             || table.to_shed(runner) > self.limits.cards
@@ -97,12 +97,12 @@ impl RunSearch<'_> {
         let mut plays = self.encoding.plays(self.rules, position.hand(), &table);
         plays.retain(|play| !play.group.kind.is_bomb() || table.handicap.may_bomb(table.turn));
         if table.turn == runner {
-            plays.sort_by_cached_key(|&play| self.plays_needed(&after(position, Some(play))));
-            plays.into_iter().any(|play| self.finds(after(position, Some(play))))
+            plays.sort_by_cached_key(|&play| self.plays_needed(&position.after(Some(play))));
+            plays.into_iter().any(|play| self.finds(position.after(Some(play))))
         } else {
             // The highest answer is the likeliest to end the run.
             let mut answers = plays.into_iter().rev().map(Some).chain([None]);
-            answers.all(|answer| self.finds(after(position, answer)))
+            answers.all(|answer| self.finds(position.after(answer)))
         }
     }
 
@@ -110,11 +110,6 @@ impl RunSearch<'_> {
         let kept = position.table.handicap.kept_by(self.runner);
         self.encoding.plan(self.rules, position.hands[self.runner], kept).plays
     }
-}
-
-fn after(mut position: VariantPosition, action: Option<Play>) -> VariantPosition {
-    position.apply(action);
-    position
 }
 
 #[cfg(test)]

@@ -8,16 +8,18 @@ use crate::doudizhu::trick::VariantPosition;
 const STANDS: f32 = 0.6;
 const LOWEST_THAT_STANDS: f32 = 0.4;
 
-/// That value of each of the `moves` in `deal`. A pass or a bomb has none.
+/// That value of each of the `moves` in `deal`. A pass, a bomb or a play on a partner's has none.
 pub fn values_by_standing(
     rules: &Rules,
     deal: &VariantPosition,
     moves: &[Option<Play>],
 ) -> Vec<f32> {
     let own = deal.table.turn;
+    let is_on_partner = deal.table.trick.is_some_and(|trick| trick.by.sides_with(own));
     let stands = |group: &Group| {
         let mut enemies = deal.table.deck.others(own).filter(|seat| !seat.sides_with(own));
-        !group.kind.is_bomb()
+        !is_on_partner
+            && !group.kind.is_bomb()
             && !enemies.any(|enemy| has_higher_body(rules, deal.hands[enemy], *group))
     };
     let standing_ranks = Vec::from_iter(
@@ -29,7 +31,7 @@ pub fn values_by_standing(
 }
 
 /// Any cards pass for its kickers. Listing the real answers would take far longer.
-fn has_higher_body(rules: &Rules, hand: Hand, group: Group) -> bool {
+pub fn has_higher_body(rules: &Rules, hand: Hand, group: Group) -> bool {
     let (naturals, wilds) = rules.naturals_and_wilds(hand);
     let tops = rules.tops_within_reach(group.kind, group.length, naturals, wilds.len());
     // Wild cards alone show only their own ranks.

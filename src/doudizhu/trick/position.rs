@@ -85,6 +85,14 @@ impl<const SEATS: usize> Position<SEATS> {
         self.table.apply(action);
     }
 
+    /// The position after that.
+    #[inline]
+    #[must_use]
+    pub fn after(mut self, action: Option<Play>) -> Self {
+        self.apply(action);
+        self
+    }
+
     /// The table as `seat` knows it: with two decks, only the landlord has seen the bottom.
     #[inline]
     pub fn table_for(&self, seat: Seat) -> Table {

@@ -95,8 +95,7 @@ impl<'a> PositionEncoder<'a> {
     #[inline]
     fn action(&self, action: Option<Play>, splitter: &mut QuickSplitter, inputs: &mut Inputs) {
         let mover = self.position.table.turn;
-        let (mut after, mut shapes) = (*self.position, self.shapes);
-        after.apply(action);
+        let (after, mut shapes) = (self.position.after(action), self.shapes);
         if action.is_some() {
             let (rest, mut reaches) = (after.hands[mover], self.reaches);
             shapes[mover] = SplitShape::new(rest, splitter.split(rest), &facing(mover, &reaches));
