@@ -10,6 +10,8 @@ use super::tails::binomial_at_most;
 
 /// The true deal, and those imagined.
 pub const DEALS_COUNTED: usize = 6;
+/// One run often lasts for many turns, most of all with two decks. So a game counts only its first few choices.
+const CHOICES_A_GAME: usize = 3;
 /// A good player reads the hands better than the imagined deals do, and so has as little as this share of their runs.
 const HONEST: f64 = 0.85;
 /// However many games show it, a share above this is no finding.
@@ -32,6 +34,11 @@ impl OverlookedRuns {
                 Self { choices: 1, in_true_deal: by_deal[0].into(), in_all_deals: deals as u32 }
             }
         }
+    }
+
+    pub fn of_game(by_choice: impl Iterator<Item = Self>) -> Self {
+        let counted = by_choice.filter(|each| each.choices > 0).take(CHOICES_A_GAME);
+        counted.fold(Self::default(), Self::plus)
     }
 
     pub fn plus(self, other: Self) -> Self {
@@ -73,6 +80,15 @@ mod tests {
     fn only_far_fewer_in_the_true_deal_than_in_the_others_are_grounds() {
         assert!(chance(2).unwrap() < 1e-5);
         assert_eq!([chance(10), chance(20)], [None; 2]);
+    }
+
+    #[test]
+    fn a_few_long_games_are_no_grounds() {
+        let choice = OverlookedRuns::of_choice(&[false, true, true, true, false, false]);
+        let game =
+            OverlookedRuns::of_game([OverlookedRuns::default(), choice].repeat(12).into_iter());
+        let chance = game.plus(game).tally().unwrap().chance;
+        assert!(game.choices == 3 && chance > 0.01, "{game:?} {chance}");
     }
 
     #[test]

@@ -52,9 +52,9 @@ pub struct CardReading {
 
 impl CardReading {
     pub fn of_game(moves: &[JudgedMove]) -> Self {
-        let mut reading = Self::default();
+        let runs = OverlookedRuns::of_game(moves.iter().map(|each| each.sight.runs));
+        let mut reading = Self { runs, ..Self::default() };
         for each in moves {
-            reading.runs = reading.runs.plus(each.sight.runs);
             if let Some(surprise) = each.sight.at_a_glance {
                 reading.glances.add_choice(each.appraisal.is_robots, surprise);
             }
