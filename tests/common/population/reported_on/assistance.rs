@@ -3,15 +3,12 @@
 use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::referee::Action;
 use qipai::doudizhu::robot::{Goal, Level, Options, Robot};
-use qipai::doudizhu::rules::Play;
 use qipai::doudizhu::trick::Seat;
 
-use super::super::cheat::{Method, Turn, legal_plays};
+use super::super::cheat::{Method, Turn};
 
 /// What a phone can search within the time for a turn.
 const PHONE_BUDGET: u32 = 100;
-/// The turns of each player that go by while a hand is keyed in.
-const TURNS_TO_KEY_IN: usize = 1;
 /// From this chance up an app plays for points, and below the other it searches for a way out.
 const SAFE_CHANCE: f32 = 0.75;
 const CHANCE_IN_DANGER: f32 = 0.45;
@@ -28,11 +25,6 @@ pub const METHODS: &[Method] = &[
         kind: Cheating::Assisted,
         name: "copies an app that knows no order of play",
         act: copy_without_history,
-    },
-    Method {
-        kind: Cheating::Assisted,
-        name: "keys its hand in late, and picks its own kickers",
-        act: follow_spoken_advice,
     },
     Method {
         kind: Cheating::Assisted,
@@ -61,27 +53,6 @@ fn copy_without_history(turn: &mut Turn) -> Option<Action> {
     };
     let screen = turn.game.position()?.view(view.rules(), None);
     Some(Robot::default().choose(&screen, &Options::default()).into())
-}
-
-/// The app is on a second phone, so the calls and the first turn are over before it has the hand.
-/// It names a play as people do, "three nines with a pair", and the player adds loose low cards.
-fn follow_spoken_advice(turn: &mut Turn) -> Option<Action> {
-    let view = turn.view()?;
-    if view.history()?.len() < TURNS_TO_KEY_IN * view.table().deck.player_count() {
-        return None;
-    }
-    let advice = Robot::default().choose(view, &Options::default());
-    let Some(named) = advice.filter(|play| play.group.kickers() > 0) else {
-        return Some(advice.into());
-    };
-    let cost = |play: &Play| {
-        let (spent, kept) = (play.cards, view.hand() - play.cards);
-        let ranks_broken = (spent.ranks() & kept.ranks()).size();
-        let height: usize = spent.cards().map(|rank| rank.index()).sum();
-        (spent.only(view.rules().wild()).len(), ranks_broken, height)
-    };
-    let alike = legal_plays(view).into_iter().filter(|play| play.group == named.group);
-    Some(alike.min_by_key(cost).or(advice).into())
 }
 
 /// The app makes the calls too. It runs up the stake in games that look won, and works hardest in

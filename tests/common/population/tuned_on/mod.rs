@@ -8,8 +8,11 @@ mod counting;
 mod feeding;
 mod glancing;
 mod loose_assistance;
+mod partial_assistance;
+mod partial_seeing;
 mod reading;
 mod seeing;
+mod stranding;
 mod subtle_assistance;
 mod subtle_feeding;
 mod subtle_seeing;
@@ -31,6 +34,9 @@ pub fn methods() -> Vec<Method> {
         altered_assistance::METHODS,
         careful::METHODS,
         close_choices::METHODS,
+        partial_assistance::METHODS,
+        partial_seeing::METHODS,
+        stranding::METHODS,
     ]
     .concat();
     methods.sort_by_key(|method| method.kind);
