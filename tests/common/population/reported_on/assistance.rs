@@ -3,6 +3,7 @@
 use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::referee::Action;
 use qipai::doudizhu::robot::{Goal, Level, Options, Robot};
+use qipai::doudizhu::rules::Play;
 use qipai::doudizhu::trick::Seat;
 
 use super::super::cheat::{Method, Turn};
@@ -30,6 +31,11 @@ pub const METHODS: &[Method] = &[
         kind: Cheating::Assisted,
         name: "lets an app play that is greedy when ahead and searches when behind",
         act: copy_by_prospects,
+    },
+    Method {
+        kind: Cheating::Assisted,
+        name: "runs two apps and settles their disputes",
+        act: copy_one_of_two_apps,
     },
 ];
 
@@ -67,4 +73,22 @@ fn copy_by_prospects(turn: &mut Turn) -> Option<Action> {
         _ => (Level::Strong, Goal::Score),
     };
     Some(robot.act(turn.question, &Options { level, goal, ..usual }))
+}
+
+/// One app searches for the win. The other reads only the screen, plays for points and makes the
+/// calls. Where they differ, the player takes the advice that it had in mind, or else the thriftier.
+fn copy_one_of_two_apps(turn: &mut Turn) -> Option<Action> {
+    let (robot, seed) = (Robot::default(), turn.rng.next_u64());
+    let for_points = Options { goal: Goal::Score, seed, ..Options::default() };
+    let Some(view) = turn.view() else {
+        return Some(robot.act(turn.question, &for_points));
+    };
+    let searching =
+        Options { level: Level::Master, goal: Goal::Win, budget: BATTERY_BUDGET, ..for_points };
+    let screen = turn.game.position()?.view(view.rules(), None);
+    let advice = [robot.choose(view, &searching), robot.choose(&screen, &for_points)];
+    let own = turn.usual_move();
+    let expense = |play: Play| (play.group.kind.is_bomb(), play.group.rank);
+    let chosen = advice.into_iter().min_by_key(|&each| (Some(each) != own, each.map(expense)))?;
+    Some(chosen.into())
 }

@@ -2,13 +2,18 @@
 
 use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::referee::{Action, Bid, PLAIN_DOUBLE, TOP_BID};
+use qipai::doudizhu::robot::{Candidate, Options, Robot};
 use qipai::doudizhu::rules::Play;
 
-use super::super::cheat::{Method, Turn, legal_plays, plain_plays};
+use super::super::cheat::{Method, Turn, chance_after, legal_plays, plain_plays};
 use super::super::honest::baseline_move;
 
 /// With fewer cards to play, a feeder could be forced to go out.
 const CARDS_KEPT: usize = 4;
+/// With no better chance than this, a feeder trusts the game to lose itself.
+const SAFELY_BEHIND: f32 = 0.15;
+/// So many of the best moves, and a pass, would raise no eyebrow at the table.
+const EXCUSABLE_MOVES: usize = 5;
 
 pub const METHODS: &[Method] = &[
     Method {
@@ -25,6 +30,11 @@ pub const METHODS: &[Method] = &[
         kind: Cheating::Feeds,
         name: "wastes its top cards, then sits back",
         act: wasteful_move,
+    },
+    Method {
+        kind: Cheating::Feeds,
+        name: "gives away just enough to stay behind",
+        act: move_that_stays_behind,
     },
 ];
 
@@ -110,4 +120,23 @@ fn wasteful_move(turn: &mut Turn) -> Option<Action> {
         Some(_) => None,
     };
     Some(chosen.into())
+}
+
+/// It fears being reported, so it plays as usual while it is losing anyway. Otherwise it makes the
+/// smallest slip that leaves it well behind, or the largest that it could excuse.
+fn move_that_stays_behind(turn: &mut Turn) -> Option<Action> {
+    let view = turn.view_against_accomplice().filter(|view| !view.is_forced())?;
+    let usual = turn.usual_move()?;
+    let moves = Robot::default().analyse_including(view, usual, &Options::default());
+    if chance_after(usual, &moves)? <= SAFELY_BEHIND {
+        return None;
+    }
+    let excusable = moves
+        .iter()
+        .enumerate()
+        .filter(|(place, each)| *place < EXCUSABLE_MOVES || each.action.is_none())
+        .map(|(_, each)| each);
+    let by_chance = |a: &&Candidate, b: &&Candidate| a.win.total_cmp(&b.win);
+    let enough = excusable.clone().filter(|each| each.win <= SAFELY_BEHIND).max_by(by_chance);
+    Some(enough.or_else(|| excusable.min_by(by_chance))?.action.into())
 }
