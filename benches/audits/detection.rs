@@ -49,10 +49,10 @@ fn print_wrong_names(population: &Population, findings: &[Suspicion], games: usi
     for finding in findings.iter().filter(|finding| !population.confirms(finding)) {
         let Member { style, cheat, .. } = &population.members[number_of(&finding.account)];
         let who = cheat.map_or(style.name, |cheat| cheat.method.name);
-        let Grounds { chance, count, expected, out_of, .. } = finding.grounds;
+        let Grounds { sign, chance, count, expected, out_of, .. } = finding.grounds;
         println!(
             "- Named wrongly for `{}` after {games} games, at {chance:.1e} ({count} of {out_of}, {expected:.1} expected): {who}",
-            finding.kind.name(),
+            sign.name(),
         );
     }
 }

@@ -50,6 +50,7 @@ fn the_text_names_the_feeder_and_the_lines_to_look_at() {
         english.contains("never a verdict.\n\n\"阿明\" may throw games to \"Bo\"\n"),
         "{english}"
     );
+    assert!(english.contains("games against that account look thrown."), "{english}");
     let cited =
         english.lines().filter_map(|line| line.strip_prefix("  - deals.jsonl:")?.split_once(','));
     let cited = Vec::from_iter(cited.map(|(number, _)| number.parse::<usize>().unwrap()));

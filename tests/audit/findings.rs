@@ -1,4 +1,4 @@
-use qipai::doudizhu::audit::Cheating;
+use qipai::doudizhu::audit::{Cheating, Part, Sign};
 use qipai::doudizhu::referee::{Game, Phase};
 use qipai::doudizhu::review::review;
 use qipai::doudizhu::robot::{Options, Robot};
@@ -63,6 +63,30 @@ fn a_feeder_is_found_though_it_makes_only_moves_that_look_good() {
     let simulation = Simulation::new(Variant::TwoPlayers, [6, 150], &cheats);
     let findings = simulation.audit.report().findings;
     assert!(findings.len() == 1 && simulation.population.confirms(&findings[0]), "{findings:#?}");
+}
+
+#[test]
+fn a_finding_names_the_part_of_the_play_that_is_too_good() {
+    let expected = [
+        ("asks only what to lead", Sign::FewDepartures, Part::Leads),
+        ("asks only as the landlord", Sign::FewDepartures, Part::AsLandlord),
+        (
+            "keys its hand in late, and picks its own kickers",
+            Sign::FewDepartures,
+            Part::AfterFirstTurn,
+        ),
+        (
+            "starves the enemies of their shapes, and serves its partner's",
+            Sign::FewMisplays,
+            Part::SecondHalf,
+        ),
+    ];
+    let simulation =
+        Simulation::new(Variant::TwoPlayers, [4, 200], &expected.map(|each| (each.0, 1.0)));
+    let mut findings = simulation.audit.report().findings;
+    findings.sort_by_key(|each| number_of(&each.account));
+    let found = Vec::from_iter(findings.iter().map(|each| (each.grounds.sign, each.grounds.part)));
+    assert_eq!(found, expected.map(|(_, sign, part)| (sign, Some(part))));
 }
 
 #[test]

@@ -8,7 +8,8 @@ const VERSION_2: &str = include_str!("../data/saved-audit-v2.txt");
 const VERSION_3: &str = include_str!("../data/saved-audit-v3.txt");
 const VERSION_4: &str = include_str!("../data/saved-audit-v4.txt");
 const VERSION_5: &str = include_str!("../data/saved-audit-v5.txt");
-const VERSIONS: [&str; 5] = [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5];
+const VERSION_6: &str = include_str!("../data/saved-audit-v6.txt");
+const VERSIONS: [&str; 6] = [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6];
 
 #[test]
 fn parts_in_any_order_merge_to_the_very_report_of_the_whole() {
@@ -43,7 +44,7 @@ fn a_saved_audit_of_each_version_opens_whole() {
         assert_eq!(Audit::load(audit.save().as_bytes()).unwrap().report(), audit.report());
         assert_has_the_simulated_cheats(&audit);
     }
-    assert_eq!(Audit::load(VERSION_5.as_bytes()).unwrap().save(), VERSION_5.trim());
+    assert_eq!(Audit::load(VERSION_6.as_bytes()).unwrap().save(), VERSION_6.trim());
 }
 
 fn assert_has_the_simulated_cheats(audit: &Audit) {
@@ -68,7 +69,7 @@ fn a_damaged_save_is_refused() {
     let load = |text: &str| Audit::load(text.as_bytes()).err();
     assert_eq!(load(&VERSION_1[..VERSION_1.len() / 2]), Some(SavedAuditError::Damaged));
     assert_eq!(load(&VERSION_1.replacen('A', "B", 1)), Some(SavedAuditError::Damaged));
-    assert_eq!(load(&VERSION_1.replacen("audit1", "audit6", 1)), Some(SavedAuditError::Version(6)));
+    assert_eq!(load(&VERSION_1.replacen("audit1", "audit7", 1)), Some(SavedAuditError::Version(7)));
     assert_eq!(load("ddz2:"), Some(SavedAuditError::Foreign));
 }
 

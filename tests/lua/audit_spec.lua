@@ -37,6 +37,7 @@ describe("an audit", function()
     local finding = report.findings[1]
     assert.equal(1, #report.findings)
     assert.same({ "feeds", "阿明", "Bo" }, { finding.kind, finding.account, finding.other })
+    assert.same({ "thrown_games" }, { finding.sign, finding.part })
     assert.is_true(finding.chance < 0.001 and finding.count > finding.expected)
     local cited = finding.moves[1]
     local deal = DEALS[tonumber(cited.id)]

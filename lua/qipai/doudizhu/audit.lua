@@ -18,13 +18,24 @@
 ---@field rating number About its share of games won, less that of `strong` in its place: 0 at best.
 ---@field error number The standard error of that.
 
+---@alias qipai.Sign
+---| "thrown_games"
+---| "lucky_moves"|"lucky_calls"|"lucky_answers"|"few_missed_runs"|"few_misplays"
+---| "few_departures"|"few_within_taste"|"few_beyond_taste"|"few_slips"|"few_oddities"|"few_outliers"
+---| "few_costly_oversights"
+
+---@alias qipai.PartOfPlay
+---| "latest_games"|"first_half"|"second_half"|"after_first_turn"|"leads"|"as_landlord"|"as_peasant"
+
 --- A reason for a person to look, never a verdict.
 ---@class qipai.Finding
 ---@field kind "feeds"|"sees_cards"|"assisted"
 ---@field account qipai.Account
 ---@field other? qipai.Account Who gained, if the account feeds.
+---@field sign qipai.Sign What was counted.
+---@field part? qipai.PartOfPlay Where, unless in all of its play.
 ---@field chance number The chance of evidence so strong against an honest account.
----@field count integer Games that look thrown, choices that the hidden cards rewarded, or lapses.
+---@field count integer How many there were.
 ---@field expected number How many an honest account would have.
 ---@field out_of integer Games against `other`, own moves, or choices.
 ---@field moves qipai.CitedMove[] Up to three to look at, the most telling first.

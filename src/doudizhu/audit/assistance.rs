@@ -12,7 +12,9 @@ use super::choices::JudgedMove;
 use super::citation::{Citation, Citations, TellingMove};
 use super::lapses::Lapses;
 use super::oversights::Oversights;
+use super::parts::CountsByPart;
 use super::shortfall::{LAPSE_SORTS, shortfall_in_clean_run};
+use super::sign::Part;
 use super::suspicion::{Grounds, Tally};
 
 const LATEST_GAMES: usize = 128;
@@ -68,19 +70,24 @@ impl LapseRecord {
         self.citations.add(citations);
     }
 
-    /// All games are tried first, and then every run of the latest: against the best person, and against
-    /// the account's own earlier games. Last come the tests that need its `oversights`.
-    pub fn grounds(&self, oversights: Oversights) -> Option<Grounds> {
+    /// All games are tried first, and every run of the latest, against the best person. Then the latest games and
+    /// the `parts` are tried against the account's other play.
+    pub fn grounds(&self, oversights: Oversights, parts: &CountsByPart) -> Option<Grounds> {
+        let departures = Departures::new(self.all.outliers, oversights);
         let in_all = LAPSE_SORTS.iter().map(|sort| sort.in_all(self.all));
-        let in_clean_run = std::iter::once_with(|| self.clearest_run(shortfall_in_clean_run));
+        let against_the_best = in_all.chain([
+            self.clearest_run(shortfall_in_clean_run),
+            oversights.shortfall().filter(|_| !self.all.is_casual_play()),
+            departures.shortfall(),
+        ]);
         let since_a_rise = LAPSE_SORTS
             .iter()
             .map(|sort| self.clearest_run(|run| sort.since_a_rise(run, self.all)));
-        let by_oversights = [
-            oversights.shortfall().filter(|_| !self.all.is_casual_play()),
-            Departures::new(self.all.outliers, oversights).shortfall(),
-        ];
-        let tries = in_all.chain(in_clean_run).chain(since_a_rise).chain(by_oversights);
+        // The games of an old saved audit have no oversights, and their departures would pass for a taste.
+        let has_a_taste = oversights.choices == self.all.slips.choices && departures.show_a_taste();
+        let tries = (against_the_best.filter(|_| !has_a_taste))
+            .chain(since_a_rise)
+            .chain([parts.few_departures()]);
         let found = tries.flatten().find(|each| each.chance < NAMED_BELOW)?;
         Some(found.citing(self.citations.to_vec()))
     }
@@ -90,7 +97,7 @@ impl LapseRecord {
             *run = run.plus(game);
             Some(*run)
         });
-        runs.filter_map(test).min_by(Tally::by_chance)
+        runs.filter_map(test).min_by(Tally::by_chance).map(|tally| tally.within(Part::LatestGames))
     }
 }
 
@@ -115,7 +122,7 @@ mod tests {
                 record.add_game(moment, lapses, None);
             }
         }
-        record.grounds(Oversights::default())
+        record.grounds(Oversights::default(), &CountsByPart::default())
     }
 
     #[test]
@@ -138,7 +145,7 @@ mod tests {
                 None,
             );
         }
-        assert_eq!(record.grounds(Oversights::default()), None);
+        assert_eq!(record.grounds(Oversights::default(), &CountsByPart::default()), None);
     }
 
     #[test]
@@ -156,7 +163,7 @@ mod tests {
             let lapses = Lapses { slips: count, departures: count, ..Lapses::default() };
             let mut record = LapseRecord::default();
             record.add_game(0, lapses, None);
-            record.grounds(Oversights::harmless(30)).is_some()
+            record.grounds(Oversights::harmless(30), &CountsByPart::default()).is_some()
         };
         assert_eq!([40, 65].map(is_found), [true, false]);
     }
@@ -177,7 +184,9 @@ mod tests {
             };
             record.add_game(game, lapses, None);
         }
-        record.grounds(Oversights::default()).map(|grounds| (grounds.count, grounds.out_of))
+        record
+            .grounds(Oversights::default(), &CountsByPart::default())
+            .map(|grounds| (grounds.count, grounds.out_of))
     }
 
     #[test]

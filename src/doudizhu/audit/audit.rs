@@ -129,11 +129,11 @@ impl Audit {
             feeds.min_by(strongest_first),
             record
                 .surprises
-                .grounds(&record.reading)
+                .grounds(&record.reading, &record.parts)
                 .map(|grounds| suspicion(Cheating::SeesCards, None, grounds)),
             record
                 .lapses
-                .grounds(record.oversights)
+                .grounds(record.oversights, &record.parts)
                 .map(|grounds| suspicion(Cheating::Assisted, None, grounds)),
         ];
         found.into_iter().flatten()

@@ -5,6 +5,7 @@
 
 use super::lapses::LapseCount;
 use super::oversights::Oversights;
+use super::sign::Sign;
 use super::suspicion::Tally;
 use super::tails::{binomial_at_most, chance_of_all};
 
@@ -43,6 +44,12 @@ const WITH_OWN_JUDGEMENT: &[Habit] = &[
     Habit { sort: DepartureSort::Outlier, honest: 0.18, most: 0.05 },
 ];
 
+/// A taste may happen to agree with the robot at all but this share of the choices. It still shows, by having at most
+/// the next share of its departures beyond taste, and at least the last among the outliers.
+const FAINTEST_TASTE: f64 = 0.015;
+const MOST_BEYOND_A_TASTE: f64 = 0.07;
+const LEAST_OUTLIERS_OF_A_TASTE: f64 = 0.03;
+
 /// One account's departures, by sort.
 pub struct Departures {
     choices: u32,
@@ -56,6 +63,14 @@ impl Departures {
     pub fn new(outliers: LapseCount, oversights: Oversights) -> Self {
         let Oversights { choices, beyond_taste, .. } = oversights;
         Self { choices, all: outliers.choices, beyond_taste, outliers: outliers.count() }
+    }
+
+    /// Whether they are those of a player with a taste and nothing else, however few they are.
+    pub fn show_a_taste(&self) -> bool {
+        let (all, choices) = (f64::from(self.all), f64::from(self.choices));
+        all >= FAINTEST_TASTE * choices
+            && f64::from(self.beyond_taste) <= MOST_BEYOND_A_TASTE * all
+            && f64::from(self.outliers) >= LEAST_OUTLIERS_OF_A_TASTE * all
     }
 
     /// How the kind of player that explains them best would come to so few.
@@ -87,7 +102,12 @@ impl Departures {
             true => binomial_at_most(count, among, habit.honest).min(1.0),
             false => 1.0,
         };
-        Tally { chance, count, expected, out_of: self.choices }
+        let sign = match habit.sort {
+            DepartureSort::WithinTaste => Sign::FewWithinTaste,
+            DepartureSort::BeyondTaste => Sign::FewBeyondTaste,
+            DepartureSort::Outlier => Sign::FewOutliers,
+        };
+        Tally { sign, part: None, chance, count, expected, out_of: self.choices }
     }
 
     /// So many, among so many.
@@ -122,6 +142,17 @@ mod tests {
         assert!(is_unlikely([22, 13, 0], 1));
         assert!(!is_unlikely([35, 0, 4], 1));
         assert!(!is_unlikely([4, 31, 18], 1));
+    }
+
+    #[test]
+    fn a_faint_taste_shows_but_not_in_a_copy_a_mistyped_one_or_one_that_keeps_to_the_first_moves() {
+        let shows = |[all, beyond_taste, outliers]: [u32; 3]| {
+            Departures { choices: 1000, all, beyond_taste, outliers }.show_a_taste()
+        };
+        assert_eq!(
+            [[20, 1, 3], [5, 0, 1], [20, 15, 12], [20, 1, 0]].map(shows),
+            [true, false, false, false]
+        );
     }
 
     #[test]

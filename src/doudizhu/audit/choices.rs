@@ -8,11 +8,11 @@ use crate::doudizhu::encoding::{Call, alternatives};
 use crate::doudizhu::referee::{Accepted, Entry, Game, Question};
 use crate::doudizhu::review::call_in;
 use crate::doudizhu::robot::call_inspection::{OtherCall, chances_before_lead, chances_by_bottom};
-use crate::doudizhu::robot::inspection::{Appraisal, Inspection};
+use crate::doudizhu::robot::inspection::{Appraisal, Inspection, TrueChances};
 use crate::doudizhu::robot::networks::Networks;
 use crate::doudizhu::robot::opinion::is_robots_move;
 use crate::doudizhu::rules::Play;
-use crate::doudizhu::trick::{Opening, Scoring, VariantPosition, View};
+use crate::doudizhu::trick::{Opening, Scoring, Seat, VariantPosition, View};
 
 /// After so many departures in a game, the player's moves are no longer checked against the robot's second look,
 /// or against lesser views.
@@ -28,11 +28,12 @@ pub struct JudgedMove {
     pub appraisal: Appraisal,
     /// Whether it is no move of `strong`, with the whole view or with less.
     pub is_departure: bool,
+    pub is_landlord: bool,
+    pub is_first_turn: bool,
     pub is_lead: bool,
     pub answers_enemy: bool,
     pub sight: SignsOfSight,
-    /// The critic's chances in the true deal after each of the actor's first few, if the move is one of them.
-    pub true_chances: Option<Vec<f32>>,
+    pub true_chances: TrueChances,
     /// The chance of winning given away, if it is a natural move beyond taste and among a game's first departures.
     pub loss_by_oversight: Option<f32>,
 }
@@ -110,9 +111,11 @@ fn judged_move(
         index,
         stage: GameStage::of(view.table()),
         sight: SignsOfSight::of(&inspection, position, networks),
-        true_chances: inspection.true_chances_of_first_moves(position, networks),
+        true_chances: inspection.true_chances(position, networks),
         loss_by_oversight: is_oversight.then(|| inspection.loss(networks)),
         appraisal: inspection.appraisal,
+        is_landlord: view.seat() == Seat::Landlord,
+        is_first_turn: view.history()?.len() < before.deck().player_count(),
         is_lead: view.table().trick.is_none(),
         answers_enemy: view.table().trick.is_some_and(|trick| !trick.by.sides_with(view.seat())),
     })

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::sign::Sign;
 use super::surprise::Surprise;
 use super::suspicion::Tally;
 use super::tails::skewed_at_least;
@@ -14,6 +15,19 @@ const SKEW: f64 = 0.3;
 const LEAST_EFFECT: f64 = 0.35;
 /// With fewer choices rewarded, two or three lucky ones decide, and the chance comes out too small.
 const LEAST_REWARDS: u32 = 6;
+/// A player's likeness to the robot is their share of its moves, to this power.
+const LIKENESS_POWER: i32 = 8;
+
+/// How an honest player's sum strays from what its terms say.
+#[derive(Clone, Copy)]
+pub struct HonestSum {
+    /// It varies so many times more, as a deal lasts for several choices.
+    pub inflation: f64,
+    /// The imagined deals are not quite like true ones. So it is this much of its variance for any player,
+    pub lead: f64,
+    /// and this much more for one as good as the robot, who reads the hands better than they do.
+    pub lead_of_the_best: f64,
+}
 
 /// The sum of some surprises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -64,12 +78,16 @@ impl Contrast {
         self.robots.add(&other.robots);
     }
 
+    fn share_of_robots(&self) -> f64 {
+        let [own, robots] = [self.own.choices, self.robots.choices].map(f64::from);
+        robots / (own + robots).max(1.0)
+    }
+
     /// The sum and its variance. Each kind weighs by the other's share, as in a covariance: the question is
     /// whether the player leaves the robot's move just when the true deal speaks against it.
     fn weighed(&self) -> (f64, f64) {
         let Self { own, robots } = self;
-        let all = f64::from(own.choices) + f64::from(robots.choices);
-        let for_robots = if robots.choices == 0 { 0.0 } else { f64::from(own.choices) / all };
+        let for_robots = if robots.choices == 0 { 0.0 } else { 1.0 - self.share_of_robots() };
         let for_own = 1.0 - for_robots;
         let size = for_own * own.size as f64 + for_robots * robots.size as f64;
         let variance =
@@ -77,12 +95,15 @@ impl Contrast {
         (UNIT * size, UNIT * variance)
     }
 
-    /// An honest sum varies `inflation` times more than its terms, as a deal lasts for several.
-    pub fn tally(&self, inflation: f64) -> Option<Tally> {
+    pub fn tally(&self, sign: Sign, honest: HonestSum) -> Option<Tally> {
         let (own, (size, variance)) = (self.own, self.weighed());
-        let variance = inflation * variance;
+        let likeness = self.share_of_robots().powi(LIKENESS_POWER);
+        let size = size - (honest.lead + honest.lead_of_the_best * likeness) * variance;
+        let variance = honest.inflation * variance;
         (own.rewards >= LEAST_REWARDS && variance > 0.0 && size > LEAST_EFFECT * variance).then(
             || Tally {
+                sign,
+                part: None,
                 chance: skewed_at_least(size, variance, SKEW),
                 count: own.rewards,
                 expected: UNIT * own.expected_rewards as f64,
@@ -96,6 +117,8 @@ impl Contrast {
 mod tests {
     use super::*;
 
+    const HONEST: HonestSum = HonestSum { inflation: 1.15, lead: 0.0, lead_of_the_best: 0.7 };
+
     /// Among 20 choices of an account's own, so many are rewarded, and their surprises sum to the same.
     fn is_unlikely(rewards: u32) -> bool {
         let own = SurpriseSum {
@@ -105,12 +128,28 @@ mod tests {
             rewards,
             expected_rewards: 0,
         };
-        let tally = Contrast { own, ..Contrast::default() }.tally(1.15);
+        let tally = Contrast { own, ..Contrast::default() }.tally(Sign::LuckyMoves, HONEST);
         tally.is_some_and(|tally| tally.chance < 4e-4)
     }
 
     #[test]
     fn a_few_lucky_choices_are_no_finding_however_lucky() {
         assert_eq!([3, 10].map(is_unlikely), [false, true]);
+    }
+
+    #[test]
+    fn a_slight_lead_over_many_games_is_no_finding_in_a_player_who_is_nearly_the_robot() {
+        let is_found = |robots_choices| {
+            let own = SurpriseSum {
+                choices: 1000,
+                size: 60_000_000,
+                variance: 100_000_000,
+                rewards: 200,
+                expected_rewards: 0,
+            };
+            let robots = SurpriseSum { choices: robots_choices, ..SurpriseSum::default() };
+            Contrast { own, robots }.tally(Sign::LuckyMoves, HONEST).is_some()
+        };
+        assert_eq!([2000, 15_000].map(is_found), [true, false]);
     }
 }

@@ -10,6 +10,7 @@ use super::feeding::Sort;
 use super::lapses::Lapses;
 use super::marks::GameMarks;
 use super::oversights::Oversights;
+use super::parts::CountsByPart;
 use super::rating::CostSums;
 use super::seeing::{CardReading, Surprises, luckiest_choice};
 use super::thrown::{log_odds_of_throwing, worst_choice};
@@ -47,6 +48,7 @@ pub(super) struct Conduct {
     pub lapses: Lapses,
     pub closest_call: Option<Citation>,
     pub oversights: Oversights,
+    pub parts: CountsByPart,
     pub surprises: Surprises,
     pub luckiest_choice: Option<Citation>,
     pub reading: CardReading,
@@ -120,6 +122,7 @@ fn conduct(
         lapses,
         closest_call: closest_call(&choices.moves, lapses).map(cite),
         oversights: Oversights::of_game(&choices.moves),
+        parts: CountsByPart::of_game(&choices.moves),
         surprises: Surprises::of_game(choices),
         luckiest_choice: luckiest_choice(choices).map(cite),
         reading: CardReading::of_game(&choices.moves),

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::account::AccountIndex;
 use super::citation::{Citation, Citations};
 use super::marks::{GameMarks, MarkedGames, Powers};
+use super::sign::Sign;
 use super::suspicion::Grounds;
 use super::tails::Draws;
 use super::thrown::ByTest;
@@ -128,7 +129,8 @@ impl FeedingRecord {
             && f64::from(total.thrown) >= LEAST_THROWN_EXCESS * expected;
         is_clear.then(|| {
             let moves = self.citations.get(&enemy).map(Citations::to_vec).unwrap_or_default();
-            Grounds { chance, count: total.thrown, expected, out_of: total.count, moves }
+            let (sign, count, out_of) = (Sign::ThrownGames, total.thrown, total.count);
+            Grounds { sign, part: None, chance, count, expected, out_of, moves }
         })
     }
 }

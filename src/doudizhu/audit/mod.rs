@@ -1,7 +1,7 @@
 //! Ratings, and reasons to suspect an account of cheating, from many finished games.
 //!
 //! `choices` sets each real choice of a game beside the robot's. From those, `rating`, `lapses`,
-//! `oversights`, `thrown` and `seeing` each take a few numbers, which together are the game's
+//! `oversights`, `parts`, `thrown` and `seeing` each take a few numbers, which together are the game's
 //! `evidence`. An audit only adds them up, in integers, so the order of games and of merges changes nothing.
 
 mod account;
@@ -18,6 +18,7 @@ mod honest_styles;
 mod lapses;
 mod marks;
 mod oversights;
+mod parts;
 mod rating;
 mod record;
 mod runs;
@@ -26,9 +27,11 @@ mod save_version_1;
 mod save_version_2;
 mod save_version_3;
 mod save_version_4;
+mod save_version_5;
 mod seeing;
 mod shortfall;
 mod sight;
+mod sign;
 mod stage;
 mod surprise;
 mod suspicion;
@@ -40,4 +43,5 @@ pub use audit::{Audit, AuditReport, RatedAccount};
 pub use citation::{Citation, CitedGame, GameLabel};
 pub use evidence::{Evidence, UnfitGame};
 pub use save::SavedAuditError;
+pub use sign::{Part, Sign};
 pub use suspicion::{Cheating, Grounds, Suspicion};

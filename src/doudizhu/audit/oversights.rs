@@ -5,6 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::choices::JudgedMove;
+use super::sign::Sign;
 use super::suspicion::Tally;
 use super::tails::binomial_at_most;
 
@@ -61,6 +62,8 @@ impl Oversights {
             && f64::from(self.natural) >= LEAST_NATURAL * f64::from(self.beyond_taste);
         let valued = f64::from(self.valued);
         (is_like_a_person && f64::from(self.costly) < MOST * valued).then(|| Tally {
+            sign: Sign::FewCostlyOversights,
+            part: None,
             chance: binomial_at_most(self.costly, self.valued, HONEST),
             count: self.costly,
             expected: HONEST * valued,

@@ -7,6 +7,7 @@ use super::assistance::LapseRecord;
 use super::evidence::Conduct;
 use super::feeding::FeedingRecord;
 use super::oversights::Oversights;
+use super::parts::CountsByPart;
 use super::rating::CostSums;
 use super::seeing::{CardReading, SurpriseRecord};
 
@@ -18,6 +19,7 @@ pub struct AccountRecord {
     pub costs: CostSums,
     pub lapses: LapseRecord,
     pub oversights: Oversights,
+    pub parts: CountsByPart,
     pub surprises: SurpriseRecord,
     pub reading: CardReading,
     pub feeding: FeedingRecord,
@@ -31,6 +33,7 @@ impl AccountRecord {
             costs: CostSums::default(),
             lapses: LapseRecord::default(),
             oversights: Oversights::default(),
+            parts: CountsByPart::default(),
             surprises: SurpriseRecord::default(),
             reading: CardReading::default(),
             feeding: FeedingRecord::default(),
@@ -42,6 +45,7 @@ impl AccountRecord {
         self.costs.add(&conduct.costs);
         self.lapses.add_game(moment, conduct.lapses, conduct.closest_call);
         self.oversights = self.oversights.plus(conduct.oversights);
+        self.parts.add(&conduct.parts);
         self.surprises.add(&conduct.surprises, conduct.luckiest_choice);
         self.reading.add(&conduct.reading);
         if let Some(sort) = conduct.sort {
@@ -55,6 +59,7 @@ impl AccountRecord {
         self.costs.add(&other.costs);
         self.lapses.merge(&other.lapses);
         self.oversights = self.oversights.plus(other.oversights);
+        self.parts.add(&other.parts);
         self.surprises.merge(&other.surprises);
         self.reading.add(&other.reading);
         self.feeding.merge(&other.feeding, indexes);

@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::sign::{Part, Sign};
 use super::suspicion::Tally;
 use super::tails::binomial_at_most;
 
@@ -54,6 +55,8 @@ impl OverlookedRuns {
         let (choices, overlooked) = (f64::from(self.choices), f64::from(self.in_true_deal));
         let usual = (f64::from(self.in_all_deals) / DEALS_COUNTED as f64).min(choices);
         (overlooked < MOST * usual).then(|| Tally {
+            sign: Sign::FewMissedRuns,
+            part: Some(Part::SecondHalf),
             chance: binomial_at_most(self.in_true_deal, self.choices, HONEST * usual / choices),
             count: self.choices - self.in_true_deal,
             expected: choices - usual,

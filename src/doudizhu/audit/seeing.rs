@@ -5,19 +5,24 @@ use strum::VariantArray;
 
 use super::choices::{JudgedMove, RealChoices};
 use super::citation::{Citation, Citations, TellingMove};
-use super::contrast::Contrast;
+use super::contrast::{Contrast, HonestSum};
+use super::parts::CountsByPart;
 use super::runs::OverlookedRuns;
+use super::sign::{Part, Sign};
 use super::stage::GameStage;
 use super::suspicion::{Grounds, Tally};
 
-/// The tries that each test counts as: of the moves from the late, the middle and the early stage on, and of
-/// the calls. The second half of a game shows most, whenever the player began to look.
-const TRIES: [f64; 4] = [6.0, 1.5, 6.0, 6.0];
+/// The tries that each test counts as. First are those of the moves from the late, the middle and the early stage
+/// on. The second half of a game shows most, whenever the player began to look.
+const TRIES_BY_STAGE: [f64; 3] = [6.0, 1.5, 6.0];
+const TRIES_OF_CALLS: f64 = 6.0;
+const TRIES_OF_MISPLAYS: f64 = 2.0;
 const TRIES_OF_RUNS: f64 = 2.5;
-const TRIES_OF_GLANCES: f64 = 2.5;
-/// As in [`Contrast::tally`]. An enemy's high cards last for longer than a chance of winning does.
-const INFLATION: f64 = 1.15;
-const INFLATION_OF_GLANCES: f64 = 1.25;
+const TRIES_OF_STANDING: f64 = 3.0;
+const TRIES_OF_ANSWERS: f64 = 2.5;
+const BY_CRITIC: HonestSum = HonestSum { inflation: 1.15, lead: 0.0, lead_of_the_best: 0.7 };
+/// An enemy's high cards last for longer than a chance of winning does.
+const AT_A_GLANCE: HonestSum = HonestSum { inflation: 1.3, lead: 0.15, lead_of_the_best: 0.0 };
 const NAMED_BELOW: f64 = 2.5e-3;
 
 /// The surprises of one player, in any number of games.
@@ -45,9 +50,10 @@ impl Surprises {
 /// The signs that a player reads the hidden cards as a person would, and not by the chance of winning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CardReading {
-    runs: OverlookedRuns,
-    /// The surprises by what a glance at the hands shows.
-    glances: Contrast,
+    pub runs: OverlookedRuns,
+    /// The surprises by which plays stand, and by who has an answer.
+    pub standing: Contrast,
+    pub answers: Contrast,
 }
 
 impl CardReading {
@@ -55,8 +61,11 @@ impl CardReading {
         let runs = OverlookedRuns::of_game(moves.iter().map(|each| each.sight.runs));
         let mut reading = Self { runs, ..Self::default() };
         for each in moves {
-            if let Some(surprise) = each.sight.at_a_glance {
-                reading.glances.add_choice(each.appraisal.is_robots, surprise);
+            if let Some(surprise) = each.sight.by_standing {
+                reading.standing.add_choice(each.appraisal.is_robots, surprise);
+            }
+            if let Some(surprise) = each.sight.by_answers {
+                reading.answers.add_choice(each.appraisal.is_robots, surprise);
             }
         }
         reading
@@ -64,14 +73,16 @@ impl CardReading {
 
     pub fn add(&mut self, other: &Self) {
         self.runs = self.runs.plus(other.runs);
-        self.glances.add(&other.glances);
+        self.standing.add(&other.standing);
+        self.answers.add(&other.answers);
     }
 }
 
 /// The player's own choice that the hidden cards rewarded most.
 pub fn luckiest_choice(RealChoices { moves, calls }: &RealChoices) -> Option<TellingMove> {
     let own_moves = moves.iter().filter(|each| !each.appraisal.is_robots).flat_map(|each| {
-        [each.sight.by_critic, each.sight.at_a_glance].map(|surprise| (each.index, surprise))
+        [each.sight.by_critic, each.sight.by_standing, each.sight.by_answers]
+            .map(|surprise| (each.index, surprise))
     });
     let own = own_moves.chain(calls.iter().map(|each| (each.index, each.surprise)));
     let telling =
@@ -97,21 +108,27 @@ impl SurpriseRecord {
         self.add(&other.sums, other.citations.to_vec());
     }
 
-    /// Nobody knows from when a cheat looks, so the moves from each stage on are tried, and the calls.
-    fn tests(&self) -> impl Iterator<Item = Contrast> {
-        let from_each_stage =
-            self.sums.by_stage.iter().rev().scan(Contrast::default(), |later, stage| {
-                later.add(stage);
-                Some(*later)
-            });
-        from_each_stage.chain([self.sums.calls])
+    /// Nobody knows from when a cheat looks, so the moves from each stage on are tried.
+    fn tallies_by_stage(&self) -> impl Iterator<Item = Option<Tally>> {
+        self.sums.by_stage.iter().rev().scan(Contrast::default(), |later, stage| {
+            later.add(stage);
+            Some(later.tally(Sign::LuckyMoves, BY_CRITIC))
+        })
     }
 
-    /// The clearest of those tests, and of those of the account's `reading`.
-    pub fn grounds(&self, reading: &CardReading) -> Option<Grounds> {
-        let all = self.tests().map(|each| each.tally(INFLATION)).zip(TRIES).chain([
+    /// The clearest of those tests, and of those of the calls, of the account's `reading` and of its `parts`.
+    pub fn grounds(&self, reading: &CardReading, parts: &CountsByPart) -> Option<Grounds> {
+        let at_a_glance = |contrast: &Contrast| {
+            contrast
+                .tally(Sign::LuckyAnswers, AT_A_GLANCE)
+                .map(|tally| tally.within(Part::SecondHalf))
+        };
+        let all = self.tallies_by_stage().zip(TRIES_BY_STAGE).chain([
+            (self.sums.calls.tally(Sign::LuckyCalls, BY_CRITIC), TRIES_OF_CALLS),
             (reading.runs.tally(), TRIES_OF_RUNS),
-            (reading.glances.tally(INFLATION_OF_GLANCES), TRIES_OF_GLANCES),
+            (at_a_glance(&reading.standing), TRIES_OF_STANDING),
+            (at_a_glance(&reading.answers), TRIES_OF_ANSWERS),
+            (parts.few_misplays(), TRIES_OF_MISPLAYS),
         ]);
         let tried = all.filter_map(|(tally, tries)| {
             tally.map(|tally| Tally { chance: tries * tally.chance, ..tally })

@@ -1,6 +1,7 @@
 //! Fewer lapses than a person has.
 
 use super::lapses::{LapseCount, Lapses};
+use super::sign::Sign;
 use super::suspicion::Tally;
 use super::tails::binomial_at_most;
 
@@ -16,6 +17,7 @@ const TRIES_OF_RISE: f64 = 6.0;
 
 /// One sort of lapse.
 pub struct LapseSort {
+    sign: Sign,
     of: fn(Lapses) -> LapseCount,
     /// The choices in the games in which it was counted, or 0 where it tells nothing.
     choices: fn(Lapses) -> u32,
@@ -25,10 +27,16 @@ pub struct LapseSort {
     most: f64,
 }
 
-const SLIPS: LapseSort =
-    LapseSort { of: |all| all.slips, choices: |all| all.slips.choices, honest: 0.025, most: 0.015 };
+const SLIPS: LapseSort = LapseSort {
+    sign: Sign::FewSlips,
+    of: |all| all.slips,
+    choices: |all| all.slips.choices,
+    honest: 0.025,
+    most: 0.015,
+};
 
 const DEPARTURES: LapseSort = LapseSort {
+    sign: Sign::FewDepartures,
     of: |all| all.departures,
     choices: |all| all.departures.choices,
     honest: 0.048,
@@ -36,6 +44,7 @@ const DEPARTURES: LapseSort = LapseSort {
 };
 
 const ODDITIES: LapseSort = LapseSort {
+    sign: Sign::FewOddities,
     of: |all| all.oddities,
     choices: |all| if all.is_casual_play() { 0 } else { all.oddities.choices },
     honest: 0.022,
@@ -43,6 +52,7 @@ const ODDITIES: LapseSort = LapseSort {
 };
 
 const OUTLIERS: LapseSort = LapseSort {
+    sign: Sign::FewOutliers,
     of: |all| all.outliers,
     choices: |all| all.oddities.choices,
     honest: 0.105,
@@ -60,20 +70,21 @@ pub fn shortfall_in_clean_run(run: Lapses) -> Option<Tally> {
     let odds = ASSISTED_SLIPS.map(|share| (log_chance(share) - log_chance(SLIPS.honest)).exp());
     let chance = odds.len() as f64 / odds.iter().sum::<f64>();
     (run.slips.share() < SLIPS.most)
-        .then(|| tally(chance, run.slips, SLIPS.honest, run.slips.choices))
-}
-
-fn tally(chance: f64, lapses: LapseCount, honest: f64, out_of: u32) -> Tally {
-    Tally { chance, count: lapses.count(), expected: honest * f64::from(lapses.choices), out_of }
+        .then(|| SLIPS.tally(chance, run.slips, SLIPS.honest, run.slips.choices))
 }
 
 impl LapseSort {
+    fn tally(&self, chance: f64, lapses: LapseCount, honest: f64, out_of: u32) -> Tally {
+        let (count, expected) = (lapses.count(), honest * f64::from(lapses.choices));
+        Tally { sign: self.sign, part: None, chance, count, expected, out_of }
+    }
+
     /// How the best person would come to so few.
     pub fn in_all(&self, all: Lapses) -> Option<Tally> {
         let (lapses, choices) = ((self.of)(all), (self.choices)(all));
         (choices > 0 && lapses.share() < self.most).then(|| {
             let chance = binomial_at_most(lapses.count(), lapses.choices, self.honest);
-            tally(chance, lapses, self.honest, choices)
+            self.tally(chance, lapses, self.honest, choices)
         })
     }
 
@@ -86,7 +97,7 @@ impl LapseSort {
         (choices >= LEAST_CHOICES_SINCE && latest.share() < self.honest && has_risen).then(|| {
             let part = f64::from(latest.choices) / f64::from(all.choices);
             let chance = TRIES_OF_RISE * binomial_at_most(latest.count(), all.count(), part);
-            tally(chance, latest, earlier, choices)
+            self.tally(chance, latest, earlier, choices)
         })
     }
 }

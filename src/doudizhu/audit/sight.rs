@@ -4,8 +4,10 @@ use super::runs::{DEALS_COUNTED, OverlookedRuns};
 use super::stage::GameStage;
 use super::surprise::Surprise;
 use crate::doudizhu::cards::Deck;
+use crate::doudizhu::robot::answers::values_by_answers;
 use crate::doudizhu::robot::inspection::{Appraisal, Inspection};
 use crate::doudizhu::robot::networks::Networks;
+use crate::doudizhu::robot::standing::values_by_standing;
 use crate::doudizhu::trick::VariantPosition;
 
 /// The actor's choices for which a move that is not the robot's is played on in each deal, but for the
@@ -25,8 +27,9 @@ pub fn deals_to_imagine(deck: Deck) -> usize {
 #[derive(Clone, Copy, Default)]
 pub struct SignsOfSight {
     pub by_critic: Option<Surprise>,
-    /// These two are looked for only in the second half of a game.
-    pub at_a_glance: Option<Surprise>,
+    /// These three are looked for only in the second half of a game.
+    pub by_standing: Option<Surprise>,
+    pub by_answers: Option<Surprise>,
     pub runs: OverlookedRuns,
 }
 
@@ -38,7 +41,7 @@ impl SignsOfSight {
         networks: &mut Networks,
     ) -> Self {
         let stage = GameStage::of(&position.table);
-        let is_second_half = stage.is_some_and(|stage| stage != GameStage::Early);
+        let is_second_half = stage.is_some_and(GameStage::is_in_second_half);
         if stage.is_none() || !inspection.depends_on_hidden_cards() {
             return Self::default();
         }
@@ -51,7 +54,9 @@ impl SignsOfSight {
             let chances = inspection.chances_by_deal(deals, depth, networks);
             signs.by_critic = Some(Surprise::of_move(&chances, TEMPERATURE_BY_CRITIC));
             if is_second_half {
-                signs.at_a_glance = surprise_at_a_glance(inspection, deals);
+                let by = |glance| surprise_at_a_glance(&inspection.glances_by_deal(deals, glance));
+                (signs.by_standing, signs.by_answers) =
+                    (by(values_by_standing), by(values_by_answers));
             }
         }
         if is_second_half {
@@ -63,8 +68,7 @@ impl SignsOfSight {
 }
 
 /// `None` if a glance shows the same in every deal.
-fn surprise_at_a_glance(inspection: &Inspection, deals: &[VariantPosition]) -> Option<Surprise> {
-    let values = inspection.glances_by_deal(deals);
+fn surprise_at_a_glance(values: &[Vec<f32>]) -> Option<Surprise> {
     (values.iter().any(|row| *row != values[0]))
-        .then(|| Surprise::of_move(&values, TEMPERATURE_AT_A_GLANCE))
+        .then(|| Surprise::of_move(values, TEMPERATURE_AT_A_GLANCE))
 }

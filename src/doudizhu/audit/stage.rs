@@ -26,4 +26,8 @@ impl GameStage {
             _ => None,
         }
     }
+
+    pub fn is_in_second_half(self) -> bool {
+        self != Self::Early
+    }
 }

@@ -6,6 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::account::Account;
 use super::citation::Citation;
+use super::sign::{Part, Sign};
 
 /// A way of cheating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -35,10 +36,13 @@ pub struct Suspicion {
 /// What was seen, and how unlikely it is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grounds {
+    /// What was counted.
+    pub sign: Sign,
+    /// Where, unless in all of the play.
+    pub part: Option<Part>,
     /// The chance of evidence so strong against an honest account.
     pub chance: f64,
-    /// The games that look thrown, the choices that the hidden cards rewarded, or the moves that the
-    /// robot would not make.
+    /// How many there were.
     pub count: u32,
     /// How many an honest account would have.
     pub expected: f64,
@@ -51,6 +55,8 @@ pub struct Grounds {
 /// What one test counted. The fields are those of [`Grounds`].
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tally {
+    pub sign: Sign,
+    pub part: Option<Part>,
     pub chance: f64,
     pub count: u32,
     pub expected: f64,
@@ -62,8 +68,12 @@ impl Tally {
         self.chance.total_cmp(&other.chance)
     }
 
+    pub fn within(self, part: Part) -> Self {
+        Self { part: Some(part), ..self }
+    }
+
     pub fn citing(self, moves: Vec<Citation>) -> Grounds {
-        let Self { chance, count, expected, out_of } = self;
-        Grounds { chance, count, expected, out_of, moves }
+        let Self { sign, part, chance, count, expected, out_of } = self;
+        Grounds { sign, part, chance, count, expected, out_of, moves }
     }
 }

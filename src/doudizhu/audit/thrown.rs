@@ -121,7 +121,8 @@ fn chances_by_way_of_losing(chosen: &JudgedMove, honest: f32) -> [f32; WAYS_OF_L
 
 /// The chance of the move from a player who makes only moves that look good, and of those the worst in the true deal.
 fn chance_if_worst_of_first_moves(chosen: &JudgedMove, temperature: f32) -> f32 {
-    let Some(chances) = &chosen.true_chances else { return 0.0 };
-    let own = chances[chosen.appraisal.place];
-    1.0 / chances.iter().map(|other| ((own - other) / temperature).exp()).sum::<f32>()
+    let first_moves = &chosen.true_chances.first_moves;
+    first_moves.get(chosen.appraisal.place).map_or(0.0, |own| {
+        1.0 / first_moves.iter().map(|other| ((own - other) / temperature).exp()).sum::<f32>()
+    })
 }

@@ -6,13 +6,22 @@ use crate::doudizhu::rules::{Group, Play, Rules};
 use crate::doudizhu::trick::VariantPosition;
 
 /// What such a person values each sight at, against a chance of winning of 1.
-const SIDE_KEEPS_LEAD: f32 = 0.2;
-const PARTNER_SHEDS: f32 = 0.25;
-const ENEMY_SHEDS: f32 = -0.2;
-const ENEMY_GOES_OUT: f32 = -0.6;
+const SIDE_KEEPS_LEAD: f32 = 0.3;
+const PARTNER_SHEDS: f32 = 0.5;
+const ENEMY_SHEDS: f32 = -0.5;
+const ENEMY_GOES_OUT: f32 = -0.9;
 
-/// That value of the play which `action` leaves on top in `deal`. Bombs are not counted as answers.
-pub fn value_by_answers(rules: &Rules, deal: &VariantPosition, action: Option<Play>) -> f32 {
+/// That value of each of the `moves` in `deal`.
+pub fn values_by_answers(
+    rules: &Rules,
+    deal: &VariantPosition,
+    moves: &[Option<Play>],
+) -> Vec<f32> {
+    moves.iter().map(|&action| value_by_answers(rules, deal, action)).collect()
+}
+
+/// It goes by the play that `action` leaves on top. Bombs are not counted as answers.
+fn value_by_answers(rules: &Rules, deal: &VariantPosition, action: Option<Play>) -> f32 {
     let (own, mut table) = (deal.table.turn, deal.table.after(action));
     let [mut partner_sheds, mut enemy_beats, mut enemy_sheds, mut enemy_goes_out] = [false; 4];
     while let Some(group) = table.last() {
@@ -60,7 +69,7 @@ mod tests {
         let hands = ["4QQ", "355KK", "88A"];
         assert_eq!(value(hands, "3"), ENEMY_SHEDS);
         assert_eq!(value(hands, "5"), 0.0);
-        assert_eq!(value(hands, "55"), PARTNER_SHEDS + ENEMY_SHEDS);
+        assert_eq!(value(["4JQ", "355KK", "88A"], "55"), PARTNER_SHEDS + SIDE_KEEPS_LEAD);
         assert_eq!(value(hands, "KK"), SIDE_KEEPS_LEAD);
         assert_eq!(value(["2", "355KK", "88A"], "K"), ENEMY_GOES_OUT);
     }

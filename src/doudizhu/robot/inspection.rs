@@ -1,18 +1,16 @@
 //! What the networks say of a move that a player has made, for an audit.
 
-use super::answers::value_by_answers;
 use super::chances::Chances;
 use super::hidden::DealSampler;
 use super::knowledge::Knowledge;
 use super::mistakes::beginner_chances;
 use super::networks::{Networks, ScoredMoves};
 use super::opinion::RobotsOpinion;
-use super::prospects::{have_one_result, mean_prospects, prospects_in_deal};
+use super::prospects::{mean_prospects, prospects_in_deal};
 use super::run_out::overlooks_a_run;
 use super::search::{Playout, casual};
-use super::standing::values_by_standing;
 use crate::doudizhu::cards::Rank;
-use crate::doudizhu::rules::Play;
+use crate::doudizhu::rules::{Play, Rules};
 use crate::doudizhu::trick::{Goal, VariantPosition, View};
 use crate::rng::Rng;
 
@@ -31,6 +29,9 @@ const DECIDED: f32 = 0.2;
 /// A move is obvious if a casual player makes it at least this share as often as their favourite.
 const OBVIOUS: f32 = 1.0 / 3.0;
 const OFTEN: f32 = 0.1;
+
+/// What a person who sees every hand of a deal values each of some moves at.
+pub type Glance = fn(&Rules, &VariantPosition, &[Option<Play>]) -> Vec<f32>;
 
 /// How one move stands among those that were open.
 pub struct Appraisal {
@@ -69,6 +70,20 @@ impl Appraisal {
     pub fn share_of(&self, weight: impl Fn(usize) -> f32) -> f32 {
         let total: f32 = (0..self.all_behind.len()).map(&weight).sum();
         weight(self.place) / total.max(f32::MIN_POSITIVE)
+    }
+}
+
+/// The seat's chances of winning by the critic, in the true deal.
+pub struct TrueChances {
+    /// After each of the actor's first few moves.
+    pub first_moves: Vec<f32>,
+    made: f32,
+}
+
+impl TrueChances {
+    /// What the move made gives away beside the actor's first.
+    pub fn loss(&self) -> f32 {
+        self.first_moves[0] - self.made
     }
 }
 
@@ -153,12 +168,11 @@ impl<'a> Inspection<'a> {
     ) -> Vec<Vec<f32>> {
         let knowledge = &self.knowledge;
         let moves = self.made_and_others(MOVES_VALUED - 1);
-        let mut found = Vec::new();
         let chances = |deal| {
-            prospects_in_deal(&knowledge.opening, None, &deal, &moves, networks, &mut found);
-            let mut chances: Vec<f32> =
-                found.iter().map(|each| each.for_seat(knowledge.view.seat()).win).collect();
-            if depth > 0 && !have_one_result(&found, DECIDED) {
+            let mut chances = chances_in(knowledge, &deal, &moves, networks);
+            let is_decided = chances.iter().all(|&chance| chance < DECIDED)
+                || chances.iter().all(|&chance| chance > 1.0 - DECIDED);
+            if depth > 0 && !is_decided {
                 let playout = Playout::among_skilled(knowledge, deal, Goal::Win, depth);
                 let [own, other] =
                     [0, 1].map(|at| playout.prospects(moves[at], networks).win - chances[at]);
@@ -183,31 +197,23 @@ impl<'a> Inspection<'a> {
             .collect()
     }
 
-    /// The seat's chances by the critic in the true `position`, after each of the actor's first few moves.
-    /// `None` if the move made is none of them.
-    pub fn true_chances_of_first_moves(
-        &self,
-        position: &VariantPosition,
-        networks: &mut Networks,
-    ) -> Option<Vec<f32>> {
-        let (knowledge, moves) =
-            (&self.knowledge, &self.moves[..self.moves.len().min(MOVES_VALUED)]);
-        (self.appraisal.place < MOVES_VALUED).then(|| {
-            let (deal, mut found) = (true_deal(knowledge, position), Vec::new());
-            prospects_in_deal(&knowledge.opening, None, &deal, moves, networks, &mut found);
-            found.iter().map(|each| each.for_seat(knowledge.view.seat()).win).collect()
-        })
+    /// `position` is the true one.
+    pub fn true_chances(&self, position: &VariantPosition, networks: &mut Networks) -> TrueChances {
+        let (knowledge, place) = (&self.knowledge, self.appraisal.place);
+        let mut moves = Vec::from_iter(self.moves.iter().copied().take(MOVES_VALUED));
+        moves.extend((place >= MOVES_VALUED).then(|| self.made()));
+        let mut first_moves =
+            chances_in(knowledge, &true_deal(knowledge, position), &moves, networks);
+        let made = first_moves[place.min(MOVES_VALUED)];
+        first_moves.truncate(MOVES_VALUED);
+        TrueChances { first_moves, made }
     }
 
-    /// Rows like those of [`Inspection::chances_by_deal`], for a player who only looks which plays stand, and who
-    /// has an answer.
-    pub fn glances_by_deal(&self, deals: &[VariantPosition]) -> Vec<Vec<f32>> {
+    /// Rows like those of [`Inspection::chances_by_deal`], for a player who values the moves at a `glance`.
+    pub fn glances_by_deal(&self, deals: &[VariantPosition], glance: Glance) -> Vec<Vec<f32>> {
         let (rules, moves) = (self.knowledge.view.rules(), self.made_and_others(MOVES_COUNTED));
         let row = |deal| {
-            let mut values = values_by_standing(rules, deal, &moves);
-            for (value, &action) in values.iter_mut().zip(&moves) {
-                *value += value_by_answers(rules, deal, action);
-            }
+            let mut values = glance(rules, deal, &moves);
             values[self.appraisal.place.min(1)] += FIRST_MOVE;
             values
         };
@@ -246,6 +252,18 @@ pub(super) fn true_and_imagined(
     let sampler = DealSampler::new(knowledge, &networks.judge(&knowledge.seat_view()), TRUST);
     let (truth, rng) = (true_deal(knowledge, position), &mut own_rng(knowledge));
     [truth].into_iter().chain((0..count).map(|_| sampler.draw(rng))).collect()
+}
+
+/// The seat's, by the critic, after each of the `moves`.
+fn chances_in(
+    knowledge: &Knowledge,
+    deal: &VariantPosition,
+    moves: &[Option<Play>],
+    networks: &mut Networks,
+) -> Vec<f32> {
+    let mut found = Vec::new();
+    prospects_in_deal(&knowledge.opening, None, deal, moves, networks, &mut found);
+    found.iter().map(|each| each.for_seat(knowledge.view.seat()).win).collect()
 }
 
 fn true_deal(knowledge: &Knowledge, position: &VariantPosition) -> VariantPosition {

@@ -4,7 +4,7 @@
 //! `taste`, `second_look` and `manners`, and then `search` or `mistakes` picks one.
 
 mod analysis;
-mod answers;
+pub(crate) mod answers;
 mod boldness;
 pub(crate) mod call_inspection;
 mod call_settings;
@@ -40,7 +40,7 @@ mod search;
 mod second_look;
 mod settings;
 mod skill;
-mod standing;
+pub(crate) mod standing;
 mod sure;
 mod taste;
 mod think_time;

@@ -25,6 +25,8 @@ fn write_finding(Suspicion { kind, account, other, grounds }: &Suspicion) -> Pla
         c"kind" = kind.name(),
         c"account" = write_account(account),
         c"other" = other.as_ref().map(write_account),
+        c"sign" = grounds.sign.name(),
+        c"part" = grounds.part.map(Named::name),
         c"chance" = grounds.chance,
         c"count" = grounds.count,
         c"expected" = grounds.expected,

@@ -24,6 +24,8 @@ fn finding(Suspicion { kind, account: who, other, grounds }: &Suspicion) -> Valu
         "kind": kind.name(),
         "account": account(who),
         "other": other.as_ref().map(account),
+        "sign": grounds.sign.name(),
+        "part": grounds.part.map(Named::name),
         "chance": grounds.chance,
         "count": grounds.count,
         "expected": grounds.expected,

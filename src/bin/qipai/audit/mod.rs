@@ -1,6 +1,7 @@
 //! `qipai audit`: ratings and suspicions, from files of finished games.
 
 mod deal_lines;
+mod grounds;
 mod json;
 mod page;
 mod phrases;

@@ -6,6 +6,7 @@ use qipai::doudizhu::referee::Game;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
+use super::grounds::sentences;
 use super::phrases;
 use super::reading::Summary;
 use crate::review;
@@ -30,7 +31,7 @@ fn finding(Suspicion { kind, account, other, grounds }: &Suspicion, language: La
         "account": account.to_string(),
         "suspicion": phrases::suspicion(*kind, language),
         "other": other.as_ref().map(Account::to_string),
-        "grounds": [phrases::grounds(*kind, grounds, language), phrases::chance(grounds.chance, language)],
+        "grounds": [sentences(grounds, language), phrases::chance(grounds.chance, language)],
         "moves": Value::from_iter(grounds.moves.iter().map(|each| cited_move(each, language))),
     })
 }

@@ -1,6 +1,6 @@
 //! What an audit's text and page say, in each language.
 
-use qipai::doudizhu::audit::{Cheating, Citation, Grounds};
+use qipai::doudizhu::audit::{Cheating, Citation};
 use qipai::doudizhu::messages::Language::{self, Chinese, English};
 
 use super::reading::Summary;
@@ -71,36 +71,6 @@ pub fn suspicion(kind: Cheating, language: Language) -> &'static str {
         (Cheating::SeesCards, Chinese) => "疑似看牌（透视）",
         (Cheating::Assisted, English) => "may use a program",
         (Cheating::Assisted, Chinese) => "疑似使用辅助程序",
-    }
-}
-
-pub fn grounds(kind: Cheating, grounds: &Grounds, language: Language) -> String {
-    let Grounds { count, expected, out_of, .. } = grounds;
-    match (kind, language) {
-        (Cheating::Feeds, English) => format!(
-            "{count} of its {out_of} games against that account look thrown. Its other games suggest {expected:.1}."
-        ),
-        (Cheating::Feeds, Chinese) => {
-            format!(
-                "与对方为敌的 {out_of} 局中，有 {count} 局像是故意输的；按它的其他对局推算，应约有 {expected:.1} 局。"
-            )
-        }
-        (Cheating::SeesCards, English) => format!(
-            "The hidden cards rewarded {count} of the {out_of} choices that were checked against them. What it could see explains {expected:.1}."
-        ),
-        (Cheating::SeesCards, Chinese) => {
-            format!(
-                "对照暗牌检查的 {out_of} 次选择中，有 {count} 次恰好对上了暗牌；凭它能看到的信息，应约有 {expected:.1} 次。"
-            )
-        }
-        (Cheating::Assisted, English) => format!(
-            "{count} of its {out_of} moves are ones that a program would not make. An honest player would make {expected:.1} or more."
-        ),
-        (Cheating::Assisted, Chinese) => {
-            format!(
-                "{out_of} 手牌中，有 {count} 手是程序不会打的；诚实的玩家至少应有 {expected:.1} 手。"
-            )
-        }
     }
 }
 

@@ -3,6 +3,7 @@
 use qipai::doudizhu::audit::{Account, Suspicion};
 use qipai::doudizhu::messages::Language;
 
+use super::grounds::sentences;
 use super::phrases;
 use super::reading::Summary;
 
@@ -21,7 +22,7 @@ fn paragraph(
     let other = other.as_ref().map_or(String::new(), |other| format!(" {}", quoted(other)));
     let mut lines = vec![
         format!("{} {}{other}", quoted(account), phrases::suspicion(*kind, language)),
-        phrases::grounds(*kind, grounds, language),
+        sentences(grounds, language),
         phrases::chance(grounds.chance, language),
     ];
     lines.extend(
