@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::hints::Hint;
 use super::sign::Sign;
 use super::surprise::Surprise;
 use super::suspicion::Tally;
@@ -95,21 +96,30 @@ impl Contrast {
         (UNIT * size, UNIT * variance)
     }
 
-    pub fn tally(&self, sign: Sign, honest: HonestSum) -> Option<Tally> {
-        let (own, (size, variance)) = (self.own, self.weighed());
+    /// The same, less what an `honest` player's has. `None` if nothing depended on the deal.
+    fn beyond(&self, honest: HonestSum) -> Option<(f64, f64)> {
+        let (size, variance) = self.weighed();
         let likeness = self.share_of_robots().powi(LIKENESS_POWER);
-        let size = size - (honest.lead + honest.lead_of_the_best * likeness) * variance;
-        let variance = honest.inflation * variance;
-        (own.rewards >= LEAST_REWARDS && variance > 0.0 && size > LEAST_EFFECT * variance).then(
-            || Tally {
-                sign,
-                part: None,
-                chance: skewed_at_least(size, variance, SKEW),
-                count: own.rewards,
-                expected: UNIT * own.expected_rewards as f64,
-                out_of: own.choices,
-            },
-        )
+        let lead = honest.lead + honest.lead_of_the_best * likeness;
+        (variance > 0.0).then_some((size - lead * variance, honest.inflation * variance))
+    }
+
+    pub fn tally(&self, sign: Sign, honest: HonestSum) -> Option<Tally> {
+        let (size, variance) = self.beyond(honest)?;
+        (self.own.rewards >= LEAST_REWARDS && size > LEAST_EFFECT * variance)
+            .then(|| self.with_chance(sign, skewed_at_least(size, variance, SKEW)))
+    }
+
+    pub fn hint(&self, sign: Sign, honest: HonestSum) -> Option<Hint> {
+        let (size, variance) = self.beyond(honest)?;
+        let is_large = size > LEAST_EFFECT * variance;
+        Some(Hint::new(size / variance.sqrt(), is_large, self.with_chance(sign, 1.0)))
+    }
+
+    fn with_chance(&self, sign: Sign, chance: f64) -> Tally {
+        let SurpriseSum { choices, rewards, expected_rewards, .. } = self.own;
+        let expected = UNIT * expected_rewards as f64;
+        Tally { sign, part: None, chance, count: rewards, expected, out_of: choices }
     }
 }
 

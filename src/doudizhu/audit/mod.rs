@@ -14,6 +14,7 @@ mod citation;
 mod contrast;
 mod evidence;
 mod feeding;
+mod hints;
 mod honest_styles;
 mod lapses;
 mod marks;

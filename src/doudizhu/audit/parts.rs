@@ -5,6 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::choices::JudgedMove;
+use super::hints::Hint;
 use super::sign::{Part, Sign};
 use super::stage::GameStage;
 use super::suspicion::Tally;
@@ -36,6 +37,9 @@ struct Limits {
 /// All departures in the part are set against only those beyond taste in the rest, as a taste shows unevenly.
 const DEPARTURES: Limits = Limits { honest_ratio: 0.5, most_ratio: 0.33, most_share: 0.048 };
 const MISPLAYS: Limits = Limits { honest_ratio: 0.7, most_ratio: 0.3, most_share: 0.02 };
+/// A ratio of misplays below this is a hint. It counts for so many deviations at most, so that it never decides alone.
+const RATIO_OF_HINT: f64 = 0.4;
+const MOST_DEVIATIONS_OF_HINT: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct MoveCounts {
@@ -67,6 +71,10 @@ impl MoveCounts {
 
     fn plus(self, other: Self) -> Self {
         self.combined(other, u32::saturating_add)
+    }
+
+    fn share_of_misplays(self) -> f64 {
+        f64::from(self.misplays) / f64::from(self.choices)
     }
 }
 
@@ -105,20 +113,36 @@ impl CountsByPart {
         tallies.min_by(Tally::by_chance)
     }
 
-    /// A second half with many moves of the player's own, which hardly ever turn out badly. It counts those that do not.
+    /// A second half with many moves of the player's own, which hardly ever turn out badly.
     pub fn few_misplays(&self) -> Option<Tally> {
-        let (part, within, rest) = self.each_with_rest().find(|each| each.0 == Part::SecondHalf)?;
-        let (counts, choices) = ([within.misplays, rest.misplays], [within.choices, rest.choices]);
-        let (chance, expected_misplays) = MISPLAYS.shortfall(counts, choices)?;
-        let departures = f64::from(within.departures);
-        (departures >= DEPARTURES.most_share * f64::from(within.choices)).then(|| Tally {
-            sign: Sign::FewMisplays,
-            part: Some(part),
-            chance,
-            count: within.departures.saturating_sub(within.misplays),
-            expected: (departures - expected_misplays).max(0.0),
-            out_of: within.departures,
+        let [second, first] = self.halves_with_own_moves()?;
+        let (counts, choices) =
+            ([second.misplays, first.misplays], [second.choices, first.choices]);
+        let (chance, _) = MISPLAYS.shortfall(counts, choices)?;
+        Some(harmless_departures(second, first, chance))
+    }
+
+    /// The same, however faintly it shows.
+    pub fn hint_by_misplays(&self) -> Option<Hint> {
+        let [second, first] = self.halves_with_own_moves()?;
+        let [late, early] = [second.misplays, first.misplays].map(f64::from);
+        let weight = MISPLAYS.honest_ratio * f64::from(second.choices);
+        let honest_part = weight / (weight + f64::from(first.choices));
+        let variance = (late + early) * honest_part * (1.0 - honest_part);
+        // The half stands for the step from one count to the next.
+        let deviations = (honest_part * (late + early) - late - 0.5) / variance.sqrt();
+        let is_large = second.share_of_misplays() < RATIO_OF_HINT * first.share_of_misplays();
+        (variance > 0.0).then(|| {
+            let deviations = deviations.clamp(-MOST_DEVIATIONS_OF_HINT, MOST_DEVIATIONS_OF_HINT);
+            Hint::new(deviations, is_large, harmless_departures(second, first, 1.0))
         })
+    }
+
+    /// The second half and the first, unless the second is a copy's.
+    fn halves_with_own_moves(&self) -> Option<[MoveCounts; 2]> {
+        let (_, second, first) = self.each_with_rest().find(|each| each.0 == Part::SecondHalf)?;
+        (f64::from(second.departures) >= DEPARTURES.most_share * f64::from(second.choices))
+            .then_some([second, first])
     }
 
     fn each_with_rest(&self) -> impl Iterator<Item = (Part, MoveCounts, MoveCounts)> {
@@ -127,6 +151,19 @@ impl CountsByPart {
             .into_iter()
             .zip(self.by_part)
             .map(move |((part, _), within)| (part, within, rest(within)))
+    }
+}
+
+/// The departures of the `second` half that are no misplays, and how many the `first` suggests.
+fn harmless_departures(second: MoveCounts, first: MoveCounts, chance: f64) -> Tally {
+    let misplays = MISPLAYS.honest_ratio * first.share_of_misplays() * f64::from(second.choices);
+    Tally {
+        sign: Sign::FewMisplays,
+        part: Some(Part::SecondHalf),
+        chance,
+        count: second.departures.saturating_sub(second.misplays),
+        expected: (f64::from(second.departures) - misplays).max(0.0),
+        out_of: second.departures,
     }
 }
 

@@ -6,20 +6,24 @@ use strum::VariantArray;
 use super::choices::{JudgedMove, RealChoices};
 use super::citation::{Citation, Citations, TellingMove};
 use super::contrast::{Contrast, HonestSum};
+use super::hints::together;
 use super::parts::CountsByPart;
 use super::runs::OverlookedRuns;
 use super::sign::{Part, Sign};
 use super::stage::GameStage;
 use super::suspicion::{Grounds, Tally};
 
-/// The tries that each test counts as. First are those of the moves from the late, the middle and the early stage
-/// on. The second half of a game shows most, whenever the player began to look.
-const TRIES_BY_STAGE: [f64; 3] = [6.0, 1.5, 6.0];
+/// The tries that each test counts as. Nobody knows from when a cheat looks, so the moves from each stage on are
+/// tried. The second half of a game shows most, whenever the player began.
+const TRIES_BY_STAGE: [(GameStage, f64); 3] =
+    [(GameStage::Late, 6.0), (GameStage::Middle, 1.5), (GameStage::Early, 6.0)];
 const TRIES_OF_CALLS: f64 = 6.0;
 const TRIES_OF_MISPLAYS: f64 = 2.0;
 const TRIES_OF_RUNS: f64 = 2.5;
 const TRIES_OF_STANDING: f64 = 3.0;
 const TRIES_OF_ANSWERS: f64 = 2.5;
+/// This one mostly agrees with the others.
+const TRIES_OF_HINTS: f64 = 1.0;
 const BY_CRITIC: HonestSum = HonestSum { inflation: 1.15, lead: 0.0, lead_of_the_best: 0.7 };
 /// An enemy's high cards last for longer than a chance of winning does.
 const AT_A_GLANCE: HonestSum = HonestSum { inflation: 1.3, lead: 0.15, lead_of_the_best: 0.0 };
@@ -108,27 +112,34 @@ impl SurpriseRecord {
         self.add(&other.sums, other.citations.to_vec());
     }
 
-    /// Nobody knows from when a cheat looks, so the moves from each stage on are tried.
-    fn tallies_by_stage(&self) -> impl Iterator<Item = Option<Tally>> {
-        self.sums.by_stage.iter().rev().scan(Contrast::default(), |later, stage| {
-            later.add(stage);
-            Some(later.tally(Sign::LuckyMoves, BY_CRITIC))
-        })
+    /// The surprises of the moves from `stage` on.
+    fn since(&self, stage: GameStage) -> Contrast {
+        let mut sum = Contrast::default();
+        self.sums.by_stage[stage as usize..].iter().for_each(|later| sum.add(later));
+        sum
     }
 
-    /// The clearest of those tests, and of those of the calls, of the account's `reading` and of its `parts`.
+    /// The clearest test of the moves and the calls, of the account's `reading` and of its `parts`.
     pub fn grounds(&self, reading: &CardReading, parts: &CountsByPart) -> Option<Grounds> {
         let at_a_glance = |contrast: &Contrast| {
             contrast
                 .tally(Sign::LuckyAnswers, AT_A_GLANCE)
                 .map(|tally| tally.within(Part::SecondHalf))
         };
-        let all = self.tallies_by_stage().zip(TRIES_BY_STAGE).chain([
+        let of_moves = TRIES_BY_STAGE
+            .map(|(stage, tries)| (self.since(stage).tally(Sign::LuckyMoves, BY_CRITIC), tries));
+        let of_hints = together([
+            self.since(GameStage::Middle).hint(Sign::LuckyMoves, BY_CRITIC),
+            reading.answers.hint(Sign::LuckyAnswers, AT_A_GLANCE),
+            parts.hint_by_misplays(),
+        ]);
+        let all = of_moves.into_iter().chain([
             (self.sums.calls.tally(Sign::LuckyCalls, BY_CRITIC), TRIES_OF_CALLS),
             (reading.runs.tally(), TRIES_OF_RUNS),
             (at_a_glance(&reading.standing), TRIES_OF_STANDING),
             (at_a_glance(&reading.answers), TRIES_OF_ANSWERS),
             (parts.few_misplays(), TRIES_OF_MISPLAYS),
+            (of_hints.map(|tally| tally.within(Part::SecondHalf)), TRIES_OF_HINTS),
         ]);
         let tried = all.filter_map(|(tally, tries)| {
             tally.map(|tally| Tally { chance: tries * tally.chance, ..tally })

@@ -29,7 +29,12 @@ pub fn chance_of_all(chances: impl ExactSizeIterator<Item = f64>) -> f64 {
 pub fn skewed_at_least(sum: f64, variance: f64, skew: f64) -> f64 {
     let (mean_steps, more_steps) = (variance / skew.powi(2), sum / skew);
     let half_deviance = (mean_steps + more_steps) * (more_steps / mean_steps).ln_1p() - more_steps;
-    0.5 * libm::erfc(half_deviance.max(0.0).sqrt())
+    normal_at_least((2.0 * half_deviance.max(0.0)).sqrt())
+}
+
+/// The chance that a normal number is so many `deviations` above its mean.
+pub fn normal_at_least(deviations: f64) -> f64 {
+    0.5 * libm::erfc(deviations / std::f64::consts::SQRT_2)
 }
 
 /// Some numbers, by the sums of their powers.

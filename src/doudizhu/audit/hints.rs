@@ -1,0 +1,67 @@
+//! Signs of sight that are each too faint to name an account, taken together.
+
+use super::suspicion::Tally;
+use super::tails::normal_at_least;
+
+/// What the moves' surprise by the critic, that by who has an answer, and the want of misplays each weigh.
+const WEIGHTS: [f64; 3] = [1.0, 0.7, 1.2];
+/// The most that the first is taken to be correlated with each, in an honest player. The others are not with each other.
+const CORRELATIONS_OF_FIRST: [f64; 2] = [0.15, 0.35];
+
+/// How far one sign points to sight.
+#[derive(Clone, Copy)]
+pub struct Hint {
+    /// In an honest player's standard deviations.
+    deviations: f64,
+    tally: Tally,
+}
+
+impl Hint {
+    /// Unless the effect `is_large`, it can only speak for the account. Or a slight bias would add up over many games.
+    pub fn new(deviations: f64, is_large: bool, tally: Tally) -> Self {
+        Self { deviations: if is_large { deviations } else { deviations.min(0.0) }, tally }
+    }
+}
+
+/// The chance of all the `hints`, in the order of [`WEIGHTS`], with the counts of the one that weighs most.
+pub fn together(hints: [Option<Hint>; 3]) -> Option<Tally> {
+    let weighed = || {
+        let given = hints.iter().zip(WEIGHTS).filter_map(|(hint, weight)| hint.zip(Some(weight)));
+        given.map(|(hint, weight)| (weight * hint.deviations, hint.tally))
+    };
+    let [first, others @ ..] = WEIGHTS;
+    let shared = others
+        .iter()
+        .zip(CORRELATIONS_OF_FIRST)
+        .map(|(other, correlation)| 2.0 * first * other * correlation);
+    let variance = WEIGHTS.iter().map(|weight| weight.powi(2)).chain(shared).sum::<f64>();
+    let sum: f64 = weighed().map(|(deviations, _)| deviations).sum();
+    let (_, weightiest) = weighed().max_by(|a, b| a.0.total_cmp(&b.0))?;
+    Some(Tally { chance: normal_at_least(sum / variance.sqrt()), ..weightiest })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::sign::Sign;
+    use super::*;
+
+    fn is_unlikely(deviations: [f64; 3], is_large: bool) -> bool {
+        let tally = Tally {
+            sign: Sign::LuckyMoves,
+            part: None,
+            chance: 1.0,
+            count: 9,
+            expected: 4.0,
+            out_of: 30,
+        };
+        let hints = deviations.map(|each| Some(Hint::new(each, is_large, tally)));
+        together(hints).unwrap().chance < 2.5e-3
+    }
+
+    #[test]
+    fn faint_signs_add_up_unless_one_speaks_against_them_or_their_effects_are_slight() {
+        assert!(is_unlikely([2.2, 1.5, 2.2], true));
+        assert!(!is_unlikely([2.2, 1.5, -1.0], true) && !is_unlikely([0.0, 0.0, 3.0], true));
+        assert!(!is_unlikely([9.0, 9.0, 3.0], false));
+    }
+}
