@@ -46,8 +46,8 @@ const WITH_OWN_JUDGEMENT: &[Habit] = &[
 
 /// A taste may happen to agree with the robot at all but this share of the choices. It still shows, by having at most
 /// the next share of its departures beyond taste, and at least the last among the outliers.
-const FAINTEST_TASTE: f64 = 0.015;
-const MOST_BEYOND_A_TASTE: f64 = 0.07;
+const FAINTEST_TASTE: f64 = 0.01;
+const MOST_BEYOND_A_TASTE: f64 = 0.15;
 const LEAST_OUTLIERS_OF_A_TASTE: f64 = 0.03;
 
 /// One account's departures, by sort.
@@ -150,7 +150,7 @@ mod tests {
             Departures { choices: 1000, all, beyond_taste, outliers }.show_a_taste()
         };
         assert_eq!(
-            [[20, 1, 3], [5, 0, 1], [20, 15, 12], [20, 1, 0]].map(shows),
+            [[14, 2, 3], [5, 0, 1], [20, 15, 12], [20, 1, 0]].map(shows),
             [true, false, false, false]
         );
     }

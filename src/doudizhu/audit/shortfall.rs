@@ -12,8 +12,8 @@ const LEAST_CHOICES_SINCE: u32 = 150;
 const LEAST_RISE: f64 = 3.0;
 /// A smaller share since then counts as this one.
 const LEAST_SHARE_SINCE: f64 = 0.006;
-/// Runs of about the same length mostly agree, so all count as so many tries.
-const TRIES_OF_RISE: f64 = 6.0;
+/// Runs of about the same length mostly agree, so all count as six tries, for each sort of lapse.
+const TRIES_OF_RISE: f64 = 6.0 * LAPSE_SORTS.len() as f64;
 
 /// One sort of lapse.
 pub struct LapseSort {
