@@ -1,4 +1,4 @@
-use qipai::doudizhu::audit::{Cheating, Part, Sign};
+use qipai::doudizhu::audit::{Cheating, PartOfPlay, Sign};
 use qipai::doudizhu::referee::{Game, Phase};
 use qipai::doudizhu::review::review;
 use qipai::doudizhu::robot::{Options, Robot};
@@ -68,17 +68,17 @@ fn a_feeder_is_found_though_it_makes_only_moves_that_look_good() {
 #[test]
 fn a_finding_names_the_part_of_the_play_that_is_too_good() {
     let expected = [
-        ("asks only what to lead", Sign::FewDepartures, Part::Leads),
-        ("asks only as the landlord", Sign::FewDepartures, Part::AsLandlord),
+        ("asks only what to lead", Sign::FewDepartures, PartOfPlay::Leads),
+        ("asks only as the landlord", Sign::FewDepartures, PartOfPlay::AsLandlord),
         (
             "keys its hand in late, and picks its own kickers",
             Sign::FewDepartures,
-            Part::AfterFirstTurn,
+            PartOfPlay::AfterFirstTurn,
         ),
         (
             "starves the enemies of their shapes, and serves its partner's",
             Sign::FewMisplays,
-            Part::SecondHalf,
+            PartOfPlay::SecondHalf,
         ),
     ];
     let simulation =

@@ -14,8 +14,8 @@ use super::lapses::Lapses;
 use super::oversights::Oversights;
 use super::parts::CountsByPart;
 use super::shortfall::{LAPSE_SORTS, shortfall_in_clean_run};
-use super::sign::Part;
-use super::suspicion::{Grounds, Tally};
+use super::sign::PartOfPlay;
+use super::suspicion::{Grounds, SignTally};
 
 const LATEST_GAMES: usize = 128;
 const NAMED_BELOW: f64 = 1e-3;
@@ -92,12 +92,14 @@ impl LapseRecord {
         Some(found.citing(self.citations.to_vec()))
     }
 
-    fn clearest_run(&self, test: impl Fn(Lapses) -> Option<Tally>) -> Option<Tally> {
+    fn clearest_run(&self, test: impl Fn(Lapses) -> Option<SignTally>) -> Option<SignTally> {
         let runs = self.latest.iter().scan(Lapses::default(), |run, &(_, game)| {
             *run = run.plus(game);
             Some(*run)
         });
-        runs.filter_map(test).min_by(Tally::by_chance).map(|tally| tally.within(Part::LatestGames))
+        runs.filter_map(test)
+            .min_by(SignTally::by_chance)
+            .map(|tally| tally.within(PartOfPlay::LatestGames))
     }
 }
 

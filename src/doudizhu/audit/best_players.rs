@@ -6,7 +6,7 @@
 use super::lapses::LapseCount;
 use super::oversights::Oversights;
 use super::sign::Sign;
-use super::suspicion::Tally;
+use super::suspicion::SignTally;
 use super::tails::{binomial_at_most, chance_of_all};
 
 #[derive(Clone, Copy)]
@@ -74,15 +74,15 @@ impl Departures {
     }
 
     /// How the kind of player that explains them best would come to so few.
-    pub fn shortfall(&self) -> Option<Tally> {
+    pub fn shortfall(&self) -> Option<SignTally> {
         let by_kind = [WITH_A_TASTE, WITH_RARE_MISTAKES, WITH_OWN_JUDGEMENT]
             .map(|habits| self.shortfall_from(habits));
-        let by_kind: Vec<Tally> = by_kind.into_iter().collect::<Option<_>>()?;
-        by_kind.into_iter().max_by(Tally::by_chance)
+        let by_kind: Vec<SignTally> = by_kind.into_iter().collect::<Option<_>>()?;
+        by_kind.into_iter().max_by(SignTally::by_chance)
     }
 
     /// The chance is that of all the `habits` together, and the counts are those of the clearest.
-    fn shortfall_from(&self, habits: &[Habit]) -> Option<Tally> {
+    fn shortfall_from(&self, habits: &[Habit]) -> Option<SignTally> {
         let is_clearly_lacking = |habit: &Habit| {
             let (count, among) = self.count_of(habit.sort);
             f64::from(count) < habit.most * f64::from(among)
@@ -92,10 +92,13 @@ impl Departures {
         }
         let tallies = Vec::from_iter(habits.iter().map(|habit| self.tally_of(habit)));
         let chance = chance_of_all(tallies.iter().map(|each| each.chance));
-        tallies.into_iter().min_by(Tally::by_chance).map(|clearest| Tally { chance, ..clearest })
+        tallies
+            .into_iter()
+            .min_by(SignTally::by_chance)
+            .map(|clearest| SignTally { chance, ..clearest })
     }
 
-    fn tally_of(&self, habit: &Habit) -> Tally {
+    fn tally_of(&self, habit: &Habit) -> SignTally {
         let (count, among) = self.count_of(habit.sort);
         let expected = habit.honest * f64::from(among);
         let chance = match f64::from(count) < expected {
@@ -107,7 +110,7 @@ impl Departures {
             DepartureSort::BeyondTaste => Sign::FewBeyondTaste,
             DepartureSort::Outlier => Sign::FewOutliers,
         };
-        Tally { sign, part: None, chance, count, expected, out_of: self.choices }
+        SignTally { sign, part: None, chance, count, expected, out_of: self.choices }
     }
 
     /// So many, among so many.

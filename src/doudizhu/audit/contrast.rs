@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::hints::Hint;
 use super::sign::Sign;
 use super::surprise::Surprise;
-use super::suspicion::Tally;
+use super::suspicion::SignTally;
 use super::tails::skewed_at_least;
 
 /// Sums are whole numbers of this.
@@ -104,7 +104,7 @@ impl Contrast {
         (variance > 0.0).then_some((size - lead * variance, honest.inflation * variance))
     }
 
-    pub fn tally(&self, sign: Sign, honest: HonestSum) -> Option<Tally> {
+    pub fn tally(&self, sign: Sign, honest: HonestSum) -> Option<SignTally> {
         let (size, variance) = self.beyond(honest)?;
         (self.own.rewards >= LEAST_REWARDS && size > LEAST_EFFECT * variance)
             .then(|| self.with_chance(sign, skewed_at_least(size, variance, SKEW)))
@@ -116,10 +116,10 @@ impl Contrast {
         Some(Hint::new(size / variance.sqrt(), is_large, self.with_chance(sign, 1.0)))
     }
 
-    fn with_chance(&self, sign: Sign, chance: f64) -> Tally {
+    fn with_chance(&self, sign: Sign, chance: f64) -> SignTally {
         let SurpriseSum { choices, rewards, expected_rewards, .. } = self.own;
         let expected = UNIT * expected_rewards as f64;
-        Tally { sign, part: None, chance, count: rewards, expected, out_of: choices }
+        SignTally { sign, part: None, chance, count: rewards, expected, out_of: choices }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Signs of sight that are each too faint to name an account, taken together.
 
-use super::suspicion::Tally;
+use super::suspicion::SignTally;
 use super::tails::normal_at_least;
 
 /// What the moves' surprise by the critic, that by who has an answer, and the want of misplays each weigh.
@@ -13,18 +13,18 @@ const CORRELATIONS_OF_FIRST: [f64; 2] = [0.15, 0.35];
 pub struct Hint {
     /// In an honest player's standard deviations.
     deviations: f64,
-    tally: Tally,
+    tally: SignTally,
 }
 
 impl Hint {
     /// Unless the effect `is_large`, it can only speak for the account. Or a slight bias would add up over many games.
-    pub fn new(deviations: f64, is_large: bool, tally: Tally) -> Self {
+    pub fn new(deviations: f64, is_large: bool, tally: SignTally) -> Self {
         Self { deviations: if is_large { deviations } else { deviations.min(0.0) }, tally }
     }
 }
 
 /// The chance of all the `hints`, in the order of [`WEIGHTS`], with the counts of the one that weighs most.
-pub fn together(hints: [Option<Hint>; 3]) -> Option<Tally> {
+pub fn together(hints: [Option<Hint>; 3]) -> Option<SignTally> {
     let weighed = || {
         let given = hints.iter().zip(WEIGHTS).filter_map(|(hint, weight)| hint.zip(Some(weight)));
         given.map(|(hint, weight)| (weight * hint.deviations, hint.tally))
@@ -37,7 +37,7 @@ pub fn together(hints: [Option<Hint>; 3]) -> Option<Tally> {
     let variance = WEIGHTS.iter().map(|weight| weight.powi(2)).chain(shared).sum::<f64>();
     let sum: f64 = weighed().map(|(deviations, _)| deviations).sum();
     let (_, weightiest) = weighed().max_by(|a, b| a.0.total_cmp(&b.0))?;
-    Some(Tally { chance: normal_at_least(sum / variance.sqrt()), ..weightiest })
+    Some(SignTally { chance: normal_at_least(sum / variance.sqrt()), ..weightiest })
 }
 
 #[cfg(test)]
@@ -46,7 +46,7 @@ mod tests {
     use super::*;
 
     fn is_unlikely(deviations: [f64; 3], is_large: bool) -> bool {
-        let tally = Tally {
+        let tally = SignTally {
             sign: Sign::LuckyMoves,
             part: None,
             chance: 1.0,

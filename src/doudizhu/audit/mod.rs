@@ -44,5 +44,5 @@ pub use audit::{Audit, AuditReport, RatedAccount};
 pub use citation::{Citation, CitedGame, GameLabel};
 pub use evidence::{Evidence, UnfitGame};
 pub use save::SavedAuditError;
-pub use sign::{Part, Sign};
+pub use sign::{PartOfPlay, Sign};
 pub use suspicion::{Cheating, Grounds, Suspicion};

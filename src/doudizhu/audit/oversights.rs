@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::choices::JudgedMove;
 use super::sign::Sign;
-use super::suspicion::Tally;
+use super::suspicion::SignTally;
 use super::tails::binomial_at_most;
 
 /// An oversight is costly if it gives away this much chance of winning.
@@ -57,11 +57,11 @@ impl Oversights {
     }
 
     /// How a person would come to so few costly ones.
-    pub fn shortfall(self) -> Option<Tally> {
+    pub fn shortfall(self) -> Option<SignTally> {
         let is_like_a_person = self.valued >= LEAST_VALUED
             && f64::from(self.natural) >= LEAST_NATURAL * f64::from(self.beyond_taste);
         let valued = f64::from(self.valued);
-        (is_like_a_person && f64::from(self.costly) < MOST * valued).then(|| Tally {
+        (is_like_a_person && f64::from(self.costly) < MOST * valued).then(|| SignTally {
             sign: Sign::FewCostlyOversights,
             part: None,
             chance: binomial_at_most(self.costly, self.valued, HONEST),

@@ -6,21 +6,21 @@ use serde::{Deserialize, Serialize};
 
 use super::choices::JudgedMove;
 use super::hints::Hint;
-use super::sign::{Part, Sign};
+use super::sign::{PartOfPlay, Sign};
 use super::stage::GameStage;
-use super::suspicion::Tally;
+use super::suspicion::SignTally;
 use super::tails::binomial_at_most;
 
 type IsInPart = fn(&JudgedMove) -> bool;
 
 /// Saved audits hold them in this order.
-const PARTS: [(Part, IsInPart); 6] = [
-    (Part::FirstHalf, |each| !each.stage.is_some_and(GameStage::is_in_second_half)),
-    (Part::SecondHalf, |each| each.stage.is_some_and(GameStage::is_in_second_half)),
-    (Part::AfterFirstTurn, |each| !each.is_first_turn),
-    (Part::Leads, |each| each.is_lead),
-    (Part::AsLandlord, |each| each.is_landlord),
-    (Part::AsPeasant, |each| !each.is_landlord),
+const PARTS: [(PartOfPlay, IsInPart); 6] = [
+    (PartOfPlay::FirstHalf, |each| !each.stage.is_some_and(GameStage::is_in_second_half)),
+    (PartOfPlay::SecondHalf, |each| each.stage.is_some_and(GameStage::is_in_second_half)),
+    (PartOfPlay::AfterFirstTurn, |each| !each.is_first_turn),
+    (PartOfPlay::Leads, |each| each.is_lead),
+    (PartOfPlay::AsLandlord, |each| each.is_landlord),
+    (PartOfPlay::AsPeasant, |each| !each.is_landlord),
 ];
 /// A misplay is a departure beyond taste that gives away this much chance of winning in the true deal.
 const LOSS_OF_MISPLAY: f32 = 0.1;
@@ -37,8 +37,11 @@ struct Limits {
 /// All departures in the part are set against only those beyond taste in the rest, as a taste shows unevenly.
 const DEPARTURES: Limits = Limits { honest_ratio: 0.5, most_ratio: 0.33, most_share: 0.048 };
 const MISPLAYS: Limits = Limits { honest_ratio: 0.7, most_ratio: 0.3, most_share: 0.02 };
-/// A ratio of misplays below this is a hint. It counts for so many deviations at most, so that it never decides alone.
+/// Misplays are a hint below this ratio and this share. A very weak player has lost most games by their second half,
+/// and so has few chances left to give away.
 const RATIO_OF_HINT: f64 = 0.4;
+const SHARE_OF_HINT: f64 = 0.05;
+/// It counts for no more, so that it never decides alone.
 const MOST_DEVIATIONS_OF_HINT: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -102,19 +105,19 @@ impl CountsByPart {
     }
 
     /// The part that is most clearly a program's.
-    pub fn few_departures(&self) -> Option<Tally> {
+    pub fn few_departures(&self) -> Option<SignTally> {
         let tallies = self.each_with_rest().filter_map(|(part, within, rest)| {
             let counts = [within.departures, rest.beyond_taste];
             let (chance, expected) =
                 DEPARTURES.shortfall(counts, [within.choices, rest.choices])?;
             let (sign, count, out_of) = (Sign::FewDepartures, within.departures, within.choices);
-            Some(Tally { sign, part: Some(part), chance, count, expected, out_of })
+            Some(SignTally { sign, part: Some(part), chance, count, expected, out_of })
         });
-        tallies.min_by(Tally::by_chance)
+        tallies.min_by(SignTally::by_chance)
     }
 
     /// A second half with many moves of the player's own, which hardly ever turn out badly.
-    pub fn few_misplays(&self) -> Option<Tally> {
+    pub fn few_misplays(&self) -> Option<SignTally> {
         let [second, first] = self.halves_with_own_moves()?;
         let (counts, choices) =
             ([second.misplays, first.misplays], [second.choices, first.choices]);
@@ -131,7 +134,8 @@ impl CountsByPart {
         let variance = (late + early) * honest_part * (1.0 - honest_part);
         // The half stands for the step from one count to the next.
         let deviations = (honest_part * (late + early) - late - 0.5) / variance.sqrt();
-        let is_large = second.share_of_misplays() < RATIO_OF_HINT * first.share_of_misplays();
+        let is_large = second.share_of_misplays()
+            < SHARE_OF_HINT.min(RATIO_OF_HINT * first.share_of_misplays());
         (variance > 0.0).then(|| {
             let deviations = deviations.clamp(-MOST_DEVIATIONS_OF_HINT, MOST_DEVIATIONS_OF_HINT);
             Hint::new(deviations, is_large, harmless_departures(second, first, 1.0))
@@ -140,12 +144,13 @@ impl CountsByPart {
 
     /// The second half and the first, unless the second is a copy's.
     fn halves_with_own_moves(&self) -> Option<[MoveCounts; 2]> {
-        let (_, second, first) = self.each_with_rest().find(|each| each.0 == Part::SecondHalf)?;
+        let (_, second, first) =
+            self.each_with_rest().find(|each| each.0 == PartOfPlay::SecondHalf)?;
         (f64::from(second.departures) >= DEPARTURES.most_share * f64::from(second.choices))
             .then_some([second, first])
     }
 
-    fn each_with_rest(&self) -> impl Iterator<Item = (Part, MoveCounts, MoveCounts)> {
+    fn each_with_rest(&self) -> impl Iterator<Item = (PartOfPlay, MoveCounts, MoveCounts)> {
         let rest = |within| self.all.combined(within, u32::saturating_sub);
         PARTS
             .into_iter()
@@ -155,11 +160,11 @@ impl CountsByPart {
 }
 
 /// The departures of the `second` half that are no misplays, and how many the `first` suggests.
-fn harmless_departures(second: MoveCounts, first: MoveCounts, chance: f64) -> Tally {
+fn harmless_departures(second: MoveCounts, first: MoveCounts, chance: f64) -> SignTally {
     let misplays = MISPLAYS.honest_ratio * first.share_of_misplays() * f64::from(second.choices);
-    Tally {
+    SignTally {
         sign: Sign::FewMisplays,
-        part: Some(Part::SecondHalf),
+        part: Some(PartOfPlay::SecondHalf),
         chance,
         count: second.departures.saturating_sub(second.misplays),
         expected: (f64::from(second.departures) - misplays).max(0.0),
@@ -183,15 +188,21 @@ impl Limits {
 
 #[cfg(test)]
 mod tests {
+    use super::super::hints::together;
     use super::*;
 
     /// Each half has 500 choices, and so many departures, of those beyond taste, and misplays.
-    fn signs(first: [u32; 3], second: [u32; 3]) -> Vec<Sign> {
+    fn by_half(first: [u32; 3], second: [u32; 3]) -> CountsByPart {
         let [first, second] = [first, second].map(|[departures, beyond_taste, misplays]| {
             MoveCounts { choices: 500, departures, beyond_taste, misplays }
         });
         let mut counts = CountsByPart { all: first.plus(second), ..CountsByPart::default() };
         (counts.by_part[0], counts.by_part[1]) = (first, second);
+        counts
+    }
+
+    fn signs(first: [u32; 3], second: [u32; 3]) -> Vec<Sign> {
+        let counts = by_half(first, second);
         let tallies = [counts.few_departures(), counts.few_misplays()].into_iter().flatten();
         tallies.filter(|tally| tally.chance < 1e-3).map(|tally| tally.sign).collect()
     }
@@ -203,6 +214,15 @@ mod tests {
         assert_eq!(signs([10, 5, 1], weak), [Sign::FewDepartures]);
         assert_eq!(signs(weak, [80, 50, 3]), [Sign::FewMisplays]);
         assert_eq!(signs(weak, [100, 80, 24]), []);
+    }
+
+    #[test]
+    fn fewer_misplays_are_no_hint_while_they_are_still_many() {
+        let is_hint = |misplays| {
+            let hint = by_half([300, 280, 120], [250, 200, misplays]).hint_by_misplays();
+            together([None, None, hint]).unwrap().chance < 0.1
+        };
+        assert_eq!([20, 40].map(is_hint), [true, false]);
     }
 
     #[test]

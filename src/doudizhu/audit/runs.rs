@@ -5,8 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::sign::{Part, Sign};
-use super::suspicion::Tally;
+use super::sign::{PartOfPlay, Sign};
+use super::suspicion::SignTally;
 use super::tails::binomial_at_most;
 
 /// The true deal, and those imagined.
@@ -51,12 +51,12 @@ impl OverlookedRuns {
     }
 
     /// A choice is rewarded if it overlooks nothing in the true deal.
-    pub fn tally(self) -> Option<Tally> {
+    pub fn tally(self) -> Option<SignTally> {
         let (choices, overlooked) = (f64::from(self.choices), f64::from(self.in_true_deal));
         let usual = (f64::from(self.in_all_deals) / DEALS_COUNTED as f64).min(choices);
-        (overlooked < MOST * usual).then(|| Tally {
+        (overlooked < MOST * usual).then(|| SignTally {
             sign: Sign::FewMissedRuns,
-            part: Some(Part::SecondHalf),
+            part: Some(PartOfPlay::SecondHalf),
             chance: binomial_at_most(self.in_true_deal, self.choices, HONEST * usual / choices),
             count: self.choices - self.in_true_deal,
             expected: choices - usual,

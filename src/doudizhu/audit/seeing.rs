@@ -9,9 +9,9 @@ use super::contrast::{Contrast, HonestSum};
 use super::hints::together;
 use super::parts::CountsByPart;
 use super::runs::OverlookedRuns;
-use super::sign::{Part, Sign};
+use super::sign::{PartOfPlay, Sign};
 use super::stage::GameStage;
-use super::suspicion::{Grounds, Tally};
+use super::suspicion::{Grounds, SignTally};
 
 /// The tries that each test counts as. Nobody knows from when a cheat looks, so the moves from each stage on are
 /// tried. The second half of a game shows most, whenever the player began.
@@ -124,7 +124,7 @@ impl SurpriseRecord {
         let at_a_glance = |contrast: &Contrast| {
             contrast
                 .tally(Sign::LuckyAnswers, AT_A_GLANCE)
-                .map(|tally| tally.within(Part::SecondHalf))
+                .map(|tally| tally.within(PartOfPlay::SecondHalf))
         };
         let of_moves = TRIES_BY_STAGE
             .map(|(stage, tries)| (self.since(stage).tally(Sign::LuckyMoves, BY_CRITIC), tries));
@@ -139,12 +139,12 @@ impl SurpriseRecord {
             (at_a_glance(&reading.standing), TRIES_OF_STANDING),
             (at_a_glance(&reading.answers), TRIES_OF_ANSWERS),
             (parts.few_misplays(), TRIES_OF_MISPLAYS),
-            (of_hints.map(|tally| tally.within(Part::SecondHalf)), TRIES_OF_HINTS),
+            (of_hints.map(|tally| tally.within(PartOfPlay::SecondHalf)), TRIES_OF_HINTS),
         ]);
         let tried = all.filter_map(|(tally, tries)| {
-            tally.map(|tally| Tally { chance: tries * tally.chance, ..tally })
+            tally.map(|tally| SignTally { chance: tries * tally.chance, ..tally })
         });
-        let clearest = tried.min_by(Tally::by_chance)?;
+        let clearest = tried.min_by(SignTally::by_chance)?;
         (clearest.chance < NAMED_BELOW).then(|| clearest.citing(self.citations.to_vec()))
     }
 }

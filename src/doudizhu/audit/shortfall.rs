@@ -2,7 +2,7 @@
 
 use super::lapses::{LapseCount, Lapses};
 use super::sign::Sign;
-use super::suspicion::Tally;
+use super::suspicion::SignTally;
 use super::tails::binomial_at_most;
 
 /// The shares of slips that are looked for in the latest games: a plain copy's, and a search's.
@@ -63,7 +63,7 @@ pub const LAPSE_SORTS: [LapseSort; 4] = [SLIPS, DEPARTURES, ODDITIES, OUTLIERS];
 
 /// How much likelier the slips of a `run` are from a person than from a program. By Ville's inequality, that
 /// also bounds the chance of a person's having any so clean a run of latest games.
-pub fn shortfall_in_clean_run(run: Lapses) -> Option<Tally> {
+pub fn shortfall_in_clean_run(run: Lapses) -> Option<SignTally> {
     let count = f64::from(run.slips.halves) / 2.0;
     let others = f64::from(run.slips.choices) - count;
     let log_chance = |share: f64| count * share.ln() + others * (1.0 - share).ln();
@@ -74,13 +74,13 @@ pub fn shortfall_in_clean_run(run: Lapses) -> Option<Tally> {
 }
 
 impl LapseSort {
-    fn tally(&self, chance: f64, lapses: LapseCount, honest: f64, out_of: u32) -> Tally {
+    fn tally(&self, chance: f64, lapses: LapseCount, honest: f64, out_of: u32) -> SignTally {
         let (count, expected) = (lapses.count(), honest * f64::from(lapses.choices));
-        Tally { sign: self.sign, part: None, chance, count, expected, out_of }
+        SignTally { sign: self.sign, part: None, chance, count, expected, out_of }
     }
 
     /// How the best person would come to so few.
-    pub fn in_all(&self, all: Lapses) -> Option<Tally> {
+    pub fn in_all(&self, all: Lapses) -> Option<SignTally> {
         let (lapses, choices) = ((self.of)(all), (self.choices)(all));
         (choices > 0 && lapses.share() < self.most).then(|| {
             let chance = binomial_at_most(lapses.count(), lapses.choices, self.honest);
@@ -90,7 +90,7 @@ impl LapseSort {
 
     /// How the `latest` of `all` would come to be so few if the player had not changed. They must be
     /// fewer than the best person's.
-    pub fn since_a_rise(&self, latest: Lapses, all: Lapses) -> Option<Tally> {
+    pub fn since_a_rise(&self, latest: Lapses, all: Lapses) -> Option<SignTally> {
         let (choices, [latest, all]) = ((self.choices)(latest), [latest, all].map(self.of));
         let earlier = all.without(latest)?.share();
         let has_risen = earlier > LEAST_RISE * latest.share().max(LEAST_SHARE_SINCE);

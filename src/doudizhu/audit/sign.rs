@@ -37,7 +37,7 @@ pub enum Sign {
 /// Some of an account's play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
-pub enum Part {
+pub enum PartOfPlay {
     /// All games since one of the latest 128.
     LatestGames,
     /// Each game until a third of its cards have been played.

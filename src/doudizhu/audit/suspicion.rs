@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::account::Account;
 use super::citation::Citation;
-use super::sign::{Part, Sign};
+use super::sign::{PartOfPlay, Sign};
 
 /// A way of cheating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -39,7 +39,7 @@ pub struct Grounds {
     /// What was counted.
     pub sign: Sign,
     /// Where, unless in all of the play.
-    pub part: Option<Part>,
+    pub part: Option<PartOfPlay>,
     /// The chance of evidence so strong against an honest account.
     pub chance: f64,
     /// How many there were.
@@ -54,21 +54,21 @@ pub struct Grounds {
 
 /// What one test counted. The fields are those of [`Grounds`].
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Tally {
+pub(super) struct SignTally {
     pub sign: Sign,
-    pub part: Option<Part>,
+    pub part: Option<PartOfPlay>,
     pub chance: f64,
     pub count: u32,
     pub expected: f64,
     pub out_of: u32,
 }
 
-impl Tally {
+impl SignTally {
     pub fn by_chance(&self, other: &Self) -> Ordering {
         self.chance.total_cmp(&other.chance)
     }
 
-    pub fn within(self, part: Part) -> Self {
+    pub fn within(self, part: PartOfPlay) -> Self {
         Self { part: Some(part), ..self }
     }
 

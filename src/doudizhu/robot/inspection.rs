@@ -31,7 +31,7 @@ const OBVIOUS: f32 = 1.0 / 3.0;
 const OFTEN: f32 = 0.1;
 
 /// What a person who sees every hand of a deal values each of some moves at.
-pub type Glance = fn(&Rules, &VariantPosition, &[Option<Play>]) -> Vec<f32>;
+pub type MoveValuer = fn(&Rules, &VariantPosition, &[Option<Play>]) -> Vec<f32>;
 
 /// How one move stands among those that were open.
 pub struct Appraisal {
@@ -210,7 +210,7 @@ impl<'a> Inspection<'a> {
     }
 
     /// Rows like those of [`Inspection::chances_by_deal`], for a player who values the moves at a `glance`.
-    pub fn glances_by_deal(&self, deals: &[VariantPosition], glance: Glance) -> Vec<Vec<f32>> {
+    pub fn glances_by_deal(&self, deals: &[VariantPosition], glance: MoveValuer) -> Vec<Vec<f32>> {
         let (rules, moves) = (self.knowledge.view.rules(), self.made_and_others(MOVES_COUNTED));
         let row = |deal| {
             let mut values = glance(rules, deal, &moves);

@@ -1,6 +1,6 @@
 //! What a finding has counted, as a sentence in each language.
 
-use qipai::doudizhu::audit::{Grounds, Part, Sign};
+use qipai::doudizhu::audit::{Grounds, PartOfPlay, Sign};
 use qipai::doudizhu::messages::Language::{self, Chinese, English};
 
 pub fn sentences(grounds: &Grounds, language: Language) -> String {
@@ -12,13 +12,13 @@ pub fn sentences(grounds: &Grounds, language: Language) -> String {
 
 fn in_english(&Grounds { sign, part, count, expected, out_of, .. }: &Grounds) -> String {
     let part = part.map_or("", |part| match part {
-        Part::LatestGames => "In its latest games, ",
-        Part::FirstHalf => "In the first half of each game, ",
-        Part::SecondHalf => "In the second half of each game, ",
-        Part::AfterFirstTurn => "After its first turn of each game, ",
-        Part::Leads => "When it leads, ",
-        Part::AsLandlord => "As the landlord, ",
-        Part::AsPeasant => "As a peasant, ",
+        PartOfPlay::LatestGames => "In its latest games, ",
+        PartOfPlay::FirstHalf => "In the first half of each game, ",
+        PartOfPlay::SecondHalf => "In the second half of each game, ",
+        PartOfPlay::AfterFirstTurn => "After its first turn of each game, ",
+        PartOfPlay::Leads => "When it leads, ",
+        PartOfPlay::AsLandlord => "As the landlord, ",
+        PartOfPlay::AsPeasant => "As a peasant, ",
     });
     let lucky = |choices: &str| {
         format!("{count} of its {out_of} {choices}. What it could see explains {expected:.1}.")
@@ -56,13 +56,13 @@ fn in_english(&Grounds { sign, part, count, expected, out_of, .. }: &Grounds) ->
 
 fn in_chinese(&Grounds { sign, part, count, expected, out_of, .. }: &Grounds) -> String {
     let part = part.map_or("", |part| match part {
-        Part::LatestGames => "最近的对局里，",
-        Part::FirstHalf => "每局的前半局，",
-        Part::SecondHalf => "每局的后半局，",
-        Part::AfterFirstTurn => "每局的第一手之后，",
-        Part::Leads => "首出时，",
-        Part::AsLandlord => "当地主时，",
-        Part::AsPeasant => "当农民时，",
+        PartOfPlay::LatestGames => "最近的对局里，",
+        PartOfPlay::FirstHalf => "每局的前半局，",
+        PartOfPlay::SecondHalf => "每局的后半局，",
+        PartOfPlay::AfterFirstTurn => "每局的第一手之后，",
+        PartOfPlay::Leads => "首出时，",
+        PartOfPlay::AsLandlord => "当地主时，",
+        PartOfPlay::AsPeasant => "当农民时，",
     });
     let lucky = |choices: &str, luck: &str| {
         format!(
@@ -104,7 +104,7 @@ mod tests {
 
     #[test]
     fn each_sign_and_part_has_its_own_words_and_tells_its_numbers() {
-        let parts = || Part::ALL.iter().copied().map(Some).chain([None]);
+        let parts = || PartOfPlay::ALL.iter().copied().map(Some).chain([None]);
         let mut told = HashSet::new();
         for (&sign, part) in Sign::ALL.iter().flat_map(|sign| parts().map(move |part| (sign, part)))
         {
