@@ -6,12 +6,18 @@ mod careful;
 mod close_choices;
 mod counting;
 mod feeding;
+mod forcing;
 mod glancing;
+mod keeping;
 mod loose_assistance;
+mod next_seat;
 mod partial_assistance;
 mod partial_seeing;
 mod reading;
 mod seeing;
+mod shape_strength;
+mod sight;
+mod steering;
 mod stranding;
 mod subtle_assistance;
 mod subtle_feeding;
@@ -37,6 +43,11 @@ pub fn methods() -> Vec<Method> {
         partial_assistance::METHODS,
         partial_seeing::METHODS,
         stranding::METHODS,
+        forcing::METHODS,
+        keeping::METHODS,
+        next_seat::METHODS,
+        shape_strength::METHODS,
+        steering::METHODS,
     ]
     .concat();
     methods.sort_by_key(|method| method.kind);
