@@ -27,8 +27,6 @@ use qipai::rng::Rng;
 use rayon::prelude::*;
 
 const ACCOUNTS: usize = 1000;
-/// With more methods, each gets fewer accounts, so that most accounts stay honest.
-const USUAL_METHODS: usize = 11;
 /// Each part is audited by itself, and then merged into the whole.
 const PARTS: usize = 10;
 const ROUNDS_A_PART: usize = 15;
@@ -54,7 +52,7 @@ fn main() {
     let variants = if named.is_empty() { Variant::ALL } else { &named };
     let (methods, seed) = match is_tuning {
         true => (tuned_on::methods(), 1),
-        false => (reported_on::methods(), 2705),
+        false => (reported_on::methods(), 2802),
     };
     let number = args.iter().find_map(|arg| arg.parse().ok());
     if args.iter().any(|arg| arg == "worth") {
@@ -66,8 +64,8 @@ fn main() {
     for &variant in variants {
         let others = weights.iter().filter(|weights| weights.variant() == variant);
         let others = Vec::from_iter(others.map(|weights| Robot { weights }));
-        let scale = accounts * USUAL_METHODS / methods.len();
-        let cheats = Vec::from_iter(methods.iter().flat_map(|&method| cheats_by(method, scale)));
+        let kinds = methods.chunk_by(|a, b| a.kind == b.kind);
+        let cheats = Vec::from_iter(kinds.flat_map(|of_a_kind| cheats_by(of_a_kind, accounts)));
         let (rng, size) = (&mut Rng::new(seed), [accounts, PARTS * ROUNDS_A_PART]);
         let population = Population::new(variant, size, &cheats, &others, rng);
         println!("## `{variant}`\n");
@@ -77,16 +75,22 @@ fn main() {
     }
 }
 
-/// The accounts that cheat by `method` among so many `accounts`, some more often than others.
-fn cheats_by(method: Method, accounts: usize) -> impl Iterator<Item = Cheat> {
-    let of_a_thousand = match method.kind {
-        Cheating::Feeds => [(1.0, 4), (0.5, 20), (0.25, 8)],
-        Cheating::SeesCards => [(1.0, 20), (0.5, 8), (0.25, 4)],
-        Cheating::Assisted => [(1.0, 8), (0.5, 8), (0.25, 4)],
+/// The accounts that cheat among so many `accounts`, some more often than others. They are shared out evenly
+/// among the `methods`, which are of one kind.
+fn cheats_by(methods: &[Method], accounts: usize) -> Vec<Cheat> {
+    let of_a_thousand = match methods[0].kind {
+        Cheating::Feeds => [(1.0, 16), (0.5, 80), (0.25, 32)],
+        Cheating::SeesCards => [(1.0, 60), (0.5, 24), (0.25, 12)],
+        Cheating::Assisted => [(1.0, 32), (0.5, 32), (0.25, 16)],
     };
-    let alike =
-        move |(share, count)| std::iter::repeat_n(Cheat { method, share }, count * accounts / 1000);
-    of_a_thousand.into_iter().flat_map(alike)
+    let mut cheats = Vec::new();
+    for (place, &method) in methods.iter().enumerate() {
+        for (share, count) in of_a_thousand {
+            let own_turns = (place..count * accounts / 1000).step_by(methods.len());
+            cheats.extend(own_turns.map(|_| Cheat { method, share }));
+        }
+    }
+    cheats
 }
 
 fn audit_in_parts(population: &Population, rng: &mut Rng) -> Vec<Progress> {

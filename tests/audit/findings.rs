@@ -53,6 +53,16 @@ fn a_player_who_only_looks_who_has_an_answer_is_found() {
 }
 
 #[test]
+fn a_player_who_only_counts_whom_a_move_saves_a_play_is_found() {
+    assert_found(Variant::Wild, 150, &["makes enemies break up their hands to answer"]);
+}
+
+#[test]
+fn a_player_who_only_asks_how_the_next_seat_would_stand_is_found() {
+    assert_found(Variant::TwoPlayers, 150, &["judges its move from the next player's seat"]);
+}
+
+#[test]
 fn an_app_is_found_though_it_settles_close_choices_by_guesses() {
     assert_found(Variant::TwoPlayers, 200, &["copies an app that guesses the hidden hands"]);
 }

@@ -1,3 +1,4 @@
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use qipai::doudizhu::audit::{Account, Audit, Cheating, SavedAuditError};
 use qipai::rng::Rng;
 
@@ -9,7 +10,9 @@ const VERSION_3: &str = include_str!("../data/saved-audit-v3.txt");
 const VERSION_4: &str = include_str!("../data/saved-audit-v4.txt");
 const VERSION_5: &str = include_str!("../data/saved-audit-v5.txt");
 const VERSION_6: &str = include_str!("../data/saved-audit-v6.txt");
-const VERSIONS: [&str; 6] = [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6];
+const VERSION_7: &str = include_str!("../data/saved-audit-v7.txt");
+const VERSIONS: [&str; 7] =
+    [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6, VERSION_7];
 
 #[test]
 fn parts_in_any_order_merge_to_the_very_report_of_the_whole() {
@@ -44,7 +47,12 @@ fn a_saved_audit_of_each_version_opens_whole() {
         assert_eq!(Audit::load(audit.save().as_bytes()).unwrap().report(), audit.report());
         assert_has_the_simulated_cheats(&audit);
     }
-    assert_eq!(Audit::load(VERSION_6.as_bytes()).unwrap().save(), VERSION_6.trim());
+    assert_eq!(Audit::load(VERSION_7.as_bytes()).unwrap().save(), VERSION_7.trim());
+    // Version 7 only adds two empty sums, of ten bytes each, to each of the nine records.
+    let bytes = |saved: &str| BASE64.decode(saved.split(':').nth(1).unwrap()).unwrap();
+    let (old, new) = (bytes(VERSION_6), bytes(&Audit::load(VERSION_6.as_bytes()).unwrap().save()));
+    assert_eq!(new.len(), old.len() + 9 * 2 * 10);
+    assert!(new.iter().filter(|&&byte| byte != 0).eq(old.iter().filter(|&&byte| byte != 0)));
 }
 
 fn assert_has_the_simulated_cheats(audit: &Audit) {
@@ -69,7 +77,7 @@ fn a_damaged_save_is_refused() {
     let load = |text: &str| Audit::load(text.as_bytes()).err();
     assert_eq!(load(&VERSION_1[..VERSION_1.len() / 2]), Some(SavedAuditError::Damaged));
     assert_eq!(load(&VERSION_1.replacen('A', "B", 1)), Some(SavedAuditError::Damaged));
-    assert_eq!(load(&VERSION_1.replacen("audit1", "audit7", 1)), Some(SavedAuditError::Version(7)));
+    assert_eq!(load(&VERSION_1.replacen("audit1", "audit8", 1)), Some(SavedAuditError::Version(8)));
     assert_eq!(load("ddz2:"), Some(SavedAuditError::Foreign));
 }
 
@@ -79,7 +87,6 @@ fn no_save_with_a_right_checksum_can_panic() {
 }
 
 fn load_altered(saved: &str) {
-    use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
     let bytes = BASE64.decode(saved.split(':').nth(1).unwrap()).unwrap();
     let (mut rng, mut loaded) = (Rng::new(1), 0);
     // The rest are mostly the cited games, which are only text.

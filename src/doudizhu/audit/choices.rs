@@ -1,6 +1,7 @@
 //! The real choices of a game, each beside the robot's.
 
 use super::account::Account;
+use super::runs::OverlookedRuns;
 use super::sight::{SignsOfSight, deals_to_imagine};
 use super::stage::GameStage;
 use super::surprise::Surprise;
@@ -71,14 +72,8 @@ pub fn real_choices(
             }
             if let Accepted::Play(played) = action {
                 let moves = &mut choices[player].moves;
-                let departures = moves.iter().filter(|each| each.is_departure).count();
-                moves.extend(judged_move(
-                    &replay,
-                    played.map(Play::from),
-                    index,
-                    departures,
-                    networks,
-                ));
+                let judged = judged_move(&replay, played.map(Play::from), index, moves, networks);
+                moves.extend(judged);
             }
         }
         has_led |= matches!(action, Accepted::Play(_));
@@ -87,15 +82,17 @@ pub fn real_choices(
     choices
 }
 
+/// `earlier` are the same player's.
 fn judged_move(
     before: &Game,
     made: Option<Play>,
     index: u16,
-    departures_so_far: usize,
+    earlier: &[JudgedMove],
     networks: &mut Networks,
 ) -> Option<JudgedMove> {
     let (view, position) = (before.robot_view()?, before.position()?);
-    let may_be_assisted = departures_so_far < PLAINLY_NO_COPY;
+    let may_be_assisted = earlier.iter().filter(|each| each.is_departure).count() < PLAINLY_NO_COPY;
+    let runs_so_far = OverlookedRuns::of_game(earlier.iter().map(|each| each.sight.runs));
     let inspection = Inspection::of(&view, made, may_be_assisted, networks)?;
     let appraisal = &inspection.appraisal;
     let may_be_copy = may_be_assisted && appraisal.behind < MOST_BEHIND_UNTOLD;
@@ -110,7 +107,7 @@ fn judged_move(
         is_departure: !is_copy,
         index,
         stage: GameStage::of(view.table()),
-        sight: SignsOfSight::of(&inspection, position, networks),
+        sight: SignsOfSight::of(&inspection, position, runs_so_far, networks),
         true_chances: inspection.true_chances(position, networks),
         loss_by_oversight: is_oversight.then(|| inspection.loss(networks)),
         appraisal: inspection.appraisal,

@@ -18,11 +18,13 @@ const LEAST_EFFECT: f64 = 0.35;
 const LEAST_REWARDS: u32 = 6;
 /// A player's likeness to the robot is their share of its moves, to this power.
 const LIKENESS_POWER: i32 = 8;
+/// A deal lasts for a whole game, so two of its choices tend to be lucky together, by about this correlation.
+const WITHIN_A_GAME: f32 = 0.15;
 
 /// How an honest player's sum strays from what its terms say.
 #[derive(Clone, Copy)]
 pub struct HonestSum {
-    /// It varies so many times more, as a deal lasts for several choices.
+    /// It varies so many times more.
     pub inflation: f64,
     /// The imagined deals are not quite like true ones. So it is this much of its variance for any player,
     pub lead: f64,
@@ -41,12 +43,12 @@ struct SurpriseSum {
 }
 
 impl SurpriseSum {
-    fn of(surprise: Surprise) -> Self {
+    fn of(surprise: Surprise, weight: f32) -> Self {
         let in_units = |value: f32| (f64::from(value) / UNIT).round() as i64;
         Self {
             choices: 1,
-            size: in_units(surprise.size),
-            variance: in_units(surprise.variance),
+            size: in_units(weight * surprise.size),
+            variance: in_units(weight * surprise.variance),
             rewards: surprise.is_rewarded.into(),
             expected_rewards: in_units(surprise.chance_of_reward),
         }
@@ -69,9 +71,14 @@ pub struct Contrast {
 }
 
 impl Contrast {
-    pub fn add_choice(&mut self, is_robots: bool, surprise: Surprise) {
-        let sum = if is_robots { &mut self.robots } else { &mut self.own };
-        sum.add(&SurpriseSum::of(surprise));
+    /// From some of one game's `choices`: whether each was the robot's, and its surprise.
+    pub fn of_game(choices: &[(bool, Surprise)], weight: f32) -> Self {
+        let mut contrast = Self::default();
+        for &(is_robots, surprise) in choices {
+            let sum = if is_robots { &mut contrast.robots } else { &mut contrast.own };
+            sum.add(&SurpriseSum::of(surprise, weight));
+        }
+        contrast
     }
 
     pub fn add(&mut self, other: &Self) {
@@ -123,6 +130,19 @@ impl Contrast {
     }
 }
 
+/// What each of one game's `choices` counts for: 1 over how many times more their sum varies than that of as many games.
+pub fn weight_in_game(choices: &[(bool, Surprise)]) -> f32 {
+    let variances = || choices.iter().map(|(_, surprise)| surprise.variance);
+    let (variance, deviations) =
+        (variances().sum::<f32>(), variances().map(f32::sqrt).sum::<f32>());
+    let if_all_alike = deviations.powi(2);
+    if variance > 0.0 {
+        variance / (variance + WITHIN_A_GAME * (if_all_alike - variance))
+    } else {
+        1.0
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -140,6 +160,21 @@ mod tests {
         };
         let tally = Contrast { own, ..Contrast::default() }.tally(Sign::LuckyMoves, HONEST);
         tally.is_some_and(|tally| tally.chance < 4e-4)
+    }
+
+    #[test]
+    fn lucky_choices_tell_less_in_one_game_than_in_as_many() {
+        let lucky = (
+            false,
+            Surprise { size: 1.5, variance: 0.5, is_rewarded: true, chance_of_reward: 0.2 },
+        );
+        let chance = |games: usize| {
+            let (game, mut all) = (&vec![lucky; 12 / games], Contrast::default());
+            (0..games).for_each(|_| all.add(&Contrast::of_game(game, weight_in_game(game))));
+            all.tally(Sign::LuckyMoves, HONEST).unwrap().chance
+        };
+        assert!(chance(1) > 100.0 * chance(12), "{} {}", chance(1), chance(12));
+        assert_eq!([&[lucky][..], &[]].map(weight_in_game), [1.0; 2]);
     }
 
     #[test]

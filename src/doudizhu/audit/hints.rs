@@ -3,9 +3,8 @@
 use super::suspicion::SignTally;
 use super::tails::normal_at_least;
 
-/// What the moves' surprise by the critic, that by who has an answer, and the want of misplays each weigh.
-const WEIGHTS: [f64; 3] = [1.0, 0.7, 1.2];
-/// The most that the first is taken to be correlated with each, in an honest player. The others are not with each other.
+/// The most that the moves' surprise by the critic is taken to be correlated with that by the plays saved, and with
+/// the want of misplays, in an honest player. Those two are not with each other.
 const CORRELATIONS_OF_FIRST: [f64; 2] = [0.15, 0.35];
 
 /// How far one sign points to sight.
@@ -23,21 +22,13 @@ impl Hint {
     }
 }
 
-/// The chance of all the `hints`, in the order of [`WEIGHTS`], with the counts of the one that weighs most.
+/// The chance of those three `hints`, with the counts of the clearest.
 pub fn together(hints: [Option<Hint>; 3]) -> Option<SignTally> {
-    let weighed = || {
-        let given = hints.iter().zip(WEIGHTS).filter_map(|(hint, weight)| hint.zip(Some(weight)));
-        given.map(|(hint, weight)| (weight * hint.deviations, hint.tally))
-    };
-    let [first, others @ ..] = WEIGHTS;
-    let shared = others
-        .iter()
-        .zip(CORRELATIONS_OF_FIRST)
-        .map(|(other, correlation)| 2.0 * first * other * correlation);
-    let variance = WEIGHTS.iter().map(|weight| weight.powi(2)).chain(shared).sum::<f64>();
-    let sum: f64 = weighed().map(|(deviations, _)| deviations).sum();
-    let (_, weightiest) = weighed().max_by(|a, b| a.0.total_cmp(&b.0))?;
-    Some(SignTally { chance: normal_at_least(sum / variance.sqrt()), ..weightiest })
+    let given = || hints.iter().flatten();
+    let variance = hints.len() as f64 + 2.0 * CORRELATIONS_OF_FIRST.iter().sum::<f64>();
+    let sum: f64 = given().map(|hint| hint.deviations).sum();
+    let clearest = given().max_by(|a, b| a.deviations.total_cmp(&b.deviations))?;
+    Some(SignTally { chance: normal_at_least(sum / variance.sqrt()), ..clearest.tally })
 }
 
 #[cfg(test)]

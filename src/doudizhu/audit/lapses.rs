@@ -97,7 +97,7 @@ impl Lapses {
 }
 
 fn half_slips_in(chosen: &JudgedMove) -> u32 {
-    let is_costly = chosen.sight.by_critic.is_none_or(|surprise| surprise.usual_loss >= COSTLY);
+    let is_costly = chosen.sight.usual_loss.is_none_or(|loss| loss >= COSTLY);
     let Appraisal { is_robots, behind, .. } = chosen.appraisal;
     match chosen.stage {
         _ if is_robots => 0,

@@ -29,6 +29,7 @@ mod save_version_2;
 mod save_version_3;
 mod save_version_4;
 mod save_version_5;
+mod save_version_6;
 mod seeing;
 mod shortfall;
 mod sight;

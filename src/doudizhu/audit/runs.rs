@@ -14,9 +14,9 @@ pub const DEALS_COUNTED: usize = 6;
 /// One run often lasts for many turns, most of all with two decks. So a game counts only its first few choices.
 const CHOICES_A_GAME: usize = 3;
 /// A good player reads the hands better than the imagined deals do, and so has as little as this share of their runs.
-const HONEST: f64 = 0.85;
+const HONEST: f64 = 0.9;
 /// However many games show it, a share above this is no finding.
-const MOST: f64 = 0.35;
+const MOST: f64 = 0.45;
 
 /// The choices that overlook a run in some deals but not in all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,6 +40,11 @@ impl OverlookedRuns {
     pub fn of_game(by_choice: impl Iterator<Item = Self>) -> Self {
         let counted = by_choice.filter(|each| each.choices > 0).take(CHOICES_A_GAME);
         counted.fold(Self::default(), Self::plus)
+    }
+
+    /// Whether a game with these counts no more.
+    pub fn fill_a_game(self) -> bool {
+        self.choices as usize >= CHOICES_A_GAME
     }
 
     pub fn plus(self, other: Self) -> Self {

@@ -6,10 +6,12 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 
 use super::record::AccountRecord;
-use super::{save_version_1, save_version_2, save_version_3, save_version_4, save_version_5};
+use super::{
+    save_version_1, save_version_2, save_version_3, save_version_4, save_version_5, save_version_6,
+};
 
 const MAGIC: &str = "audit";
-const VERSION: u32 = 6;
+const VERSION: u32 = 7;
 
 /// Why a string is no saved audit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,6 +55,7 @@ fn records_in(version: u32, text: &str) -> Option<Vec<AccountRecord>> {
         3 => save_version_3::records_in(&bytes)?,
         4 => save_version_4::records_in(&bytes)?,
         5 => save_version_5::records_in(&bytes)?,
+        6 => save_version_6::records_in(&bytes)?,
         _ => postcard::from_bytes(&bytes).ok()?,
     };
     records.iter().all(|record| record.feeding.is_sound(records.len())).then_some(records)

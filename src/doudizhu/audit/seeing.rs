@@ -5,29 +5,33 @@ use strum::VariantArray;
 
 use super::choices::{JudgedMove, RealChoices};
 use super::citation::{Citation, Citations, TellingMove};
-use super::contrast::{Contrast, HonestSum};
+use super::contrast::{Contrast, HonestSum, weight_in_game};
 use super::hints::together;
 use super::parts::CountsByPart;
 use super::runs::OverlookedRuns;
+use super::sight::SignsOfSight;
 use super::sign::{PartOfPlay, Sign};
 use super::stage::GameStage;
+use super::surprise::Surprise;
 use super::suspicion::{Grounds, SignTally};
 
 /// The tries that each test counts as. Nobody knows from when a cheat looks, so the moves from each stage on are
 /// tried. The second half of a game shows most, whenever the player began.
 const TRIES_BY_STAGE: [(GameStage, f64); 3] =
-    [(GameStage::Late, 6.0), (GameStage::Middle, 1.5), (GameStage::Early, 6.0)];
+    [(GameStage::Late, 6.0), (GameStage::Middle, 1.2), (GameStage::Early, 8.0)];
 const TRIES_OF_CALLS: f64 = 6.0;
-const TRIES_OF_MISPLAYS: f64 = 2.0;
-const TRIES_OF_RUNS: f64 = 2.5;
-const TRIES_OF_STANDING: f64 = 3.0;
-const TRIES_OF_ANSWERS: f64 = 2.5;
+const TRIES_OF_MISPLAYS: f64 = 1.5;
+const TRIES_OF_RUNS: f64 = 1.2;
+const TRIES_OF_STANDING: f64 = 4.0;
+const TRIES_OF_ANSWERS: f64 = 3.0;
+const TRIES_OF_PLAYS_SAVED: f64 = 1.5;
+const TRIES_OF_NEXT_SEAT: f64 = 2.0;
 /// This one mostly agrees with the others.
 const TRIES_OF_HINTS: f64 = 1.0;
-const BY_CRITIC: HonestSum = HonestSum { inflation: 1.15, lead: 0.0, lead_of_the_best: 0.7 };
+const BY_CRITIC: HonestSum = HonestSum { inflation: 1.05, lead: 0.0, lead_of_the_best: 0.7 };
 /// An enemy's high cards last for longer than a chance of winning does.
-const AT_A_GLANCE: HonestSum = HonestSum { inflation: 1.3, lead: 0.15, lead_of_the_best: 0.0 };
-const NAMED_BELOW: f64 = 2.5e-3;
+const AT_A_GLANCE: HonestSum = HonestSum { inflation: 1.1, lead: 0.15, lead_of_the_best: 0.0 };
+const NAMED_BELOW: f64 = 1.5e-3;
 
 /// The surprises of one player, in any number of games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,54 +42,70 @@ pub struct Surprises {
 
 impl Surprises {
     pub fn of_game(RealChoices { moves, calls }: &RealChoices) -> Self {
-        let mut sums = Self::default();
-        for each in moves {
-            if let Some((stage, surprise)) = each.stage.zip(each.sight.by_critic) {
-                sums.by_stage[stage as usize].add_choice(each.appraisal.is_robots, surprise);
-            }
-        }
-        for surprise in calls.iter().filter_map(|each| each.surprise) {
-            sums.calls.add_choice(false, surprise);
-        }
-        sums
+        let weight = weight_in_game(&surprises_of(moves, |sight| sight.by_critic));
+        let by_stage = std::array::from_fn(|stage| {
+            let in_stage =
+                moves.iter().filter(|each| each.stage == Some(GameStage::VARIANTS[stage]));
+            Contrast::of_game(&surprises_of(in_stage, |sight| sight.by_critic), weight)
+        });
+        let calls = Vec::from_iter(calls.iter().filter_map(|each| Some((false, each.surprise?))));
+        Self { by_stage, calls: Contrast::of_game(&calls, weight_in_game(&calls)) }
     }
+}
+
+/// For each of the `moves` that has a surprise `by` one way of valuing them: whether it is the robot's, and that surprise.
+fn surprises_of<'a>(
+    moves: impl IntoIterator<Item = &'a JudgedMove>,
+    by: fn(&SignsOfSight) -> Option<Surprise>,
+) -> Vec<(bool, Surprise)> {
+    moves
+        .into_iter()
+        .filter_map(|each| Some((each.appraisal.is_robots, by(&each.sight)?)))
+        .collect()
 }
 
 /// The signs that a player reads the hidden cards as a person would, and not by the chance of winning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CardReading {
     pub runs: OverlookedRuns,
-    /// The surprises by which plays stand, and by who has an answer.
+    /// The surprises by which plays stand, by who has an answer, by who is saved a play, and by how the next seat stands.
     pub standing: Contrast,
     pub answers: Contrast,
+    pub plays_saved: Contrast,
+    pub next_seat: Contrast,
 }
 
 impl CardReading {
     pub fn of_game(moves: &[JudgedMove]) -> Self {
-        let runs = OverlookedRuns::of_game(moves.iter().map(|each| each.sight.runs));
-        let mut reading = Self { runs, ..Self::default() };
-        for each in moves {
-            if let Some(surprise) = each.sight.by_standing {
-                reading.standing.add_choice(each.appraisal.is_robots, surprise);
-            }
-            if let Some(surprise) = each.sight.by_answers {
-                reading.answers.add_choice(each.appraisal.is_robots, surprise);
-            }
+        let contrast = |by| {
+            let surprises = surprises_of(moves, by);
+            Contrast::of_game(&surprises, weight_in_game(&surprises))
+        };
+        Self {
+            runs: OverlookedRuns::of_game(moves.iter().map(|each| each.sight.runs)),
+            standing: contrast(|sight| sight.by_standing),
+            answers: contrast(|sight| sight.by_answers),
+            plays_saved: contrast(|sight| sight.by_plays_saved),
+            next_seat: contrast(|sight| sight.by_next_seat),
         }
-        reading
     }
 
     pub fn add(&mut self, other: &Self) {
         self.runs = self.runs.plus(other.runs);
         self.standing.add(&other.standing);
         self.answers.add(&other.answers);
+        self.plays_saved.add(&other.plays_saved);
+        self.next_seat.add(&other.next_seat);
     }
 }
 
 /// The player's own choice that the hidden cards rewarded most.
 pub fn luckiest_choice(RealChoices { moves, calls }: &RealChoices) -> Option<TellingMove> {
     let own_moves = moves.iter().filter(|each| !each.appraisal.is_robots).flat_map(|each| {
-        [each.sight.by_critic, each.sight.by_standing, each.sight.by_answers]
+        let SignsOfSight {
+            by_critic, by_standing, by_answers, by_plays_saved, by_next_seat, ..
+        } = each.sight;
+        [by_critic, by_standing, by_answers, by_plays_saved, by_next_seat]
             .map(|surprise| (each.index, surprise))
     });
     let own = own_moves.chain(calls.iter().map(|each| (each.index, each.surprise)));
@@ -130,7 +150,7 @@ impl SurpriseRecord {
             .map(|(stage, tries)| (self.since(stage).tally(Sign::LuckyMoves, BY_CRITIC), tries));
         let of_hints = together([
             self.since(GameStage::Middle).hint(Sign::LuckyMoves, BY_CRITIC),
-            reading.answers.hint(Sign::LuckyAnswers, AT_A_GLANCE),
+            reading.plays_saved.hint(Sign::LuckyAnswers, AT_A_GLANCE),
             parts.hint_by_misplays(),
         ]);
         let all = of_moves.into_iter().chain([
@@ -138,6 +158,8 @@ impl SurpriseRecord {
             (reading.runs.tally(), TRIES_OF_RUNS),
             (at_a_glance(&reading.standing), TRIES_OF_STANDING),
             (at_a_glance(&reading.answers), TRIES_OF_ANSWERS),
+            (at_a_glance(&reading.plays_saved), TRIES_OF_PLAYS_SAVED),
+            (at_a_glance(&reading.next_seat), TRIES_OF_NEXT_SEAT),
             (parts.few_misplays(), TRIES_OF_MISPLAYS),
             (of_hints.map(|tally| tally.within(PartOfPlay::SecondHalf)), TRIES_OF_HINTS),
         ]);

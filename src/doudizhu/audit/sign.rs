@@ -12,7 +12,7 @@ pub enum Sign {
     LuckyMoves,
     /// The same for bids and doubles.
     LuckyCalls,
-    /// Moves that suit which answers the other seats hold.
+    /// Moves that suit which answers the other seats hold, or how the next seat stands.
     LuckyAnswers,
     /// Choices that let no enemy go out without a pass, and give up no such run.
     FewMissedRuns,

@@ -18,25 +18,16 @@ pub struct Surprise {
     /// Whether the true deal made it a better choice than the robot's, and in how many of the others it is.
     pub is_rewarded: bool,
     pub chance_of_reward: f32,
-    /// For a move, the mean chance of winning that it gives away in the imagined deals.
-    pub usual_loss: f32,
 }
 
 impl Surprise {
-    /// Each row is a deal, the true one first, with the chances after the move made and then after others.
-    /// A player who sees the cards makes a move e times less often for a `temperature` less.
-    pub fn of_move(deals: &[Vec<f32>], temperature: f32) -> Self {
-        let likelihood = |chances: &Vec<f32>| {
-            1.0 / chances
-                .iter()
-                .map(|other| ((other - chances[0]) / temperature).exp())
-                .sum::<f32>()
-        };
-        let likelihoods: Vec<f32> = deals.iter().map(likelihood).collect();
-        let rewards = deals.iter().map(|chances| chances[0] > chances[1] + REWARD).collect();
-        let losses: Vec<f32> = deals[1..].iter().map(|chances| chances[1] - chances[0]).collect();
-        let unit = mean(&likelihoods) + LEAST_LIKELIHOOD;
-        Self { usual_loss: mean(&losses), ..Self::among(&likelihoods, unit, rewards) }
+    /// Each row is a deal, the true one first, with the value of the move made and then those of others.
+    /// `appeal` is that of a value to a player who sees the cards, as in [`chance_of_picking`].
+    pub fn of_move(deals: &[Vec<f32>], appeal: fn(f32) -> f32) -> Self {
+        let likelihoods: Vec<f32> =
+            deals.iter().map(|values| chance_of_picking(values[0], values, appeal)).collect();
+        let rewards = deals.iter().map(|values| values[0] > values[1] + REWARD).collect();
+        Self::among(&likelihoods, mean(&likelihoods) + LEAST_LIKELIHOOD, rewards)
     }
 
     /// From the player's chance in each deal, the true one first. A bolder call suits a better deal.
@@ -56,9 +47,14 @@ impl Surprise {
             variance: sizes.iter().map(|size| size.powi(2)).sum::<f32>() / sizes.len() as f32,
             is_rewarded: rewards[0],
             chance_of_reward: mean(&imagined_rewards),
-            usual_loss: 0.0,
         }
     }
+}
+
+/// The chance of the move with the value `own` among `all`, if one is made e times as often for 1 more in `appeal`.
+pub fn chance_of_picking(own: f32, all: &[f32], appeal: impl Fn(f32) -> f32) -> f32 {
+    let own = appeal(own);
+    1.0 / all.iter().map(|&other| (appeal(other) - own).exp()).sum::<f32>()
 }
 
 fn mean(values: &[f32]) -> f32 {

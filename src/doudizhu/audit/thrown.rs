@@ -6,6 +6,7 @@
 use super::choices::{JudgedCall, JudgedMove, RealChoices};
 use super::citation::TellingMove;
 use super::honest_styles::chances_by_style;
+use super::surprise::chance_of_picking;
 
 const WAYS_OF_LOSING: usize = 10;
 /// The share of thrown games in which the player tries to lose from the first move, and not from a later one.
@@ -122,7 +123,7 @@ fn chances_by_way_of_losing(chosen: &JudgedMove, honest: f32) -> [f32; WAYS_OF_L
 /// The chance of the move from a player who makes only moves that look good, and of those the worst in the true deal.
 fn chance_if_worst_of_first_moves(chosen: &JudgedMove, temperature: f32) -> f32 {
     let first_moves = &chosen.true_chances.first_moves;
-    first_moves.get(chosen.appraisal.place).map_or(0.0, |own| {
-        1.0 / first_moves.iter().map(|other| ((own - other) / temperature).exp()).sum::<f32>()
-    })
+    let appeal = |chance: f32| -chance / temperature;
+    (first_moves.get(chosen.appraisal.place))
+        .map_or(0.0, |&own| chance_of_picking(own, first_moves, appeal))
 }

@@ -51,17 +51,24 @@ fn has_spare_answer(hand: Hand, group: Group) -> bool {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
     use crate::doudizhu::trick::{Seat, Table};
 
-    /// The first peasant leads `cards`.
-    fn value([landlord, down, up]: [&str; 3], cards: &str) -> f32 {
+    pub fn first_peasant_leads(
+        [landlord, down, up]: [&str; 3],
+        cards: &str,
+    ) -> (VariantPosition, Option<Play>) {
         let hands: [Hand; 4] = [landlord, down, up, ""].map(|cards| cards.parse().unwrap());
         let left = hands.map(|hand| hand.len() as u8);
         let table = Table { left, turn: Seat::Down, ..Table::new(Hand::EMPTY) };
         let play = Rules::TOURNAMENT.check(hands[1], cards.parse().unwrap(), None).unwrap();
-        value_by_answers(&Rules::TOURNAMENT, &VariantPosition { hands, table }, play)
+        (VariantPosition { hands, table }, play)
+    }
+
+    fn value(hands: [&str; 3], cards: &str) -> f32 {
+        let (deal, play) = first_peasant_leads(hands, cards);
+        value_by_answers(&Rules::TOURNAMENT, &deal, play)
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! What the networks say of a bid, a double or a showing that a player has made, for an audit.
 
 use super::calls;
-use super::inspection::true_and_imagined;
+use super::compared_deals::true_and_imagined;
 use super::knowledge::{Knowledge, draw};
 use super::networks::{Networks, ScoredMoves};
 use super::options::Options;

@@ -1,37 +1,34 @@
 //! What the networks say of a move that a player has made, for an audit.
 
 use super::chances::Chances;
-use super::hidden::DealSampler;
+use super::compared_deals::{own_rng, true_and_imagined, true_deal};
 use super::knowledge::Knowledge;
 use super::mistakes::beginner_chances;
 use super::networks::{Networks, ScoredMoves};
+use super::next_seat::chance_from_next_seat;
 use super::opinion::RobotsOpinion;
 use super::prospects::{mean_prospects, prospects_in_deal};
 use super::run_out::overlooks_a_run;
-use super::search::{Playout, casual};
+use super::search::casual;
 use crate::doudizhu::cards::Rank;
 use crate::doudizhu::rules::{Play, Rules};
 use crate::doudizhu::trick::{Goal, VariantPosition, View};
-use crate::rng::Rng;
 
 /// How far a move trails when it passes up a sure win. The actor does not learn to score those.
 const BEHIND_A_SURE_WIN: f32 = 30.0;
 /// The move made and the robot's first others, which are valued in each deal.
 const MOVES_VALUED: usize = 4;
+/// Those that are valued from the next seat, which takes longer.
+const MOVES_ASKED_ABOUT: usize = 3;
 /// The robot's first others, among which a run is looked for, and which are valued at a glance.
 const MOVES_COUNTED: usize = 4;
 /// What the robot's first move is worth beside what a glance shows.
 const FIRST_MOVE: f32 = 0.45;
-/// How far imagined deals follow the judge, which is a little too sure of weak players' hands.
-const TRUST: f32 = 0.8;
-/// A deal is not played on if the critic leaves every move within so much of certain victory, or of defeat.
-const DECIDED: f32 = 0.2;
+/// What it is worth beside the chances that the next seat sees, which differ far less.
+const FIRST_MOVE_BY_NEXT_SEAT: f32 = 0.1;
 /// A move is obvious if a casual player makes it at least this share as often as their favourite.
 const OBVIOUS: f32 = 1.0 / 3.0;
 const OFTEN: f32 = 0.1;
-
-/// What a person who sees every hand of a deal values each of some moves at.
-pub type MoveValuer = fn(&Rules, &VariantPosition, &[Option<Play>]) -> Vec<f32>;
 
 /// How one move stands among those that were open.
 pub struct Appraisal {
@@ -158,30 +155,14 @@ impl<'a> Inspection<'a> {
     }
 
     /// The seat's chances by the critic, in each of the `deals`. Each row has those of the move made, and
-    /// then of the robot's best others. The first two are also played on, unless `depth` is 0, and half of
-    /// what that changes between them counts.
+    /// then of the robot's best others.
     pub fn chances_by_deal(
         &self,
         deals: &[VariantPosition],
-        depth: usize,
         networks: &mut Networks,
     ) -> Vec<Vec<f32>> {
-        let knowledge = &self.knowledge;
         let moves = self.made_and_others(MOVES_VALUED - 1);
-        let chances = |deal| {
-            let mut chances = chances_in(knowledge, &deal, &moves, networks);
-            let is_decided = chances.iter().all(|&chance| chance < DECIDED)
-                || chances.iter().all(|&chance| chance > 1.0 - DECIDED);
-            if depth > 0 && !is_decided {
-                let playout = Playout::among_skilled(knowledge, deal, Goal::Win, depth);
-                let [own, other] =
-                    [0, 1].map(|at| playout.prospects(moves[at], networks).win - chances[at]);
-                chances[0] += (own - other) / 4.0;
-                chances[1] -= (own - other) / 4.0;
-            }
-            chances
-        };
-        deals.iter().copied().map(chances).collect()
+        deals.iter().map(|deal| chances_in(&self.knowledge, deal, &moves, networks)).collect()
     }
 
     /// As [`overlooks_a_run`], in each of the `deals`.
@@ -210,12 +191,28 @@ impl<'a> Inspection<'a> {
     }
 
     /// Rows like those of [`Inspection::chances_by_deal`], for a player who values the moves at a `glance`.
-    pub fn glances_by_deal(&self, deals: &[VariantPosition], glance: MoveValuer) -> Vec<Vec<f32>> {
+    pub fn glances_by_deal(
+        &self,
+        deals: &[VariantPosition],
+        mut glance: impl FnMut(&Rules, &VariantPosition, &[Option<Play>]) -> Vec<f32>,
+    ) -> Vec<Vec<f32>> {
         let (rules, moves) = (self.knowledge.view.rules(), self.made_and_others(MOVES_COUNTED));
+        deals
+            .iter()
+            .map(|deal| self.favouring_first(glance(rules, deal, &moves), FIRST_MOVE))
+            .collect()
+    }
+
+    /// The same, for a player who asks how the next seat would stand.
+    pub fn next_seats_chances_by_deal(
+        &self,
+        deals: &[VariantPosition],
+        networks: &mut Networks,
+    ) -> Vec<Vec<f32>> {
+        let moves = self.made_and_others(MOVES_ASKED_ABOUT - 1);
         let row = |deal| {
-            let mut values = glance(rules, deal, &moves);
-            values[self.appraisal.place.min(1)] += FIRST_MOVE;
-            values
+            let chance = |&action| chance_from_next_seat(&self.knowledge, deal, action, networks);
+            self.favouring_first(moves.iter().map(chance).collect(), FIRST_MOVE_BY_NEXT_SEAT)
         };
         deals.iter().map(row).collect()
     }
@@ -231,6 +228,12 @@ impl<'a> Inspection<'a> {
         chances.of(first, 0.0) - chances.of(own, self.appraisal.behind)
     }
 
+    /// The `values` of the move made and then of others, with a `bonus` for the actor's first.
+    fn favouring_first(&self, mut values: Vec<f32>, bonus: f32) -> Vec<f32> {
+        values[self.appraisal.place.min(1)] += bonus;
+        values
+    }
+
     fn made(&self) -> Option<Play> {
         self.moves[self.appraisal.place]
     }
@@ -240,18 +243,6 @@ impl<'a> Inspection<'a> {
         let first = self.moves.iter().copied().filter(|&other| other != self.made());
         [self.made()].into_iter().chain(first.take(others)).collect()
     }
-}
-
-/// The true deal, and then `count` that the seat might expect. All have the table as the seat knows it.
-pub(super) fn true_and_imagined(
-    knowledge: &Knowledge,
-    position: &VariantPosition,
-    count: usize,
-    networks: &mut Networks,
-) -> Vec<VariantPosition> {
-    let sampler = DealSampler::new(knowledge, &networks.judge(&knowledge.seat_view()), TRUST);
-    let (truth, rng) = (true_deal(knowledge, position), &mut own_rng(knowledge));
-    [truth].into_iter().chain((0..count).map(|_| sampler.draw(rng))).collect()
 }
 
 /// The seat's, by the critic, after each of the `moves`.
@@ -264,15 +255,6 @@ fn chances_in(
     let mut found = Vec::new();
     prospects_in_deal(&knowledge.opening, None, deal, moves, networks, &mut found);
     found.iter().map(|each| each.for_seat(knowledge.view.seat()).win).collect()
-}
-
-fn true_deal(knowledge: &Knowledge, position: &VariantPosition) -> VariantPosition {
-    VariantPosition { table: *knowledge.view.table(), ..*position }
-}
-
-/// The second look draws under seed 0. With its very deals, the robot's own moves would seem lucky in them.
-fn own_rng(knowledge: &Knowledge) -> Rng {
-    knowledge.rng(u64::from_le_bytes(*b"an audit"))
 }
 
 fn idlest_of(moves: &[Option<Play>]) -> Option<Play> {

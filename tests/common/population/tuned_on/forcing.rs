@@ -18,7 +18,7 @@ const POINTS_OF_GOING_OUT: i32 = 50;
 
 pub const METHODS: &[Method] = &[Method {
     kind: Cheating::SeesCards,
-    name: "makes the enemies break up their hands to answer",
+    name: "makes plays that are costly to answer",
     act: move_that_is_costly_to_answer,
 }];
 

@@ -2,6 +2,7 @@
 
 mod altered_assistance;
 mod assistance;
+mod breaking_up;
 mod careful;
 mod close_choices;
 mod counting;
@@ -43,6 +44,7 @@ pub fn methods() -> Vec<Method> {
         partial_assistance::METHODS,
         partial_seeing::METHODS,
         stranding::METHODS,
+        breaking_up::METHODS,
         forcing::METHODS,
         keeping::METHODS,
         next_seat::METHODS,
