@@ -22,7 +22,7 @@ const AS_GOOD_AS_CERTAIN: f32 = 0.02;
 /// Deals imagined for each choice. More add little to what is found. With two decks they take longer,
 /// and a game has more choices to go by.
 pub fn deals_to_imagine(deck: Deck) -> usize {
-    if deck == Deck::Two { 8 } else { 20 }
+    if deck == Deck::Two { 6 } else { 20 }
 }
 
 /// A move of the opening has none, nor has one that says nothing of what the player saw.
