@@ -49,10 +49,14 @@ fn a_saved_audit_of_each_version_opens_whole() {
     }
     assert_eq!(Audit::load(VERSION_7.as_bytes()).unwrap().save(), VERSION_7.trim());
     // Version 7 only adds two empty sums, of ten bytes each, to each of the nine records.
-    let bytes = |saved: &str| BASE64.decode(saved.split(':').nth(1).unwrap()).unwrap();
-    let (old, new) = (bytes(VERSION_6), bytes(&Audit::load(VERSION_6.as_bytes()).unwrap().save()));
+    let (old, new) =
+        (bytes_of(VERSION_6), bytes_of(&Audit::load(VERSION_6.as_bytes()).unwrap().save()));
     assert_eq!(new.len(), old.len() + 9 * 2 * 10);
     assert!(new.iter().filter(|&&byte| byte != 0).eq(old.iter().filter(|&&byte| byte != 0)));
+}
+
+fn bytes_of(saved: &str) -> Vec<u8> {
+    BASE64.decode(saved.split(':').nth(1).unwrap()).unwrap()
 }
 
 fn assert_has_the_simulated_cheats(audit: &Audit) {
@@ -87,7 +91,7 @@ fn no_save_with_a_right_checksum_can_panic() {
 }
 
 fn load_altered(saved: &str) {
-    let bytes = BASE64.decode(saved.split(':').nth(1).unwrap()).unwrap();
+    let bytes = bytes_of(saved);
     let (mut rng, mut loaded) = (Rng::new(1), 0);
     // The rest are mostly the cited games, which are only text.
     let numbers = Vec::from_iter((0..bytes.len()).filter(|&at| !bytes[at].is_ascii_graphic()));

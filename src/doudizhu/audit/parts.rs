@@ -108,8 +108,9 @@ impl CountsByPart {
     pub fn few_departures(&self) -> Option<SignTally> {
         let tallies = self.each_with_rest().filter_map(|(part, within, rest)| {
             let counts = [within.departures, rest.beyond_taste];
-            let (chance, expected) =
-                DEPARTURES.shortfall(counts, [within.choices, rest.choices])?;
+            let choices = [within.choices, rest.choices];
+            let chance = DEPARTURES.shortfall(counts, choices)?;
+            let expected = DEPARTURES.expected(rest.beyond_taste, choices);
             let (sign, count, out_of) = (Sign::FewDepartures, within.departures, within.choices);
             Some(SignTally { sign, part: Some(part), chance, count, expected, out_of })
         });
@@ -121,7 +122,7 @@ impl CountsByPart {
         let [second, first] = self.halves_with_own_moves()?;
         let (counts, choices) =
             ([second.misplays, first.misplays], [second.choices, first.choices]);
-        let (chance, _) = MISPLAYS.shortfall(counts, choices)?;
+        let chance = MISPLAYS.shortfall(counts, choices)?;
         Some(harmless_departures(second, first, chance))
     }
 
@@ -129,8 +130,7 @@ impl CountsByPart {
     pub fn hint_by_misplays(&self) -> Option<Hint> {
         let [second, first] = self.halves_with_own_moves()?;
         let [late, early] = [second.misplays, first.misplays].map(f64::from);
-        let weight = MISPLAYS.honest_ratio * f64::from(second.choices);
-        let honest_part = weight / (weight + f64::from(first.choices));
+        let honest_part = MISPLAYS.honest_part([second.choices, first.choices]);
         let variance = (late + early) * honest_part * (1.0 - honest_part);
         // The half stands for the step from one count to the next.
         let deviations = (honest_part * (late + early) - late - 0.5) / variance.sqrt();
@@ -161,7 +161,7 @@ impl CountsByPart {
 
 /// The departures of the `second` half that are no misplays, and how many the `first` suggests.
 fn harmless_departures(second: MoveCounts, first: MoveCounts, chance: f64) -> SignTally {
-    let misplays = MISPLAYS.honest_ratio * first.share_of_misplays() * f64::from(second.choices);
+    let misplays = MISPLAYS.expected(first.misplays, [second.choices, first.choices]);
     SignTally {
         sign: Sign::FewMisplays,
         part: Some(PartOfPlay::SecondHalf),
@@ -172,17 +172,27 @@ fn harmless_departures(second: MoveCounts, first: MoveCounts, chance: f64) -> Si
     }
 }
 
+/// Each pair is of the part, and of the rest.
 impl Limits {
-    /// The chance of so few in a part, and how many a person would have. Each pair is of the part, and of the rest.
-    fn shortfall(&self, counts: [u32; 2], choices: [u32; 2]) -> Option<(f64, f64)> {
+    /// The chance of so few in the part.
+    fn shortfall(&self, counts: [u32; 2], choices: [u32; 2]) -> Option<f64> {
         let [within, rest] = choices.map(f64::from);
         let (share, share_in_rest) = (f64::from(counts[0]) / within, f64::from(counts[1]) / rest);
         let is_clear = share < self.most_share && share < self.most_ratio * share_in_rest;
-        (is_clear && rest > 0.0).then(|| {
-            let weight = self.honest_ratio * within;
-            let both = counts[0].saturating_add(counts[1]);
-            (binomial_at_most(counts[0], both, weight / (weight + rest)), weight * share_in_rest)
-        })
+        let both = counts[0].saturating_add(counts[1]);
+        (is_clear && rest > 0.0)
+            .then(|| binomial_at_most(counts[0], both, self.honest_part(choices)))
+    }
+
+    /// The share of all of a person's that lie in the part.
+    fn honest_part(&self, [within, rest]: [u32; 2]) -> f64 {
+        let weight = self.honest_ratio * f64::from(within);
+        weight / (weight + f64::from(rest))
+    }
+
+    /// How many a person would have in the part, with so many `in_rest`.
+    fn expected(&self, in_rest: u32, [within, rest]: [u32; 2]) -> f64 {
+        self.honest_ratio * f64::from(within) * (f64::from(in_rest) / f64::from(rest))
     }
 }
 

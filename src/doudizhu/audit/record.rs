@@ -1,5 +1,6 @@
 //! All that an audit keeps of one account.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::account::{Account, AccountIndex};
@@ -64,4 +65,13 @@ impl AccountRecord {
         self.reading.add(&other.reading);
         self.feeding.merge(&other.feeding, indexes);
     }
+}
+
+/// The records in the `bytes` of an earlier version's saved audit, each brought up to date by `upgrade`.
+pub fn upgraded_records<Old: DeserializeOwned>(
+    bytes: &[u8],
+    upgrade: fn(Old) -> AccountRecord,
+) -> Option<Vec<AccountRecord>> {
+    let records: Vec<Old> = postcard::from_bytes(bytes).ok()?;
+    Some(records.into_iter().map(upgrade).collect())
 }

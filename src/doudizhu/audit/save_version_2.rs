@@ -11,7 +11,7 @@ use super::feeding::{FeedingRecord, Sort};
 use super::lapses::{LapseCount, Lapses};
 use super::marks::{MarkedGames, Powers};
 use super::rating::CostSums;
-use super::record::AccountRecord;
+use super::record::{AccountRecord, upgraded_records};
 use super::seeing::SurpriseRecord;
 use super::thrown::ByTest;
 
@@ -74,8 +74,7 @@ fn with_none_for_calls<T: Default>([skilled, casual, beginner]: [T; 3]) -> ByTes
 }
 
 pub fn records_in(bytes: &[u8]) -> Option<Vec<AccountRecord>> {
-    let records: Vec<SecondRecord> = postcard::from_bytes(bytes).ok()?;
-    Some(records.into_iter().map(upgraded).collect())
+    upgraded_records(bytes, upgraded)
 }
 
 fn upgraded(old: SecondRecord) -> AccountRecord {

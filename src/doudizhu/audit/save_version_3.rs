@@ -8,7 +8,7 @@ use super::citation::Citations;
 use super::feeding::FeedingRecord;
 use super::lapses::{LapseCount, Lapses};
 use super::rating::CostSums;
-use super::record::AccountRecord;
+use super::record::{AccountRecord, upgraded_records};
 use super::seeing::SurpriseRecord;
 
 type SlipsAndDepartures = [LapseCount; 2];
@@ -26,8 +26,7 @@ struct ThirdRecord {
 }
 
 pub fn records_in(bytes: &[u8]) -> Option<Vec<AccountRecord>> {
-    let records: Vec<ThirdRecord> = postcard::from_bytes(bytes).ok()?;
-    Some(records.into_iter().map(upgraded).collect())
+    upgraded_records(bytes, upgraded)
 }
 
 fn upgraded(old: ThirdRecord) -> AccountRecord {

@@ -6,7 +6,7 @@ use super::account::Account;
 use super::assistance::LapseRecord;
 use super::feeding::FeedingRecord;
 use super::rating::CostSums;
-use super::record::AccountRecord;
+use super::record::{AccountRecord, upgraded_records};
 use super::seeing::SurpriseRecord;
 
 #[derive(Deserialize)]
@@ -20,8 +20,7 @@ struct FourthRecord {
 }
 
 pub fn records_in(bytes: &[u8]) -> Option<Vec<AccountRecord>> {
-    let records: Vec<FourthRecord> = postcard::from_bytes(bytes).ok()?;
-    Some(records.into_iter().map(upgraded).collect())
+    upgraded_records(bytes, upgraded)
 }
 
 fn upgraded(old: FourthRecord) -> AccountRecord {

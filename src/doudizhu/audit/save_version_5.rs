@@ -8,7 +8,7 @@ use super::contrast::Contrast;
 use super::feeding::FeedingRecord;
 use super::oversights::Oversights;
 use super::rating::CostSums;
-use super::record::AccountRecord;
+use super::record::{AccountRecord, upgraded_records};
 use super::runs::OverlookedRuns;
 use super::seeing::{CardReading, SurpriseRecord};
 
@@ -26,8 +26,7 @@ struct FifthRecord {
 }
 
 pub fn records_in(bytes: &[u8]) -> Option<Vec<AccountRecord>> {
-    let records: Vec<FifthRecord> = postcard::from_bytes(bytes).ok()?;
-    Some(records.into_iter().map(upgraded).collect())
+    upgraded_records(bytes, upgraded)
 }
 
 fn upgraded(old: FifthRecord) -> AccountRecord {

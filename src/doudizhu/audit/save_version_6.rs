@@ -9,7 +9,7 @@ use super::feeding::FeedingRecord;
 use super::oversights::Oversights;
 use super::parts::CountsByPart;
 use super::rating::CostSums;
-use super::record::AccountRecord;
+use super::record::{AccountRecord, upgraded_records};
 use super::runs::OverlookedRuns;
 use super::seeing::{CardReading, SurpriseRecord};
 
@@ -27,8 +27,7 @@ struct SixthRecord {
 }
 
 pub fn records_in(bytes: &[u8]) -> Option<Vec<AccountRecord>> {
-    let records: Vec<SixthRecord> = postcard::from_bytes(bytes).ok()?;
-    Some(records.into_iter().map(upgraded).collect())
+    upgraded_records(bytes, upgraded)
 }
 
 fn upgraded(old: SixthRecord) -> AccountRecord {

@@ -13,7 +13,7 @@ use crate::rng::Rng;
 const TRUST: f32 = 0.8;
 /// Players shed their loose cards first, so true hands need fewer plays than drawn ones. A deal is therefore
 /// picked from so many draws, and e to this power times less often for each play more. The powers are for one
-/// deck and for two, and make both need as many plays in the second half of simulated games.
+/// deck and for two, and close most of that gap in the second half of simulated games.
 const DRAWS_A_DEAL: usize = 4;
 const AGAINST_A_PLAY: [f32; 2] = [0.45, 1.2];
 
