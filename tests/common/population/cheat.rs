@@ -31,6 +31,8 @@ pub struct Cheat {
 /// All that a cheat may go by.
 pub struct Turn<'a> {
     pub game: &'a Game,
+    /// The hands that it sees. They are the game's, unless it is asked what it would do in another deal.
+    pub position: Option<&'a VariantPosition>,
     pub player: Player,
     pub question: &'a Question,
     /// What the player would do in an honest game.
@@ -55,7 +57,7 @@ impl<'a> Turn<'a> {
 
     /// What the solver finds, in the standard game and within a modest budget.
     pub fn solve(&self) -> Option<Solution> {
-        let (rules, VariantPosition { hands, table }) = (self.game.rules(), self.game.position()?);
+        let (rules, VariantPosition { hands, table }) = (self.game.rules(), self.position?);
         let puzzle = (rules.variant() == Variant::Standard).then(|| Puzzle {
             hands: hands[..table.deck.player_count()].into(),
             turn: table.turn as usize,
@@ -80,7 +82,7 @@ impl<'a> Turn<'a> {
 
     /// That view, with every hand shown.
     pub fn open_view(&self) -> Option<View> {
-        let (view, position) = (self.view_in_second_half()?, self.game.position()?);
+        let (view, position) = (self.view_in_second_half()?, self.position?);
         Some(with_hands_shown(view, position))
     }
 }

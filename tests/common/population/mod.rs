@@ -159,6 +159,7 @@ impl<'w> Population<'w> {
             });
             let turn = &mut Turn {
                 game: &game,
+                position: game.position(),
                 player,
                 question,
                 usual,

@@ -29,8 +29,7 @@ pub const METHODS: &[Method] = &[Method {
 /// that an enemy can answer only by spoiling a run or a set, and one that fits a partner's hand.
 fn awkward_move(turn: &mut Turn) -> Option<Action> {
     let view = turn.view_in_second_half().filter(|view| !view.is_forced())?;
-    let (moves, position) =
-        (Robot::default().analyse(view, &Options::default()), *turn.game.position()?);
+    let (moves, position) = (Robot::default().analyse(view, &Options::default()), *turn.position?);
     if moves[0].sure {
         return Some(moves[0].action.into());
     }

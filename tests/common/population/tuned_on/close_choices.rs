@@ -33,8 +33,7 @@ fn worst_close_move(turn: &mut Turn) -> Option<Action> {
     if close.iter().all(|each| each.action == usual) {
         return None;
     }
-    let open =
-        robot.analyse_including(&with_hands_shown(view, turn.game.position()?), usual, options);
+    let open = robot.analyse_including(&with_hands_shown(view, turn.position?), usual, options);
     // A weak player's usual move may be worse than any of them.
     let actions = close.iter().map(|each| each.action).chain([usual]);
     let chances = actions.filter_map(|action| Some((action, chance_after(action, &open)?)));

@@ -24,7 +24,7 @@ pub const METHODS: &[Method] =
 /// own side run out, or to stop an enemy from doing so.
 fn counted_move(turn: &mut Turn) -> Option<Action> {
     let view = turn.view_in_second_half().filter(|view| !view.is_forced())?;
-    let position = *turn.game.position()?;
+    let position = *turn.position?;
     let outlook = |action| match first_to_run_out(view.rules(), position, action) {
         Some(seat) if seat.sides_with(view.seat()) => Ordering::Greater,
         Some(_) => Ordering::Less,

@@ -52,7 +52,7 @@ fn view_with_a_choice<'a>(turn: &Turn<'a>) -> Option<&'a View> {
 
 /// Whether no enemy can beat `play` without a bomb.
 fn stands(turn: &Turn, view: &View, play: Play) -> bool {
-    let hands = turn.game.position().unwrap().hands;
+    let hands = turn.position.unwrap().hands;
     let enemies =
         view.table().deck.others(view.seat()).filter(|seat| !seat.sides_with(view.seat()));
     let mut answers = enemies.flat_map(|enemy| view.rules().moves(hands[enemy], Some(play.group)));

@@ -44,7 +44,7 @@ fn move_by_marked_cards(turn: &mut Turn) -> Option<Action> {
         return Some(only.action.into());
     }
     for _ in 0..IMAGINED_DEALS {
-        let imagined = with_unmarked_cards_guessed(view, *turn.game.position()?, turn.rng);
+        let imagined = with_unmarked_cards_guessed(view, *turn.position?, turn.rng);
         let moves = robot.analyse(&with_hands_shown(view, &imagined), options);
         for each in &mut weighed {
             each.win += chance_after(each.action, &moves).unwrap_or(0.0);
@@ -82,7 +82,7 @@ fn with_unmarked_cards_guessed(
 /// move. That matters more the fewer plays they have left.
 fn move_by_shapes_held(turn: &mut Turn) -> Option<Action> {
     let view = turn.view_in_second_half().filter(|view| !view.is_forced())?;
-    let (table, hands) = (view.table(), turn.game.position()?.hands);
+    let (table, hands) = (view.table(), turn.position?.hands);
     let moves = Robot::default().analyse(view, &Options::default());
     if moves[0].sure || table.goes_out(moves[0].action) {
         return Some(moves[0].action.into());

@@ -26,7 +26,7 @@ pub const METHODS: &[Method] = &[Method {
 /// play just high enough to keep the lead. They leave their usual move only for something seen.
 fn glanced_move(turn: &mut Turn) -> Option<Action> {
     let view = turn.view_in_second_half().filter(|view| !view.is_forced())?;
-    let (position, usual) = (*turn.game.position()?, turn.usual_move()?);
+    let (position, usual) = (*turn.position?, turn.usual_move()?);
     let moves = Robot::default().analyse_including(view, usual, &Options::default());
     let seen = |action| worth_at_a_glance(view, position, action);
     let (usual_chance, usual_seen) = (chance_after(usual, &moves)?, seen(usual));

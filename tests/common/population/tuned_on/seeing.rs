@@ -68,7 +68,7 @@ fn played_out(turn: &mut Turn) -> Option<Action> {
 /// Keeps to the usual move unless it loses and another wins. The solver tells in the standard game.
 /// Where it cannot, the player imagines how plain players would go on.
 fn winning_move(turn: &mut Turn) -> Option<Action> {
-    let (view, position) = (turn.view_in_second_half()?, turn.game.position()?);
+    let (view, position) = (turn.view_in_second_half()?, turn.position?);
     let Action::Play { offer, .. } = turn.usual else { return None };
     if view.is_forced() {
         return None;
@@ -87,7 +87,7 @@ fn winning_move(turn: &mut Turn) -> Option<Action> {
 
 /// The first of all moves that wins, by the solver or else among plain players.
 fn first_winning_move(turn: &mut Turn) -> Option<Action> {
-    let (view, position) = (turn.view_in_second_half()?, turn.game.position()?);
+    let (view, position) = (turn.view_in_second_half()?, turn.position?);
     if let Some(solution) = turn.solve() {
         return solution.plays.first().map(|&action| action.into());
     }

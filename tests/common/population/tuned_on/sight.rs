@@ -26,7 +26,7 @@ pub struct Sight<'a> {
 impl<'a> Sight<'a> {
     pub fn of(turn: &Turn<'a>) -> Option<Self> {
         let view = turn.view_in_second_half().filter(|view| !view.is_forced())?;
-        let (position, usual) = (*turn.game.position()?, turn.usual_move()?);
+        let (position, usual) = (*turn.position?, turn.usual_move()?);
         let plans = by_seat(|seat| plan_of(view.rules(), position.hands[seat]));
         Some(Self { view, position, usual, plans })
     }

@@ -22,7 +22,7 @@ pub const METHODS: &[Method] = &[
 
 /// The accomplice tells it the cards. It plays as usual unless a move gives away a fifth of the chance.
 fn costly_move(turn: &mut Turn) -> Option<Action> {
-    let view = with_hands_shown(turn.view_against_accomplice()?, turn.game.position()?);
+    let view = with_hands_shown(turn.view_against_accomplice()?, turn.position?);
     let moves = Robot::default().analyse(&view, &Options::default());
     let worst = moves.iter().min_by(|a, b| a.win.total_cmp(&b.win))?;
     (worst.win < moves[0].win - 0.2).then(|| worst.action.into())

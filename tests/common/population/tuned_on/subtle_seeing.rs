@@ -39,7 +39,7 @@ fn master_with_open_hands(turn: &mut Turn) -> Option<Action> {
 /// A move that wins against any defence, the longest first. It plays as usual where it finds none.
 fn searched_move(turn: &mut Turn) -> Option<Action> {
     let (view, mut left) = (turn.view_in_second_half()?, POSITIONS);
-    let position = *turn.game.position()?;
+    let position = *turn.position?;
     let wins = |&action: &Option<Play>| wins_after(view, position, action, &mut left) == Some(true);
     longest_first(view).into_iter().find(wins).map(Action::from)
 }
