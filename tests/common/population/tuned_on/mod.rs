@@ -5,12 +5,15 @@ mod assistance;
 mod breaking_up;
 mod careful;
 mod close_choices;
+mod contesting;
 mod counting;
 mod feeding;
 mod forcing;
 mod glancing;
+mod high_cards;
 mod keeping;
 mod loose_assistance;
+mod low_cards;
 mod next_seat;
 mod partial_assistance;
 mod partial_seeing;
@@ -18,6 +21,7 @@ mod reading;
 mod seeing;
 mod shape_strength;
 mod sight;
+mod sorting;
 mod steering;
 mod stranding;
 mod subtle_assistance;
@@ -50,6 +54,10 @@ pub fn methods() -> Vec<Method> {
         next_seat::METHODS,
         shape_strength::METHODS,
         steering::METHODS,
+        sorting::METHODS,
+        contesting::METHODS,
+        low_cards::METHODS,
+        high_cards::METHODS,
     ]
     .concat();
     methods.sort_by_key(|method| method.kind);
