@@ -125,6 +125,18 @@ fn each_damaged_line_is_named_and_the_rest_are_used() {
 }
 
 #[test]
+fn a_line_that_repeats_an_earlier_one_is_named_and_counts_once() {
+    let again = Vec::from_iter(DEALS.lines().take(2)).join("\r\n");
+    let outcome = qipai_audit("repeats", format!("{DEALS}{again}"), &["--json"]);
+    let first = DEALS.lines().count() + 1;
+    let told = |line| format!("qipai: deals.jsonl:{line}: left out: it repeats an earlier line\n");
+    assert_eq!(outcome.errors, told(first) + &told(first + 1));
+    let mut expected = json_of("no-repeats", DEALS, &[]);
+    expected["damaged"] = 2.into();
+    assert_eq!(serde_json::from_str::<Value>(&outcome.out).unwrap(), expected);
+}
+
+#[test]
 fn a_mistaken_call_fails_and_loses_nothing() {
     for (contents, arguments, cause) in [
         (DEALS, &["./deals.jsonl"][..], "is given twice"),

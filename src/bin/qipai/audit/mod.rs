@@ -6,6 +6,7 @@ mod json;
 mod page;
 mod phrases;
 mod reading;
+mod repeats;
 mod text;
 
 use std::io::Write;

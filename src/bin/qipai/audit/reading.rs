@@ -12,6 +12,7 @@ use qipai::doudizhu::audit::{Audit, AuditReport};
 use rayon::prelude::*;
 
 use super::deal_lines::{evidence_in, lines};
+use super::repeats::RecentLines;
 
 /// Lines for each thread at a time.
 const BATCH: usize = 64;
@@ -31,6 +32,7 @@ struct Reading<'a> {
     audit: Audit,
     games: u64,
     damaged: u64,
+    recent: RecentLines,
     leave_out: &'a [String],
     bar: ProgressBar,
 }
@@ -38,7 +40,8 @@ struct Reading<'a> {
 pub fn audit(files: &[PathBuf], leave_out: &[String]) -> Result<Summary> {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {msg} games, {eta} left")?;
     let bar = ProgressBar::new(total_size(files)?).with_style(style).with_message("0");
-    let mut reading = Reading { audit: Audit::default(), games: 0, damaged: 0, leave_out, bar };
+    let (audit, recent) = Default::default();
+    let mut reading = Reading { audit, games: 0, damaged: 0, recent, leave_out, bar };
     for path in files {
         reading.add_file(path).with_context(|| format!("cannot read {}", path.display()))?;
     }
@@ -83,23 +86,26 @@ impl Reading<'_> {
 
     /// Each line has its file and number.
     fn add_lines(&mut self, lines: &[(Vec<u8>, String)]) {
-        let found = lines.par_iter().map(|(line, id)| (id, evidence_in(line, id, self.leave_out)));
-        for (id, evidence) in found.collect::<Vec<_>>() {
+        let found = lines.par_iter().map(|(line, id)| evidence_in(line, id, self.leave_out));
+        for ((line, id), evidence) in lines.iter().zip(found.collect::<Vec<_>>()) {
             match evidence {
                 Ok(None) => {}
+                Ok(Some(_)) if !self.recent.insert(line) => {
+                    self.leave_out_line(id, "it repeats an earlier line")
+                }
                 Ok(Some(evidence)) => {
                     // Games without a time are taken to have ended in the order of their lines.
                     self.audit.add(evidence, Duration::from_micros(self.games));
                     self.games += 1;
                 }
-                Err(cause) => {
-                    let cause = cause.to_string();
-                    self.bar
-                        .suspend(|| eprintln!("qipai: {id}: left out: {cause:.LONGEST_CAUSE$}"));
-                    self.damaged += 1;
-                }
+                Err(cause) => self.leave_out_line(id, &cause.to_string()),
             }
         }
         self.bar.set_message(self.games.to_string());
+    }
+
+    fn leave_out_line(&mut self, id: &str, cause: &str) {
+        self.bar.suspend(|| eprintln!("qipai: {id}: left out: {cause:.LONGEST_CAUSE$}"));
+        self.damaged += 1;
     }
 }
