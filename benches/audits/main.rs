@@ -2,7 +2,8 @@
 //!
 //! Its arguments are variants, a number of accounts, weight files of other runs for some honest accounts,
 //! and `tuning`, which takes other deals and the cheats that the audit was tuned on. `scale` alone measures
-//! only that. `worth` measures only what the cheats win or lose, and its number is one of deals.
+//! only that. `worth` measures only what the cheats win or lose, and its number is one of deals. `train`
+//! writes `models/seers.bin` anew, and its number is one of lessons.
 
 mod detection;
 #[path = "../../tests/common/games.rs"]
@@ -11,6 +12,7 @@ mod games;
 mod population;
 mod ratings;
 mod scale;
+mod training;
 mod worth;
 
 use std::time::Duration;
@@ -52,9 +54,13 @@ fn main() {
     let variants = if named.is_empty() { Variant::ALL } else { &named };
     let (methods, seed) = match is_tuning {
         true => (tuned_on::methods(), 1),
-        false => (reported_on::methods(), 2802),
+        false => (reported_on::methods(), 2901),
     };
     let number = args.iter().find_map(|arg| arg.parse().ok());
+    if args.iter().any(|arg| arg == "train") {
+        let network = training::trained_network(number.unwrap_or(training::LESSONS));
+        return std::fs::write("models/seers.bin", network).unwrap();
+    }
     if args.iter().any(|arg| arg == "worth") {
         return worth::print(&methods, variants, number.unwrap_or(worth::DEALS));
     }

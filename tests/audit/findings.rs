@@ -63,6 +63,16 @@ fn a_player_who_only_asks_how_the_next_seat_would_stand_is_found() {
 }
 
 #[test]
+fn a_player_whose_rule_of_thumb_only_the_network_knows_is_found() {
+    assert_found(Variant::FourPlayers, 100, &["draws out the cards that are above its own"]);
+    assert_found(
+        Variant::TwoPlayers,
+        250,
+        &["spends bombs and top cards by a count of each hand's weak plays"],
+    );
+}
+
+#[test]
 fn an_app_is_found_though_it_settles_close_choices_by_guesses() {
     assert_found(Variant::TwoPlayers, 200, &["copies an app that guesses the hidden hands"]);
 }

@@ -11,8 +11,9 @@ const VERSION_4: &str = include_str!("../data/saved-audit-v4.txt");
 const VERSION_5: &str = include_str!("../data/saved-audit-v5.txt");
 const VERSION_6: &str = include_str!("../data/saved-audit-v6.txt");
 const VERSION_7: &str = include_str!("../data/saved-audit-v7.txt");
-const VERSIONS: [&str; 7] =
-    [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6, VERSION_7];
+const VERSION_8: &str = include_str!("../data/saved-audit-v8.txt");
+const VERSIONS: [&str; 8] =
+    [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6, VERSION_7, VERSION_8];
 
 #[test]
 fn parts_in_any_order_merge_to_the_very_report_of_the_whole() {
@@ -34,7 +35,8 @@ fn an_audit_grows_with_its_accounts_and_not_with_their_games() {
         })
     };
     let (some, many) = (doubled(2), doubled(12));
-    assert!(many.save().len() < some.save().len() * 11 / 10);
+    let sizes = [&some, &many].map(|audit| audit.save().len());
+    assert!(sizes[1] < sizes[0] * 11 / 10, "{sizes:?}");
     // Counts that can grow no further stop nothing.
     let report = doubled(70).report();
     assert!(report.accounts.iter().all(|each| each.games == u32::MAX && each.rating.is_finite()));
@@ -47,12 +49,14 @@ fn a_saved_audit_of_each_version_opens_whole() {
         assert_eq!(Audit::load(audit.save().as_bytes()).unwrap().report(), audit.report());
         assert_has_the_simulated_cheats(&audit);
     }
-    assert_eq!(Audit::load(VERSION_7.as_bytes()).unwrap().save(), VERSION_7.trim());
-    // Version 7 only adds two empty sums, of ten bytes each, to each of the nine records.
-    let (old, new) =
-        (bytes_of(VERSION_6), bytes_of(&Audit::load(VERSION_6.as_bytes()).unwrap().save()));
-    assert_eq!(new.len(), old.len() + 9 * 2 * 10);
-    assert!(new.iter().filter(|&&byte| byte != 0).eq(old.iter().filter(|&&byte| byte != 0)));
+    assert_eq!(Audit::load(VERSION_8.as_bytes()).unwrap().save(), VERSION_8.trim());
+    // To each of the nine records, version 7 only adds two empty sums of ten bytes, and version 8 an empty list.
+    for (saved, added) in [(VERSION_6, 2 * 10 + 1), (VERSION_7, 1)] {
+        let (old, new) =
+            (bytes_of(saved), bytes_of(&Audit::load(saved.as_bytes()).unwrap().save()));
+        assert_eq!(new.len(), old.len() + 9 * added);
+        assert!(new.iter().filter(|&&byte| byte != 0).eq(old.iter().filter(|&&byte| byte != 0)));
+    }
 }
 
 fn bytes_of(saved: &str) -> Vec<u8> {
@@ -81,7 +85,7 @@ fn a_damaged_save_is_refused() {
     let load = |text: &str| Audit::load(text.as_bytes()).err();
     assert_eq!(load(&VERSION_1[..VERSION_1.len() / 2]), Some(SavedAuditError::Damaged));
     assert_eq!(load(&VERSION_1.replacen('A', "B", 1)), Some(SavedAuditError::Damaged));
-    assert_eq!(load(&VERSION_1.replacen("audit1", "audit8", 1)), Some(SavedAuditError::Version(8)));
+    assert_eq!(load(&VERSION_1.replacen("audit1", "audit9", 1)), Some(SavedAuditError::Version(9)));
     assert_eq!(load("ddz2:"), Some(SavedAuditError::Foreign));
 }
 

@@ -129,7 +129,7 @@ impl Audit {
             feeds.min_by(strongest_first),
             record
                 .surprises
-                .grounds(&record.reading, &record.parts)
+                .grounds(&record.reading, &record.likeness, &record.parts)
                 .map(|grounds| suspicion(Cheating::SeesCards, None, grounds)),
             record
                 .lapses

@@ -1,5 +1,6 @@
 //! Sums of surprises. An honest player's come to about nothing, with a known variance.
 
+use postcard::fixint;
 use serde::{Deserialize, Serialize};
 
 use super::hints::Hint;
@@ -10,8 +11,6 @@ use super::tails::skewed_at_least;
 
 /// Sums are whole numbers of this.
 const UNIT: f64 = 1e-6;
-/// That of an honest sum.
-const SKEW: f64 = 0.3;
 /// However many games show it, a smaller sum over its variance is no finding.
 const LEAST_EFFECT: f64 = 0.35;
 /// With fewer choices rewarded, two or three lucky ones decide, and the chance comes out too small.
@@ -30,15 +29,33 @@ pub struct HonestSum {
     pub lead: f64,
     /// and this much more for one as good as the robot, who reads the hands better than they do.
     pub lead_of_the_best: f64,
+    /// As in [`skewed_at_least`].
+    pub skew: f64,
 }
 
 /// The sum of some surprises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct SurpriseSum {
+pub struct SurpriseSum {
     choices: u32,
     size: i64,
     variance: i64,
     rewards: u32,
+    expected_rewards: i64,
+}
+
+/// Saves a sum in bytes that do not grow with the games, for a record that has many.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "SurpriseSum")]
+pub struct InFixedWidth {
+    #[serde(with = "fixint::le")]
+    choices: u32,
+    #[serde(with = "fixint::le")]
+    size: i64,
+    #[serde(with = "fixint::le")]
+    variance: i64,
+    #[serde(with = "fixint::le")]
+    rewards: u32,
+    #[serde(with = "fixint::le")]
     expected_rewards: i64,
 }
 
@@ -54,7 +71,11 @@ impl SurpriseSum {
         }
     }
 
-    fn add(&mut self, other: &Self) {
+    pub fn tally(self, sign: Sign, honest: HonestSum) -> Option<SignTally> {
+        Contrast { own: self, robots: Self::default() }.tally(sign, honest)
+    }
+
+    pub fn add(&mut self, other: &Self) {
         self.choices = self.choices.saturating_add(other.choices);
         self.size = self.size.saturating_add(other.size);
         self.variance = self.variance.saturating_add(other.variance);
@@ -86,6 +107,15 @@ impl Contrast {
         self.robots.add(&other.robots);
     }
 
+    /// One game's as a single sum, which counts only the player's own choices but has the surprises of all.
+    /// So much of its variance is `observed`, as its own square. One very lucky game then tells less.
+    pub fn pooled(self, observed: f64) -> SurpriseSum {
+        let Self { own, robots } = self;
+        let (size, expected) = (own.size + robots.size, (own.variance + robots.variance) as f64);
+        let variance = (1.0 - observed) * expected + observed * UNIT * (size as f64).powi(2);
+        SurpriseSum { size, variance: variance.round() as i64, ..own }
+    }
+
     fn share_of_robots(&self) -> f64 {
         let [own, robots] = [self.own.choices, self.robots.choices].map(f64::from);
         robots / (own + robots).max(1.0)
@@ -114,7 +144,7 @@ impl Contrast {
     pub fn tally(&self, sign: Sign, honest: HonestSum) -> Option<SignTally> {
         let (size, variance) = self.beyond(honest)?;
         (self.own.rewards >= LEAST_REWARDS && size > LEAST_EFFECT * variance)
-            .then(|| self.with_chance(sign, skewed_at_least(size, variance, SKEW)))
+            .then(|| self.with_chance(sign, skewed_at_least(size, variance, honest.skew)))
     }
 
     pub fn hint(&self, sign: Sign, honest: HonestSum) -> Option<Hint> {
@@ -147,7 +177,8 @@ pub fn weight_in_game(choices: &[(bool, Surprise)]) -> f32 {
 mod tests {
     use super::*;
 
-    const HONEST: HonestSum = HonestSum { inflation: 1.15, lead: 0.0, lead_of_the_best: 0.7 };
+    const HONEST: HonestSum =
+        HonestSum { inflation: 1.15, lead: 0.0, lead_of_the_best: 0.7, skew: 0.3 };
 
     /// Among 20 choices of an account's own, so many are rewarded, and their surprises sum to the same.
     fn is_unlikely(rewards: u32) -> bool {

@@ -8,6 +8,7 @@ use super::choices::{RealChoices, real_choices};
 use super::citation::{Citation, CitedGame, GameLabel, TellingMove};
 use super::feeding::Sort;
 use super::lapses::Lapses;
+use super::likeness::LikenessToSeers;
 use super::marks::GameMarks;
 use super::oversights::Oversights;
 use super::parts::CountsByPart;
@@ -52,6 +53,7 @@ pub(super) struct Conduct {
     pub surprises: Surprises,
     pub luckiest_choice: Option<Citation>,
     pub reading: CardReading,
+    pub likeness: LikenessToSeers,
     /// `None` if nobody was the landlord, or the player chose nothing.
     pub sort: Option<Sort>,
     pub enemies: Vec<Account>,
@@ -126,6 +128,7 @@ fn conduct(
         surprises: Surprises::of_game(choices),
         luckiest_choice: luckiest_choice(choices).map(cite),
         reading: CardReading::of_game(&choices.moves),
+        likeness: LikenessToSeers::of_game(&choices.moves),
         sort: sort_of(game, player).filter(|_| choices.moves.len() + choices.calls.len() > 0),
         enemies: enemies.filter_map(|&enemy| cited.accounts[enemy].clone()).collect(),
         marks: GameMarks::of(log_odds, worst_choice.is_some()),

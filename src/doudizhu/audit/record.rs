@@ -7,6 +7,7 @@ use super::account::{Account, AccountIndex};
 use super::assistance::LapseRecord;
 use super::evidence::Conduct;
 use super::feeding::FeedingRecord;
+use super::likeness::LikenessToSeers;
 use super::oversights::Oversights;
 use super::parts::CountsByPart;
 use super::rating::CostSums;
@@ -24,6 +25,7 @@ pub struct AccountRecord {
     pub surprises: SurpriseRecord,
     pub reading: CardReading,
     pub feeding: FeedingRecord,
+    pub likeness: LikenessToSeers,
 }
 
 impl AccountRecord {
@@ -38,6 +40,7 @@ impl AccountRecord {
             surprises: SurpriseRecord::default(),
             reading: CardReading::default(),
             feeding: FeedingRecord::default(),
+            likeness: LikenessToSeers::default(),
         }
     }
 
@@ -49,6 +52,7 @@ impl AccountRecord {
         self.parts.add(&conduct.parts);
         self.surprises.add(&conduct.surprises, conduct.luckiest_choice);
         self.reading.add(&conduct.reading);
+        self.likeness.add(&conduct.likeness);
         if let Some(sort) = conduct.sort {
             self.feeding.add_game(sort, conduct.marks, enemies, conduct.worst_choice);
         }
@@ -63,6 +67,7 @@ impl AccountRecord {
         self.parts.add(&other.parts);
         self.surprises.merge(&other.surprises);
         self.reading.add(&other.reading);
+        self.likeness.add(&other.likeness);
         self.feeding.merge(&other.feeding, indexes);
     }
 }

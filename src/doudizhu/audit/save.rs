@@ -8,10 +8,11 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use super::record::AccountRecord;
 use super::{
     save_version_1, save_version_2, save_version_3, save_version_4, save_version_5, save_version_6,
+    save_version_7,
 };
 
 const MAGIC: &str = "audit";
-const VERSION: u32 = 7;
+const VERSION: u32 = 8;
 
 /// Why a string is no saved audit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,6 +57,7 @@ fn records_in(version: u32, text: &str) -> Option<Vec<AccountRecord>> {
         4 => save_version_4::records_in(&bytes)?,
         5 => save_version_5::records_in(&bytes)?,
         6 => save_version_6::records_in(&bytes)?,
+        7 => save_version_7::records_in(&bytes)?,
         _ => postcard::from_bytes(&bytes).ok()?,
     };
     records.iter().all(|record| record.feeding.is_sound(records.len())).then_some(records)

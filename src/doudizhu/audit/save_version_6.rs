@@ -44,5 +44,6 @@ fn upgraded(old: SixthRecord) -> AccountRecord {
     } = old;
     let (runs, standing, answers) = reading;
     let reading = CardReading { runs, standing, answers, ..CardReading::default() };
-    AccountRecord { account, games, costs, lapses, oversights, parts, surprises, reading, feeding }
+    let new = AccountRecord::new(account);
+    AccountRecord { games, costs, lapses, oversights, parts, surprises, reading, feeding, ..new }
 }

@@ -7,6 +7,7 @@ use super::choices::{JudgedMove, RealChoices};
 use super::citation::{Citation, Citations, TellingMove};
 use super::contrast::{Contrast, HonestSum, weight_in_game};
 use super::hints::together;
+use super::likeness::LikenessToSeers;
 use super::parts::CountsByPart;
 use super::runs::OverlookedRuns;
 use super::sight::SignsOfSight;
@@ -22,15 +23,19 @@ const TRIES_BY_STAGE: [(GameStage, f64); 3] =
 const TRIES_OF_CALLS: f64 = 6.0;
 const TRIES_OF_MISPLAYS: f64 = 1.5;
 const TRIES_OF_RUNS: f64 = 1.2;
-const TRIES_OF_STANDING: f64 = 4.0;
-const TRIES_OF_ANSWERS: f64 = 3.0;
-const TRIES_OF_PLAYS_SAVED: f64 = 1.5;
+const TRIES_OF_STANDING: f64 = 8.0;
+const TRIES_OF_ANSWERS: f64 = 6.0;
+const TRIES_OF_PLAYS_SAVED: f64 = 3.0;
 const TRIES_OF_NEXT_SEAT: f64 = 2.0;
+/// There is a test for each, and many of them agree.
+const TRIES_OF_SEERS: f64 = 11.0;
 /// This one mostly agrees with the others.
 const TRIES_OF_HINTS: f64 = 1.0;
-const BY_CRITIC: HonestSum = HonestSum { inflation: 1.05, lead: 0.0, lead_of_the_best: 0.7 };
+const BY_CRITIC: HonestSum =
+    HonestSum { inflation: 1.05, lead: 0.0, lead_of_the_best: 0.7, skew: 0.3 };
 /// An enemy's high cards last for longer than a chance of winning does.
-const AT_A_GLANCE: HonestSum = HonestSum { inflation: 1.1, lead: 0.15, lead_of_the_best: 0.0 };
+const AT_A_GLANCE: HonestSum =
+    HonestSum { inflation: 1.1, lead: 0.15, lead_of_the_best: 0.0, skew: 0.3 };
 const NAMED_BELOW: f64 = 1.5e-3;
 
 /// The surprises of one player, in any number of games.
@@ -139,8 +144,13 @@ impl SurpriseRecord {
         sum
     }
 
-    /// The clearest test of the moves and the calls, of the account's `reading` and of its `parts`.
-    pub fn grounds(&self, reading: &CardReading, parts: &CountsByPart) -> Option<Grounds> {
+    /// The clearest test of the moves and the calls, of the account's `reading`, its `likeness` and its `parts`.
+    pub fn grounds(
+        &self,
+        reading: &CardReading,
+        likeness: &LikenessToSeers,
+        parts: &CountsByPart,
+    ) -> Option<Grounds> {
         let at_a_glance = |contrast: &Contrast| {
             contrast
                 .tally(Sign::LuckyAnswers, AT_A_GLANCE)
@@ -160,6 +170,7 @@ impl SurpriseRecord {
             (at_a_glance(&reading.answers), TRIES_OF_ANSWERS),
             (at_a_glance(&reading.plays_saved), TRIES_OF_PLAYS_SAVED),
             (at_a_glance(&reading.next_seat), TRIES_OF_NEXT_SEAT),
+            (likeness.tally(), TRIES_OF_SEERS),
             (parts.few_misplays(), TRIES_OF_MISPLAYS),
             (of_hints.map(|tally| tally.within(PartOfPlay::SecondHalf)), TRIES_OF_HINTS),
         ]);

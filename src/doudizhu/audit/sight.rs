@@ -1,6 +1,7 @@
 //! The signs in one move that the player saw the hidden cards.
 
 use super::runs::{DEALS_COUNTED, OverlookedRuns};
+use super::seers::{ComparedMoves, SEERS, surprises_by_seer};
 use super::stage::GameStage;
 use super::surprise::Surprise;
 use crate::doudizhu::cards::Deck;
@@ -18,6 +19,8 @@ const TEMPERATURE_AT_A_GLANCE: f32 = 0.4;
 const TEMPERATURE_BY_NEXT_SEAT: f32 = 0.15;
 /// Chances nearer than this to 0 or 1 are alike to such a player.
 const AS_GOOD_AS_CERTAIN: f32 = 0.02;
+/// In the actor's score.
+const WIDE_MARGIN: f32 = 9.0;
 
 /// Deals imagined for each choice. More add little to what is found. With two decks they take longer,
 /// and a game has more choices to go by.
@@ -36,6 +39,7 @@ pub struct SignsOfSight {
     pub by_answers: Option<Surprise>,
     pub by_plays_saved: Option<Surprise>,
     pub by_next_seat: Option<Surprise>,
+    pub by_seers: Option<[Surprise; SEERS]>,
     pub runs: OverlookedRuns,
 }
 
@@ -49,7 +53,10 @@ impl SignsOfSight {
     ) -> Self {
         let stage = GameStage::of(&position.table);
         let is_second_half = stage.is_some_and(GameStage::is_in_second_half);
-        if stage.is_none() || !inspection.depends_on_hidden_cards() {
+        if stage.is_none()
+            || !inspection.depends_on_hidden_cards()
+            || is_not_worth_the_time(&inspection.appraisal, position.table.deck)
+        {
             return Self::default();
         }
         let deals = &inspection.deals(position, deals_to_imagine(position.table.deck), networks);
@@ -57,11 +64,14 @@ impl SignsOfSight {
         let mut signs = Self::default();
         // The robot's second look reads more from the play than imagined deals show, so its moves seem lucky.
         if place == 0 || !is_robots {
-            let chances = inspection.chances_by_deal(deals, networks);
+            let places = &inspection.places_valued();
+            let chances = &inspection.chances_by_deal(places, deals, networks);
             let losses = chances[1..].iter().map(|row| row[1] - row[0]);
             signs.usual_loss = Some(losses.sum::<f32>() / chances[1..].len() as f32);
-            signs.by_critic = Some(Surprise::of_move(&chances, appeal_of_chance));
+            signs.by_critic = Some(Surprise::of_move(chances, appeal_of_chance));
             if is_second_half {
+                let compared = ComparedMoves { inspection, places, deals, chances };
+                signs.by_seers = Some(surprises_by_seer(&compared, networks.encoding()));
                 signs.add_glances(inspection, deals, networks);
                 // The judge is asked for each move in each deal, so half of the deals must do.
                 let fewer = &deals[..deals.len().div_ceil(2)];
@@ -92,6 +102,11 @@ impl SignsOfSight {
         self.by_answers =
             surprise_at_a_glance(&inspection.glances_by_deal(deals, values_by_answers));
     }
+}
+
+/// With two decks, a third of the moves are the robot's by a wide margin, mostly passes. They tell little.
+fn is_not_worth_the_time(appraisal: &Appraisal, deck: Deck) -> bool {
+    deck == Deck::Two && appraisal.place == 0 && appraisal.all_behind[1] > WIDE_MARGIN
 }
 
 fn appeal_of_chance(chance: f32) -> f32 {

@@ -8,6 +8,8 @@ const LEAST_LIKELIHOOD: f32 = 0.05;
 const CALL_UNIT: f32 = 0.4;
 /// A move is rewarded if it leaves this much more chance than the robot's.
 const REWARD: f32 = 0.02;
+/// Or if the logarithm of its likelihood is this much above the usual.
+const BETTER_FIT: f32 = 0.1;
 
 /// How much better one choice suits the true deal than the imagined ones.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +38,20 @@ impl Surprise {
             chances.iter().map(|&chance| if is_bolder { chance } else { -chance }).collect();
         let usual = mean(&fits);
         Self::among(&fits, CALL_UNIT, fits.iter().map(|&fit| fit > usual + REWARD).collect())
+    }
+
+    /// From how well a move `fits` each deal, the true one first, where the deals have these `shares` of the chance.
+    pub fn of_fits(fits: &[f32], shares: &[f32]) -> Self {
+        let mean_of = |of: &dyn Fn(f32) -> f32| -> f32 {
+            fits.iter().zip(shares).map(|(&fit, share)| of(fit) * share).sum()
+        };
+        let usual = mean_of(&|fit| fit);
+        Self {
+            size: fits[0] - usual,
+            variance: mean_of(&|fit| (fit - usual).powi(2)),
+            is_rewarded: fits[0] > usual + BETTER_FIT,
+            chance_of_reward: mean_of(&|fit| f32::from(fit > usual + BETTER_FIT)),
+        }
     }
 
     fn among(fits: &[f32], unit: f32, rewards: Vec<bool>) -> Self {

@@ -4,7 +4,7 @@
 //! keeps the inputs of an old one and appends its own, so that old files need no code of their own.
 
 mod beliefs;
-mod blocks;
+pub(crate) mod blocks;
 mod calls;
 mod factors;
 mod history;

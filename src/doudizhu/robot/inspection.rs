@@ -17,7 +17,7 @@ use crate::doudizhu::trick::{Goal, VariantPosition, View};
 /// How far a move trails when it passes up a sure win. The actor does not learn to score those.
 const BEHIND_A_SURE_WIN: f32 = 30.0;
 /// The move made and the robot's first others, which are valued in each deal.
-const MOVES_VALUED: usize = 4;
+pub const MOVES_VALUED: usize = 4;
 /// Those that are valued from the next seat, which takes longer.
 const MOVES_ASKED_ABOUT: usize = 3;
 /// The robot's first others, among which a run is looked for, and which are valued at a glance.
@@ -154,14 +154,34 @@ impl<'a> Inspection<'a> {
         true_and_imagined(&self.knowledge, position, imagined, networks)
     }
 
-    /// The seat's chances by the critic, in each of the `deals`. Each row has those of the move made, and
-    /// then of the robot's best others.
+    pub fn view(&self) -> &View {
+        self.knowledge.view
+    }
+
+    /// The move at a `place` in the actor's order.
+    pub fn move_at(&self, place: usize) -> Option<Play> {
+        self.moves[place]
+    }
+
+    /// `None` unless `action` is worth a thought, or was made.
+    #[cfg(feature = "train")]
+    pub fn place_of(&self, action: Option<Play>) -> Option<usize> {
+        self.moves.iter().position(|&each| each == action)
+    }
+
+    /// The places of the move made, and then of the actor's first others.
+    pub fn places_valued(&self) -> Vec<usize> {
+        self.places_of_made_and(MOVES_VALUED - 1).collect()
+    }
+
+    /// The seat's chances by the critic. Each row is one of the `deals`, and has the moves at the `places`.
     pub fn chances_by_deal(
         &self,
+        places: &[usize],
         deals: &[VariantPosition],
         networks: &mut Networks,
     ) -> Vec<Vec<f32>> {
-        let moves = self.made_and_others(MOVES_VALUED - 1);
+        let moves = Vec::from_iter(places.iter().map(|&place| self.moves[place]));
         deals.iter().map(|deal| chances_in(&self.knowledge, deal, &moves, networks)).collect()
     }
 
@@ -240,8 +260,13 @@ impl<'a> Inspection<'a> {
 
     /// The move made, and then so many `others` of the actor's first.
     fn made_and_others(&self, others: usize) -> Vec<Option<Play>> {
-        let first = self.moves.iter().copied().filter(|&other| other != self.made());
-        [self.made()].into_iter().chain(first.take(others)).collect()
+        self.places_of_made_and(others).map(|place| self.moves[place]).collect()
+    }
+
+    fn places_of_made_and(&self, others: usize) -> impl Iterator<Item = usize> {
+        let made = self.appraisal.place;
+        let first = (0..self.moves.len()).filter(move |&other| other != made);
+        [made].into_iter().chain(first.take(others))
     }
 }
 

@@ -38,7 +38,7 @@ mod richer_win;
 mod rivals;
 #[expect(clippy::module_inception)]
 mod robot;
-mod run_out;
+pub(crate) mod run_out;
 mod search;
 mod second_look;
 mod settings;

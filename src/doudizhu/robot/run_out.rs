@@ -45,6 +45,16 @@ pub fn overlooks_a_run(
     }
 }
 
+/// The seat that plainly runs out first after `action`.
+pub fn plain_runner(
+    rules: &Rules,
+    deal: &VariantPosition,
+    action: Option<Play>,
+    encoding: &mut dyn Encoding,
+) -> Option<Seat> {
+    first_to_run_out(rules, deal, action, PLAIN, encoding)
+}
+
 /// The seat to move if it runs out by `action`, or else the first that does so after it and the passes of those between.
 fn first_to_run_out(
     rules: &Rules,
@@ -87,9 +97,12 @@ impl RunSearch<'_> {
         if table.turn != runner && table.turn.sides_with(runner) {
             return self.finds(position.after(None));
         }
+        // A runner who cannot answer a bomb must go out at once.
+        let is_last_turn = table.turn == runner && self.faces_an_unanswerable_bomb(&position);
+        let most_plays = if is_last_turn { 1 } else { self.limits.plays };
         if self.limits.listings == 0
             || table.to_shed(runner) > self.limits.cards
-            || self.plays_needed(&position) > self.limits.plays
+            || self.plays_needed(&position) > most_plays
         {
             return false;
         }
@@ -106,6 +119,19 @@ impl RunSearch<'_> {
         }
     }
 
+    fn faces_an_unanswerable_bomb(
+        &self,
+        VariantPosition { hands, table }: &VariantPosition,
+    ) -> bool {
+        let has_bomb =
+            |seat: Seat| table.deck.bombs_in(hands[seat]) > 0 && table.handicap.may_bomb(seat);
+        let mut enemies =
+            table.deck.others(self.runner).filter(|seat| !seat.sides_with(self.runner));
+        hands[self.runner].only(self.rules.wild()).is_empty()
+            && !has_bomb(self.runner)
+            && enemies.any(has_bomb)
+    }
+
     fn plays_needed(&mut self, position: &VariantPosition) -> u8 {
         let kept = position.table.handicap.kept_by(self.runner);
         self.encoding.plan(self.rules, position.hands[self.runner], kept).plays
@@ -120,15 +146,27 @@ mod tests {
     use crate::doudizhu::rules::Variant;
     use crate::doudizhu::trick::Table;
 
-    /// The landlord leads `made` and not `other`.
-    fn overlooks([landlord, down, up]: [&str; 3], made: &str, other: &str) -> bool {
+    fn landlord_leads(
+        [landlord, down, up]: [&str; 3],
+        cards: &str,
+    ) -> (VariantPosition, Option<Play>) {
         let hands: [Hand; 4] = [landlord, down, up, ""].map(|cards| cards.parse().unwrap());
         let table = Table { left: hands.map(|hand| hand.len() as u8), ..Table::new(Hand::EMPTY) };
-        let rules = &Rules::TOURNAMENT;
-        let play = |cards: &str| rules.check(hands[0], cards.parse().unwrap(), None).unwrap();
-        let (deal, encoding) =
-            (&VariantPosition { hands, table }, &mut *encoding_of(Variant::Standard));
-        overlooks_a_run(rules, deal, play(made), &[play(other)], encoding)
+        let play = Rules::TOURNAMENT.check(hands[0], cards.parse().unwrap(), None).unwrap();
+        (VariantPosition { hands, table }, play)
+    }
+
+    /// The landlord leads `made` and not `other`.
+    fn overlooks(hands: [&str; 3], made: &str, other: &str) -> bool {
+        let ((deal, made), (_, other)) =
+            (landlord_leads(hands, made), landlord_leads(hands, other));
+        overlooks_a_run(
+            &Rules::TOURNAMENT,
+            &deal,
+            made,
+            &[other],
+            &mut *encoding_of(Variant::Standard),
+        )
     }
 
     #[test]
@@ -136,6 +174,16 @@ mod tests {
         assert!(overlooks(["3KK", "4578AQ", "4579JQ"], "3", "KK"));
         assert!(!overlooks(["3KK", "4578AQ", "4579JQ"], "KK", "3"));
         assert!(!overlooks(["3KK", "4578AA", "4579JQ"], "3", "KK"));
+    }
+
+    #[test]
+    fn an_enemys_bomb_stops_a_run_unless_the_runner_has_a_higher_one() {
+        let runner_with = |landlord| {
+            let (deal, play) = landlord_leads([landlord, "44445A", "6789JQ"], "KK");
+            plain_runner(&Rules::TOURNAMENT, &deal, play, &mut *encoding_of(Variant::Standard))
+        };
+        assert_ne!(runner_with("3KKAA"), Some(Seat::Landlord));
+        assert_eq!(runner_with("KK2222"), Some(Seat::Landlord));
     }
 
     #[test]

@@ -1,9 +1,11 @@
 //! What a simulated cheat is.
 
+use std::cell::RefCell;
+
 use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::endgame::{Puzzle, Solution, solve};
 use qipai::doudizhu::referee::{Action, Game, Player, Question};
-use qipai::doudizhu::robot::Candidate;
+use qipai::doudizhu::robot::{Candidate, Options, Robot};
 use qipai::doudizhu::rules::{Play, Variant};
 use qipai::doudizhu::trick::{VariantPosition, View};
 use qipai::rng::Rng;
@@ -51,8 +53,7 @@ impl<'a> Turn<'a> {
 
     /// The usual play or pass, unless the usual action is a call.
     pub fn usual_move(&self) -> Option<Option<Play>> {
-        let Action::Play { offer, declared } = self.usual else { return None };
-        Some(declared.map(|group| Play { cards: offer.ranks(), group }))
+        move_of(self.usual)
     }
 
     /// What the solver finds, in the standard game and within a modest budget.
@@ -85,6 +86,28 @@ impl<'a> Turn<'a> {
         let (view, position) = (self.view_in_second_half()?, self.position?);
         Some(with_hands_shown(view, position))
     }
+}
+
+/// The play or pass, unless `action` is a call.
+pub fn move_of(action: Action) -> Option<Option<Play>> {
+    let Action::Play { offer, declared } = action else { return None };
+    Some(declared.map(|group| Play { cards: offer.ranks(), group }))
+}
+
+/// The robot's analysis, with the play `also` among its moves. The latest two are kept, since in training
+/// every cheat asks about one view in several deals.
+pub fn robots_moves(view: &View, also: Option<Play>) -> Vec<Candidate> {
+    type Analysis = (View, Option<Play>, Vec<Candidate>);
+    thread_local!(static LATEST: RefCell<Vec<Analysis>> = RefCell::default());
+    LATEST.with_borrow_mut(|latest| {
+        if let Some((_, _, moves)) = latest.iter().find(|each| (&each.0, each.1) == (view, also)) {
+            return moves.clone();
+        }
+        let moves = Robot::default().analyse_including(view, also, &Options::default());
+        latest.truncate(1);
+        latest.insert(0, (view.clone(), also, moves.clone()));
+        moves
+    })
 }
 
 pub fn with_hands_shown(view: &View, position: &VariantPosition) -> View {

@@ -116,3 +116,16 @@ pub fn has_room_for(networks: &ByNetwork<Network>) -> bool {
     let bytes: usize = networks.as_ref().map(layers::most_bytes).into_array().iter().sum();
     (HEADERS + bytes) as u64 <= MAX_FILE_SIZE
 }
+
+/// A network that is built in by itself, so that its file needs no header.
+pub fn read_alone(bytes: &[u8], layout: Layout) -> Result<Network, WeightsError> {
+    let interface = Interface { inputs: layout.inputs, outputs: layout.outputs, situations: 1 };
+    Reader { rest: bytes }.layers(layout, interface)
+}
+
+#[cfg(feature = "train")]
+pub fn write_alone(network: &Network) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    write_layers(network, network.layout.inputs, &mut bytes);
+    bytes
+}

@@ -2,11 +2,11 @@
 
 use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::referee::Action;
-use qipai::doudizhu::robot::{Candidate, Options, Robot};
+use qipai::doudizhu::robot::Candidate;
 use qipai::doudizhu::rules::Rules;
 use qipai::doudizhu::trick::{Seat, VariantPosition};
 
-use super::super::cheat::{Method, Turn, close_moves};
+use super::super::cheat::{Method, Turn, close_moves, robots_moves};
 use super::sight::plan_of;
 
 /// The moves that are held against the other hands: how many, and how much worse than the best they may seem.
@@ -29,7 +29,7 @@ pub const METHODS: &[Method] = &[Method {
 /// that an enemy can answer only by spoiling a run or a set, and one that fits a partner's hand.
 fn awkward_move(turn: &mut Turn) -> Option<Action> {
     let view = turn.view_in_second_half().filter(|view| !view.is_forced())?;
-    let (moves, position) = (Robot::default().analyse(view, &Options::default()), *turn.position?);
+    let (moves, position) = (robots_moves(view, None), *turn.position?);
     if moves[0].sure {
         return Some(moves[0].action.into());
     }

@@ -4,11 +4,10 @@ use std::cmp::Ordering;
 
 use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::referee::Action;
-use qipai::doudizhu::robot::{Options, Robot};
 use qipai::doudizhu::rules::{Play, Rules};
 use qipai::doudizhu::trick::{Seat, VariantPosition};
 
-use super::super::cheat::{Method, Turn, legal_plays};
+use super::super::cheat::{Method, Turn, legal_plays, robots_moves};
 
 /// What a person counts through at the table: the moves, and the cards and plays of one run.
 const COUNTED_MOVES: usize = 8;
@@ -34,7 +33,7 @@ fn counted_move(turn: &mut Turn) -> Option<Action> {
     if usual.is_gt() {
         return None;
     }
-    let moves = Robot::default().analyse(view, &Options::default());
+    let moves = robots_moves(view, None);
     let outlooks = moves.iter().take(COUNTED_MOVES).map(|each| (each.action, outlook(each.action)));
     let (action, best) = outlooks.rev().max_by_key(|&(_, outlook)| outlook)?;
     (best > usual).then(|| action.into())

@@ -2,11 +2,10 @@
 
 use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::referee::Action;
-use qipai::doudizhu::robot::{Options, Robot};
 use qipai::doudizhu::rules::Play;
 use qipai::doudizhu::trick::View;
 
-use super::super::cheat::{Method, Turn, close_moves, plain_plays};
+use super::super::cheat::{Method, Turn, close_moves, plain_plays, robots_moves};
 
 /// The moves that are looked at: how many, and how much worse than the best they may seem.
 const MOVES_CHECKED: usize = 4;
@@ -30,7 +29,7 @@ fn good_play_that_stands(turn: &mut Turn) -> Option<Action> {
     if turn.usual_move()?.is_some_and(|usual| stands(turn, view, usual)) {
         return None;
     }
-    let moves = Robot::default().analyse(view, &Options::default());
+    let moves = robots_moves(view, None);
     let plays =
         close_moves(&moves, MOVES_CHECKED, MOST_LOSS).into_iter().filter_map(|each| each.action);
     let mut plain = plays.filter(|play| !play.group.kind.is_bomb());

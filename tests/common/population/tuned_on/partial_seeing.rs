@@ -10,7 +10,9 @@ use qipai::doudizhu::rules::{Play, Rules};
 use qipai::doudizhu::trick::{Seat, VariantPosition, View};
 use qipai::rng::Rng;
 
-use super::super::cheat::{Method, Turn, chance_after, close_moves, with_hands_shown};
+use super::super::cheat::{
+    Method, Turn, chance_after, close_moves, robots_moves, with_hands_shown,
+};
 
 /// The cards above this rank are marked, and so are the wild cards.
 const HIGHEST_UNMARKED: Rank = Rank::TEN;
@@ -83,7 +85,7 @@ fn with_unmarked_cards_guessed(
 fn move_by_shapes_held(turn: &mut Turn) -> Option<Action> {
     let view = turn.view_in_second_half().filter(|view| !view.is_forced())?;
     let (table, hands) = (view.table(), turn.position?.hands);
-    let moves = Robot::default().analyse(view, &Options::default());
+    let moves = robots_moves(view, None);
     if moves[0].sure || table.goes_out(moves[0].action) {
         return Some(moves[0].action.into());
     }

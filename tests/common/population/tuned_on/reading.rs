@@ -3,11 +3,10 @@
 use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::cards::{Hand, Rank};
 use qipai::doudizhu::referee::Action;
-use qipai::doudizhu::robot::{Options, Robot};
 use qipai::doudizhu::rules::Play;
 use qipai::doudizhu::trick::{VariantPosition, View};
 
-use super::super::cheat::{Method, Turn, chance_after, legal_plays};
+use super::super::cheat::{Method, Turn, chance_after, legal_plays, robots_moves};
 
 /// How many moves a person holds against the other hands within the time for a turn.
 const GLANCED_MOVES: usize = 5;
@@ -27,7 +26,7 @@ pub const METHODS: &[Method] = &[Method {
 fn glanced_move(turn: &mut Turn) -> Option<Action> {
     let view = turn.view_in_second_half().filter(|view| !view.is_forced())?;
     let (position, usual) = (*turn.position?, turn.usual_move()?);
-    let moves = Robot::default().analyse_including(view, usual, &Options::default());
+    let moves = robots_moves(view, usual);
     let seen = |action| worth_at_a_glance(view, position, action);
     let (usual_chance, usual_seen) = (chance_after(usual, &moves)?, seen(usual));
     let gains = moves.iter().take(GLANCED_MOVES).filter_map(|each| {

@@ -7,7 +7,7 @@ use qipai::doudizhu::rules::Play;
 use qipai::doudizhu::trick::{VariantPosition, View};
 
 use super::super::super::games::play_out;
-use super::super::cheat::{Method, Turn, legal_plays};
+use super::super::cheat::{Method, Turn, legal_plays, robots_moves};
 use super::super::honest::baseline_move;
 
 const MOVES_TRIED: usize = 5;
@@ -61,7 +61,7 @@ fn played_out(turn: &mut Turn) -> Option<Action> {
         game.act(turn.player, action).unwrap();
         play_out(game, &Options::default(), |_, _, _, _| {}).outcome().unwrap().won[turn.player]
     };
-    let moves = Robot::default().analyse(view, &Options::default());
+    let moves = robots_moves(view, None);
     moves.iter().take(3).map(|each| each.action.into()).find(wins)
 }
 
@@ -74,7 +74,7 @@ fn winning_move(turn: &mut Turn) -> Option<Action> {
         return None;
     }
     let winning = turn.solve().map(|solution| solution.plays).unwrap_or_else(|| {
-        let moves = Robot::default().analyse(view, &Options::default()).into_iter().enumerate();
+        let moves = robots_moves(view, None).into_iter().enumerate();
         let tried = moves.filter(|(place, each)| {
             *place < MOVES_TRIED || Play::cards_of(each.action) == offer.ranks()
         });

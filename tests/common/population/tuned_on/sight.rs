@@ -2,12 +2,11 @@
 
 use qipai::doudizhu::cards::Hand;
 use qipai::doudizhu::referee::Action;
-use qipai::doudizhu::robot::{Options, Robot};
 use qipai::doudizhu::rules::{Group, Play, Rules};
 use qipai::doudizhu::split::{By, split};
 use qipai::doudizhu::trick::{BySeat, Seat, VariantPosition, View, by_seat};
 
-use super::super::cheat::{Turn, chance_after};
+use super::super::cheat::{Turn, chance_after, robots_moves};
 
 /// How many moves besides the usual one a person has time to consider.
 const CONSIDERED_MOVES: usize = 5;
@@ -65,7 +64,7 @@ impl<'a> Sight<'a> {
         if table.goes_out(self.usual) {
             return None;
         }
-        let moves = Robot::default().analyse_including(self.view, self.usual, &Options::default());
+        let moves = robots_moves(self.view, self.usual);
         let (usual_chance, usual_worth) = (chance_after(self.usual, &moves)?, worth(self.usual));
         let others = moves.iter().filter(|each| each.action != self.usual).take(CONSIDERED_MOVES);
         // Going out takes no sight, and leaves no position to judge.

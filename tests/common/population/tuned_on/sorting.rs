@@ -5,11 +5,10 @@ use std::cmp::Reverse;
 use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::cards::{Hand, Rank};
 use qipai::doudizhu::referee::Action;
-use qipai::doudizhu::robot::{Options, Robot};
 use qipai::doudizhu::rules::{Group, Play, Rules};
 use qipai::doudizhu::trick::{BySeat, Seat, by_seat};
 
-use super::super::cheat::{Method, Turn, close_moves};
+use super::super::cheat::{Method, Turn, close_moves, robots_moves};
 use super::sight::{Sight, follows};
 
 /// The moves that are looked at: how many, and how much worse than the best they may seem.
@@ -69,7 +68,7 @@ pub fn undecided<'a>(turn: &Turn<'a>) -> Option<Sight<'a>> {
 
 /// The robot's first moves, best first.
 pub fn sound_moves(sight: &Sight) -> impl Iterator<Item = Option<Play>> {
-    let moves = Robot::default().analyse(sight.view, &Options::default());
+    let moves = robots_moves(sight.view, None);
     close_moves(&moves, MOVES_CHECKED, MOST_LOSS).into_iter().map(|each| each.action)
 }
 
@@ -83,6 +82,10 @@ fn move_that_wins_with_sorted_hands(turn: &mut Turn) -> Option<Action> {
         plans[sight.view.seat()] = sorted(sight.view.rules(), rest);
         while table.winner().is_none() {
             let (seat, plan) = (table.turn, &mut plans[table.turn]);
+            // Spare wild cards may be in no play.
+            if plan.is_empty() && table.trick.is_none() {
+                return sight.is_friend(seat);
+            }
             let fits = |play: &Play| {
                 table.trick.is_none_or(|trick| {
                     (!trick.by.sides_with(seat) || plan.len() == 1)
