@@ -14,7 +14,7 @@ use super::oversights::Oversights;
 use super::parts::CountsByPart;
 use super::rating::CostSums;
 use super::seeing::{CardReading, Surprises, luckiest_choice};
-use super::thrown::{log_odds_of_throwing, worst_choice};
+use super::thrown::{ByTest, is_plainly_thrown, log_odds_of_throwing, worst_choice};
 use crate::doudizhu::encoding::Weights;
 use crate::doudizhu::referee::{Game, Phase, Player};
 use crate::doudizhu::robot::networks::with_networks;
@@ -80,7 +80,11 @@ impl Evidence {
         let choices = with_networks(weights, |networks| real_choices(game, &accounts, networks));
         let cited = Arc::new(CitedGame { save: game.save(), label, accounts });
         let players = game.deck().players().iter();
-        let conduct = players.filter_map(|&player| conduct(game, &cited, player, &choices[player]));
+        let won = game.outcome().ok_or(UnfitGame::NotOver)?.won;
+        let log_odds =
+            game.deck().by_player(|player| log_odds_of_throwing(&choices[player], won[player]));
+        let conduct = players
+            .filter_map(|&player| conduct(game, &cited, player, &choices[player], &log_odds));
         Ok(Self { time: cited.label.time, conduct: conduct.collect() })
     }
 }
@@ -104,11 +108,13 @@ fn require_fit(game: &Game, accounts: &[Option<Account>]) -> Result<(), UnfitGam
     Ok(())
 }
 
+/// `all_log_odds` are those that each player threw the game.
 fn conduct(
     game: &Game,
     cited: &Arc<CitedGame>,
     player: Player,
     choices: &RealChoices,
+    all_log_odds: &[ByTest<f32>],
 ) -> Option<Conduct> {
     let cite = |telling: TellingMove| telling.cite(cited, player.number());
     let is_enemy = |&&other: &&Player| {
@@ -116,7 +122,10 @@ fn conduct(
         seats.is_some_and(|(own, theirs)| !own.sides_with(theirs))
     };
     let enemies = game.deck().players().iter().filter(is_enemy);
-    let log_odds = log_odds_of_throwing(choices, game.outcome()?.won[player]);
+    let log_odds = all_log_odds[player];
+    // Whoever throws a game holds cards that no imagined deal gives them, so the others' moves seem lucky.
+    let mut others = game.deck().players().iter().filter(|&&other| other != player);
+    let is_thrown_by_other = others.any(|&other| is_plainly_thrown(all_log_odds[other]));
     let (worst_choice, lapses) = (worst_choice(choices, log_odds), Lapses::of_game(&choices.moves));
     Some(Conduct {
         account: cited.accounts[player].clone()?,
@@ -128,7 +137,11 @@ fn conduct(
         surprises: Surprises::of_game(choices),
         luckiest_choice: luckiest_choice(choices).map(cite),
         reading: CardReading::of_game(&choices.moves),
-        likeness: LikenessToSeers::of_game(&choices.moves),
+        likeness: if is_thrown_by_other {
+            LikenessToSeers::default()
+        } else {
+            LikenessToSeers::of_game(&choices.moves)
+        },
         sort: sort_of(game, player).filter(|_| choices.moves.len() + choices.calls.len() > 0),
         enemies: enemies.filter_map(|&enemy| cited.accounts[enemy].clone()).collect(),
         marks: GameMarks::of(log_odds, worst_choice.is_some()),
@@ -141,4 +154,37 @@ fn sort_of(game: &Game, player: Player) -> Option<Sort> {
     let seat = game.seat_of(player)?;
     let is_clumped = game.shuffle().is_some_and(|shuffle| shuffle != Shuffle::Fair);
     Some(8 * game.rules().variant() as Sort + 4 * Sort::from(is_clumped) + seat as Sort)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::doudizhu::referee::{Deal, Setup};
+    use crate::doudizhu::robot::{Options, Robot};
+
+    /// Whether the first player's likeness is counted, in a game in which the second may pass whenever it can.
+    fn is_counted(seed: u64, second_passes: bool) -> bool {
+        let setup = Setup { force_landlord: true, ..Setup::default() };
+        let mut game = Game::new(setup, Deal::seeded(seed, Shuffle::Fair));
+        while let Some(player) = game.turn() {
+            let has_passed =
+                second_passes && player.number() == 2 && game.act(player, None.into()).is_ok();
+            if !has_passed {
+                let action =
+                    Robot::default().act(&game.question(player).unwrap(), &Options::default());
+                game.act(player, action).unwrap();
+            }
+        }
+        let accounts = (1..=3).map(|number| Some(Account::Number(number))).collect();
+        let evidence = Evidence::of(&game, accounts, GameLabel::default()).unwrap();
+        evidence.conduct[0].likeness != LikenessToSeers::default()
+    }
+
+    #[test]
+    fn a_game_that_another_player_plainly_throws_tells_nothing_of_a_likeness_to_seers() {
+        let counted =
+            |second_passes| (0..20).filter(|&seed| is_counted(seed, second_passes)).count();
+        assert_eq!(counted(false), 20);
+        assert!(counted(true) < 10, "{}", counted(true));
+    }
 }

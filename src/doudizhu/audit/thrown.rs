@@ -24,6 +24,7 @@ const FORGIVEN_LOSS: f32 = 0.15;
 const FOR_EACH_POINT_LOST: f32 = 10.0;
 const MOST_FOR_A_CALL: f32 = 5.0;
 const WITHOUT_BAD_CALLS: f32 = -3.5;
+const PLAINLY_THROWN: f32 = 2.5;
 
 /// One of something for each way to judge a game: by its moves against each honest style, and
 /// then by its calls. Saved audits hold them in this order.
@@ -46,8 +47,7 @@ pub fn worst_choice(
     RealChoices { moves, calls }: &RealChoices,
     log_odds: ByTest<f32>,
 ) -> Option<TellingMove> {
-    let [of_moves @ .., of_calls] = log_odds;
-    let of_moves = of_moves.into_iter().fold(f32::MAX, f32::min);
+    let (of_moves, [.., of_calls]) = (least_of_moves(log_odds), log_odds);
     let index = if of_moves > of_calls {
         let errors = moves.iter().filter(|each| !each.appraisal.is_robots);
         errors.max_by(|a, b| a.appraisal.behind.total_cmp(&b.appraisal.behind))?.index
@@ -56,6 +56,15 @@ pub fn worst_choice(
     };
     let weight = of_moves.max(of_calls);
     (weight > 0.0).then_some(TellingMove { index, weight })
+}
+
+/// Whether the moves leave little doubt that the player tried to lose.
+pub fn is_plainly_thrown(log_odds: ByTest<f32>) -> bool {
+    least_of_moves(log_odds) > PLAINLY_THROWN
+}
+
+fn least_of_moves([of_moves @ .., _]: ByTest<f32>) -> f32 {
+    of_moves.into_iter().fold(f32::MAX, f32::min)
 }
 
 /// A timid call favours whoever speaks next, which at a lasting table is always the same opponent.
