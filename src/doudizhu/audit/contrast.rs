@@ -35,7 +35,7 @@ pub struct HonestSum {
 
 /// The sum of some surprises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct SurpriseSum {
+struct SurpriseSum {
     choices: u32,
     size: i64,
     variance: i64,
@@ -43,10 +43,9 @@ pub struct SurpriseSum {
     expected_rewards: i64,
 }
 
-/// Saves a sum in bytes that do not grow with the games, for a record that has many.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "SurpriseSum")]
-pub struct InFixedWidth {
+struct SumInFixedWidth {
     #[serde(with = "fixint::le")]
     choices: u32,
     #[serde(with = "fixint::le")]
@@ -71,11 +70,7 @@ impl SurpriseSum {
         }
     }
 
-    pub fn tally(self, sign: Sign, honest: HonestSum) -> Option<SignTally> {
-        Contrast { own: self, robots: Self::default() }.tally(sign, honest)
-    }
-
-    pub fn add(&mut self, other: &Self) {
+    fn add(&mut self, other: &Self) {
         self.choices = self.choices.saturating_add(other.choices);
         self.size = self.size.saturating_add(other.size);
         self.variance = self.variance.saturating_add(other.variance);
@@ -88,6 +83,16 @@ impl SurpriseSum {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Contrast {
     own: SurpriseSum,
+    robots: SurpriseSum,
+}
+
+/// Saves one in bytes that do not grow with the games, for a record that has many.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Contrast")]
+pub struct InFixedWidth {
+    #[serde(with = "SumInFixedWidth")]
+    own: SurpriseSum,
+    #[serde(with = "SumInFixedWidth")]
     robots: SurpriseSum,
 }
 
@@ -107,13 +112,13 @@ impl Contrast {
         self.robots.add(&other.robots);
     }
 
-    /// One game's as a single sum, which counts only the player's own choices but has the surprises of all.
-    /// So much of its variance is `observed`, as its own square. One very lucky game then tells less.
-    pub fn pooled(self, observed: f64) -> SurpriseSum {
-        let Self { own, robots } = self;
-        let (size, expected) = (own.size + robots.size, (own.variance + robots.variance) as f64);
-        let variance = (1.0 - observed) * expected + observed * UNIT * (size as f64).powi(2);
-        SurpriseSum { size, variance: variance.round() as i64, ..own }
+    /// One game's, with this `share` of its variance taken from its own square. One very lucky game then tells less.
+    pub fn with_observed_variance(mut self, share: f64) -> Self {
+        for sum in [&mut self.own, &mut self.robots] {
+            let square = UNIT * (sum.size as f64).powi(2);
+            sum.variance = ((1.0 - share) * sum.variance as f64 + share * square).round() as i64;
+        }
+        self
     }
 
     fn share_of_robots(&self) -> f64 {

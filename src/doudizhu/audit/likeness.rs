@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::choices::JudgedMove;
-use super::contrast::{Contrast, HonestSum, InFixedWidth, SurpriseSum, weight_in_game};
+use super::contrast::{Contrast, HonestSum, InFixedWidth, weight_in_game};
 use super::seers::SEERS;
 use super::sign::{PartOfPlay, Sign};
 use super::suspicion::SignTally;
@@ -13,6 +13,8 @@ const HONEST: HonestSum =
     HonestSum { inflation: 1.0, lead: 0.03, lead_of_the_best: 0.0, skew: 0.05 };
 /// Where the network weighs the deals wrongly, it also has the variance wrong. So this much is taken from the games.
 const OBSERVED_VARIANCE: f64 = 0.3;
+/// Luck with the robot's moves alone is no finding. The player's own must be rewarded so many times as often as expected.
+const LEAST_REWARD_EXCESS: f64 = 1.2;
 
 /// The surprises by each of those cheats. An honest player's sums come to nothing whatever network values the moves,
 /// so those of different releases may be added.
@@ -20,7 +22,7 @@ const OBSERVED_VARIANCE: f64 = 0.3;
 pub struct LikenessToSeers(Vec<SumBySeer>);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct SumBySeer(#[serde(with = "InFixedWidth")] SurpriseSum);
+struct SumBySeer(#[serde(with = "InFixedWidth")] Contrast);
 
 impl LikenessToSeers {
     pub fn of_game(moves: &[JudgedMove]) -> Self {
@@ -29,7 +31,8 @@ impl LikenessToSeers {
                 Some((each.appraisal.is_robots, each.sight.by_seers.as_ref()?[seer]))
             };
             let surprises = Vec::from_iter(moves.iter().filter_map(surprise));
-            Contrast::of_game(&surprises, weight_in_game(&surprises)).pooled(OBSERVED_VARIANCE)
+            Contrast::of_game(&surprises, weight_in_game(&surprises))
+                .with_observed_variance(OBSERVED_VARIANCE)
         };
         Self((0..SEERS).map(sum).map(SumBySeer).collect())
     }
@@ -42,6 +45,30 @@ impl LikenessToSeers {
     /// That of the cheat whom the player is most like.
     pub fn tally(&self) -> Option<SignTally> {
         let tallies = self.0.iter().filter_map(|sum| sum.0.tally(Sign::LuckyAnswers, HONEST));
-        tallies.min_by(SignTally::by_chance).map(|tally| tally.within(PartOfPlay::SecondHalf))
+        tallies
+            .filter(|tally| f64::from(tally.count) > LEAST_REWARD_EXCESS * tally.expected)
+            .min_by(SignTally::by_chance)
+            .map(|tally| tally.within(PartOfPlay::SecondHalf))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::surprise::Surprise;
+    use super::*;
+
+    #[test]
+    fn a_large_sum_is_no_finding_unless_the_players_own_moves_were_rewarded_more_than_expected() {
+        let is_found = |rewards| {
+            let surprise = |number| Surprise {
+                size: 0.3,
+                variance: 0.2,
+                is_rewarded: number < rewards,
+                chance_of_reward: 0.2,
+            };
+            let choices = Vec::from_iter((0..100).map(|number| (false, surprise(number))));
+            LikenessToSeers(vec![SumBySeer(Contrast::of_game(&choices, 1.0))]).tally().is_some()
+        };
+        assert_eq!([15, 22, 35].map(is_found), [false, false, true]);
     }
 }
