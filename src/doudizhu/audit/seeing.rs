@@ -110,7 +110,9 @@ pub fn luckiest_choice(RealChoices { moves, calls }: &RealChoices) -> Option<Tel
         let SignsOfSight {
             by_critic, by_standing, by_answers, by_plays_saved, by_next_seat, ..
         } = each.sight;
-        [by_critic, by_standing, by_answers, by_plays_saved, by_next_seat]
+        let by_seers =
+            each.sight.by_seers.into_iter().flatten().max_by(|a, b| a.size.total_cmp(&b.size));
+        [by_critic, by_standing, by_answers, by_plays_saved, by_next_seat, by_seers]
             .map(|surprise| (each.index, surprise))
     });
     let own = own_moves.chain(calls.iter().map(|each| (each.index, each.surprise)));

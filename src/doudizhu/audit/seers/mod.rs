@@ -5,7 +5,6 @@
 mod counts;
 mod inputs;
 mod network;
-
 mod playout;
 mod sorted_hand;
 
