@@ -8,7 +8,9 @@ mod network;
 mod playout;
 mod sorted_hand;
 
-pub use inputs::{ComparedMoves, ask_seers};
+pub use inputs::ComparedMoves;
+#[cfg(feature = "train")]
+pub use inputs::ask_seers;
 #[cfg(feature = "train")]
 pub use network::{LAYOUT, LEAST_LIKELIHOOD, REALISM};
 pub use network::{SEERS, surprises_by_seer};

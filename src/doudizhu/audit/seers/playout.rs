@@ -94,7 +94,7 @@ impl<'a> ImaginedPlay<'a> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::sorted_hand::tests::sorted;
+    use super::super::sorted_hand::SortedHand;
     use super::*;
     use crate::doudizhu::cards::Hand;
     use crate::doudizhu::rules::Rules;
@@ -103,7 +103,8 @@ mod tests {
     /// The landlord is to lead. Returns each seat's weak plays, and the winner.
     fn played_out([landlord, down, up]: [&str; 3]) -> ([usize; 3], Seat) {
         let rules = &Rules::TOURNAMENT;
-        let hands = [landlord, down, up, ""].map(|cards| sorted(rules, cards));
+        let hands = [landlord, down, up, ""]
+            .map(|cards| SortedHand::of(rules, cards.parse().unwrap(), 0, &mut Default::default()));
         let sorted = SortedHands { rules, table: Table::new(Hand::EMPTY), hands: hands.each_ref() };
         let weak = Seat::STANDARD.map(|seat| sorted.weak_plays(seat, Means::Any));
         (weak, ImaginedPlay::new(&sorted, Answering::Lowest).finish_game())

@@ -99,11 +99,11 @@ fn shape_of_one_rank(group: Group) -> Option<usize> {
 }
 
 #[cfg(test)]
-pub(super) mod tests {
+mod tests {
     use super::*;
     use crate::doudizhu::rules::Variant;
 
-    pub fn sorted(rules: &Rules, cards: &str) -> SortedHand {
+    fn sorted(rules: &Rules, cards: &str) -> SortedHand {
         SortedHand::of(rules, cards.parse().unwrap(), 0, &mut Planner::default())
     }
 
