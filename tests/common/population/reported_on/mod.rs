@@ -2,12 +2,9 @@
 
 mod assistance;
 mod feeding;
-mod looking;
-mod open_table;
-mod seeing;
 
 use super::cheat::Method;
 
 pub fn methods() -> Vec<Method> {
-    [feeding::METHODS, seeing::METHODS, looking::METHODS, assistance::METHODS].concat()
+    [feeding::METHODS, assistance::METHODS].concat()
 }

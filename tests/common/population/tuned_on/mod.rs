@@ -9,12 +9,15 @@ mod contesting;
 mod counting;
 mod feeding;
 mod forcing;
+mod foreseeing;
 mod glancing;
 mod high_cards;
 mod keeping;
+mod looking;
 mod loose_assistance;
 mod low_cards;
 mod next_seat;
+mod open_table;
 mod partial_assistance;
 mod partial_seeing;
 mod reading;
@@ -58,6 +61,8 @@ pub fn methods() -> Vec<Method> {
         contesting::METHODS,
         low_cards::METHODS,
         high_cards::METHODS,
+        looking::METHODS,
+        foreseeing::METHODS,
     ]
     .concat();
     methods.sort_by_key(|method| method.kind);

@@ -1,4 +1,4 @@
-//! Ways to win more by the sight of every hand.
+//! Cheats who show the robot every hand, to foresee the replies or for a short look.
 
 use qipai::doudizhu::audit::Cheating;
 use qipai::doudizhu::cards::Rank;
@@ -28,8 +28,7 @@ pub const METHODS: &[Method] = &[
 /// that then leaves it best placed, however odd that looks.
 fn foreseen_move(turn: &mut Turn) -> Option<Action> {
     let view = turn.open_view().filter(|view| !view.is_forced())?;
-    let (moves, position) =
-        (Robot::default().analyse(&view, &Options::default()), *turn.game.position()?);
+    let (moves, position) = (Robot::default().analyse(&view, &Options::default()), *turn.position?);
     let tried = close_moves(&moves, FORESEEN_MOVES, FORESEEN_LOSS);
     if let [only] = tried[..] {
         return Some(only.action.into());

@@ -1,4 +1,4 @@
-//! More ways to use the sight of every hand. Each keeps the usual move unless it sees a reason.
+//! Cheats who look for runs, count weak plays or ask for the next seat. Each keeps the usual move unless it sees a reason.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -52,7 +52,7 @@ pub const METHODS: &[Method] = &[
 /// The open hands and the usual move, where there is a choice to make.
 fn look(turn: &Turn) -> Option<(OpenTable, Option<Play>)> {
     let view = turn.view_in_second_half().filter(|view| !view.is_forced())?;
-    let open = OpenTable { rules: *view.rules(), position: *turn.game.position()? };
+    let open = OpenTable { rules: *view.rules(), position: *turn.position? };
     Some((open, turn.usual_move()?))
 }
 
