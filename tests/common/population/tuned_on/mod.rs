@@ -8,11 +8,14 @@ mod close_choices;
 mod contesting;
 mod counting;
 mod feeding;
+mod follow_rules;
 mod forcing;
 mod foreseeing;
 mod glancing;
+mod greedy_playouts;
 mod high_cards;
 mod keeping;
+mod lead_rules;
 mod looking;
 mod loose_assistance;
 mod low_cards;
@@ -21,8 +24,11 @@ mod open_table;
 mod partial_assistance;
 mod partial_seeing;
 mod reading;
+mod rough_plays;
+mod rough_table;
 mod seeing;
 mod shape_strength;
+mod short_searches;
 mod sight;
 mod sorting;
 mod steering;
@@ -63,6 +69,10 @@ pub fn methods() -> Vec<Method> {
         high_cards::METHODS,
         looking::METHODS,
         foreseeing::METHODS,
+        lead_rules::METHODS,
+        follow_rules::METHODS,
+        greedy_playouts::METHODS,
+        short_searches::METHODS,
     ]
     .concat();
     methods.sort_by_key(|method| method.kind);
