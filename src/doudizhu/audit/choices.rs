@@ -55,6 +55,17 @@ pub struct RealChoices {
     pub calls: Vec<JudgedCall>,
 }
 
+/// For each of the `moves` that has a surprise `by` one way of valuing them: whether it is the robot's, and that surprise.
+pub fn surprises_of<'a>(
+    moves: impl IntoIterator<Item = &'a JudgedMove>,
+    by: impl Fn(&SignsOfSight) -> Option<Surprise>,
+) -> Vec<(bool, Surprise)> {
+    moves
+        .into_iter()
+        .filter_map(|each| Some((each.appraisal.is_robots, by(&each.sight)?)))
+        .collect()
+}
+
 /// By player. Those who have no account have none.
 pub fn real_choices(
     game: &Game,
@@ -103,12 +114,13 @@ fn judged_move(
                 .any(|lesser| is_robots_move(lesser, made, networks));
     let is_oversight =
         may_be_assisted && !is_copy && appraisal.is_beyond_taste && appraisal.is_natural();
+    let true_chances = inspection.true_chances(position, networks);
     Some(JudgedMove {
         is_departure: !is_copy,
         index,
         stage: GameStage::of(view.table()),
-        sight: SignsOfSight::of(&inspection, position, runs_so_far, networks),
-        true_chances: inspection.true_chances(position, networks),
+        sight: SignsOfSight::of(&inspection, position, &true_chances, runs_so_far, networks),
+        true_chances,
         loss_by_oversight: is_oversight.then(|| inspection.loss(networks)),
         appraisal: inspection.appraisal,
         is_landlord: view.seat() == Seat::Landlord,

@@ -126,6 +126,7 @@ fn conduct(
     // Whoever throws a game holds cards that no imagined deal gives them, so the others' moves seem lucky.
     let mut others = game.deck().players().iter().filter(|&&other| other != player);
     let is_thrown_by_other = others.any(|&other| is_plainly_thrown(all_log_odds[other]));
+    let for_sight = (!is_thrown_by_other).then_some(choices);
     let (worst_choice, lapses) = (worst_choice(choices, log_odds), Lapses::of_game(&choices.moves));
     Some(Conduct {
         account: cited.accounts[player].clone()?,
@@ -134,14 +135,10 @@ fn conduct(
         closest_call: closest_call(&choices.moves, lapses).map(cite),
         oversights: Oversights::of_game(&choices.moves),
         parts: CountsByPart::of_game(&choices.moves),
-        surprises: Surprises::of_game(choices),
-        luckiest_choice: luckiest_choice(choices).map(cite),
-        reading: CardReading::of_game(&choices.moves),
-        likeness: if is_thrown_by_other {
-            LikenessToSeers::default()
-        } else {
-            LikenessToSeers::of_game(&choices.moves)
-        },
+        surprises: for_sight.map(Surprises::of_game).unwrap_or_default(),
+        luckiest_choice: for_sight.and_then(luckiest_choice).map(cite),
+        reading: for_sight.map(|all| CardReading::of_game(&all.moves)).unwrap_or_default(),
+        likeness: for_sight.map(|all| LikenessToSeers::of_game(&all.moves)).unwrap_or_default(),
         sort: sort_of(game, player).filter(|_| choices.moves.len() + choices.calls.len() > 0),
         enemies: enemies.filter_map(|&enemy| cited.accounts[enemy].clone()).collect(),
         marks: GameMarks::of(log_odds, worst_choice.is_some()),
@@ -162,8 +159,8 @@ mod tests {
     use crate::doudizhu::referee::{Deal, Setup};
     use crate::doudizhu::robot::{Options, Robot};
 
-    /// Whether the first player's likeness is counted, in a game in which the second may pass whenever it can.
-    fn is_counted(seed: u64, second_passes: bool) -> bool {
+    /// Whether each of the first player's sums for sight has anything, in a game in which the second may pass whenever it can.
+    fn are_counted(seed: u64, second_passes: bool) -> [bool; 3] {
         let setup = Setup { force_landlord: true, ..Setup::default() };
         let mut game = Game::new(setup, Deal::seeded(seed, Shuffle::Fair));
         while let Some(player) = game.turn() {
@@ -177,14 +174,22 @@ mod tests {
         }
         let accounts = (1..=3).map(|number| Some(Account::Number(number))).collect();
         let evidence = Evidence::of(&game, accounts, GameLabel::default()).unwrap();
-        evidence.conduct[0].likeness != LikenessToSeers::default()
+        let Conduct { surprises, reading, likeness, .. } = &evidence.conduct[0];
+        [
+            *surprises != Surprises::default(),
+            *reading != CardReading::default(),
+            *likeness != LikenessToSeers::default(),
+        ]
     }
 
     #[test]
-    fn a_game_that_another_player_plainly_throws_tells_nothing_of_a_likeness_to_seers() {
-        let counted =
-            |second_passes| (0..20).filter(|&seed| is_counted(seed, second_passes)).count();
-        assert_eq!(counted(false), 20);
-        assert!(counted(true) < 10, "{}", counted(true));
+    fn a_game_that_another_player_plainly_throws_tells_nothing_of_sight() {
+        let [honest, thrown] = [false, true].map(|second_passes| {
+            Vec::from_iter((0..20).map(|seed| are_counted(seed, second_passes)))
+        });
+        assert!(honest.iter().all(|&[.., likeness]| likeness), "{honest:?}");
+        assert!(honest.contains(&[true; 3]), "{honest:?}");
+        let left_out = thrown.iter().filter(|&&counted| counted == [false; 3]).count();
+        assert!(left_out > 10, "{thrown:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::choices::JudgedMove;
+use super::choices::{JudgedMove, surprises_of};
 use super::contrast::{Contrast, HonestSum, InFixedWidth, weight_in_game};
 use super::seers::SEERS;
 use super::sign::{PartOfPlay, Sign};
@@ -27,10 +27,7 @@ struct SumBySeer(#[serde(with = "InFixedWidth")] Contrast);
 impl LikenessToSeers {
     pub fn of_game(moves: &[JudgedMove]) -> Self {
         let sum = |seer: usize| {
-            let surprise = |each: &JudgedMove| {
-                Some((each.appraisal.is_robots, each.sight.by_seers.as_ref()?[seer]))
-            };
-            let surprises = Vec::from_iter(moves.iter().filter_map(surprise));
+            let surprises = surprises_of(moves, |sight| Some(sight.by_seers.as_ref()?[seer]));
             Contrast::of_game(&surprises, weight_in_game(&surprises))
                 .with_observed_variance(OBSERVED_VARIANCE)
         };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::choices::{JudgedMove, RealChoices};
+use super::choices::{JudgedMove, RealChoices, surprises_of};
 use super::citation::{Citation, Citations, TellingMove};
 use super::contrast::{Contrast, HonestSum, weight_in_game};
 use super::hints::together;
@@ -58,17 +58,6 @@ impl Surprises {
     }
 }
 
-/// For each of the `moves` that has a surprise `by` one way of valuing them: whether it is the robot's, and that surprise.
-fn surprises_of<'a>(
-    moves: impl IntoIterator<Item = &'a JudgedMove>,
-    by: fn(&SignsOfSight) -> Option<Surprise>,
-) -> Vec<(bool, Surprise)> {
-    moves
-        .into_iter()
-        .filter_map(|each| Some((each.appraisal.is_robots, by(&each.sight)?)))
-        .collect()
-}
-
 /// The signs that a player reads the hidden cards as a person would, and not by the chance of winning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CardReading {
@@ -82,7 +71,7 @@ pub struct CardReading {
 
 impl CardReading {
     pub fn of_game(moves: &[JudgedMove]) -> Self {
-        let contrast = |by| {
+        let contrast = |by: fn(&SignsOfSight) -> Option<Surprise>| {
             let surprises = surprises_of(moves, by);
             Contrast::of_game(&surprises, weight_in_game(&surprises))
         };

@@ -6,7 +6,7 @@ use super::stage::GameStage;
 use super::surprise::Surprise;
 use crate::doudizhu::cards::Deck;
 use crate::doudizhu::robot::answers::values_by_answers;
-use crate::doudizhu::robot::inspection::{Appraisal, Inspection};
+use crate::doudizhu::robot::inspection::{Appraisal, Inspection, TrueChances};
 use crate::doudizhu::robot::networks::Networks;
 use crate::doudizhu::robot::plays_saved::values_by_plays_saved;
 use crate::doudizhu::robot::standing::values_by_standing;
@@ -48,6 +48,7 @@ impl SignsOfSight {
     pub fn of(
         inspection: &Inspection,
         position: &VariantPosition,
+        true_chances: &TrueChances,
         runs_so_far: OverlookedRuns,
         networks: &mut Networks,
     ) -> Self {
@@ -65,7 +66,8 @@ impl SignsOfSight {
         // The robot's second look reads more from the play than imagined deals show, so its moves seem lucky.
         if place == 0 || !is_robots {
             let places = &inspection.places_valued();
-            let chances = &inspection.chances_by_deal(places, deals, networks);
+            let imagined = inspection.chances_by_deal(places, &deals[1..], networks);
+            let chances = &Vec::from_iter([true_chances.at(places)].into_iter().chain(imagined));
             let losses = chances[1..].iter().map(|row| row[1] - row[0]);
             signs.usual_loss = Some(losses.sum::<f32>() / chances[1..].len() as f32);
             signs.by_critic = Some(Surprise::of_move(chances, appeal_of_chance));

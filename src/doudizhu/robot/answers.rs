@@ -55,19 +55,20 @@ pub(super) mod tests {
     use super::*;
     use crate::doudizhu::trick::{Seat, Table};
 
-    pub fn first_peasant_leads(
+    pub fn led_by(
+        turn: Seat,
         [landlord, down, up]: [&str; 3],
         cards: &str,
     ) -> (VariantPosition, Option<Play>) {
         let hands: [Hand; 4] = [landlord, down, up, ""].map(|cards| cards.parse().unwrap());
         let left = hands.map(|hand| hand.len() as u8);
-        let table = Table { left, turn: Seat::Down, ..Table::new(Hand::EMPTY) };
-        let play = Rules::TOURNAMENT.check(hands[1], cards.parse().unwrap(), None).unwrap();
+        let table = Table { left, turn, ..Table::new(Hand::EMPTY) };
+        let play = Rules::TOURNAMENT.check(hands[turn], cards.parse().unwrap(), None).unwrap();
         (VariantPosition { hands, table }, play)
     }
 
     fn value(hands: [&str; 3], cards: &str) -> f32 {
-        let (deal, play) = first_peasant_leads(hands, cards);
+        let (deal, play) = led_by(Seat::Down, hands, cards);
         value_by_answers(&Rules::TOURNAMENT, &deal, play)
     }
 

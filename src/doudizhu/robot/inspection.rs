@@ -82,6 +82,11 @@ impl TrueChances {
     pub fn loss(&self) -> f32 {
         self.first_moves[0] - self.made
     }
+
+    /// Those of the moves at the `places` of [`Inspection::places_valued`].
+    pub fn at(&self, places: &[usize]) -> Vec<f32> {
+        places.iter().map(|&place| *self.first_moves.get(place).unwrap_or(&self.made)).collect()
+    }
 }
 
 /// One move beside the robot's.
@@ -264,10 +269,13 @@ impl<'a> Inspection<'a> {
     }
 
     fn places_of_made_and(&self, others: usize) -> impl Iterator<Item = usize> {
-        let made = self.appraisal.place;
-        let first = (0..self.moves.len()).filter(move |&other| other != made);
-        [made].into_iter().chain(first.take(others))
+        made_and_first_others(self.appraisal.place, self.moves.len()).take(1 + others)
     }
+}
+
+/// The place of the move `made` among so many `moves`, and then the other places in order.
+pub fn made_and_first_others(made: usize, moves: usize) -> impl Iterator<Item = usize> {
+    [made].into_iter().chain((0..moves).filter(move |&other| other != made))
 }
 
 /// The seat's, by the critic, after each of the `moves`.

@@ -52,13 +52,14 @@ fn saves_a_play(
 
 #[cfg(test)]
 mod tests {
-    use super::super::answers::tests::first_peasant_leads;
+    use super::super::answers::tests::led_by;
     use super::*;
     use crate::doudizhu::encoding::encoding_of;
     use crate::doudizhu::rules::Variant;
+    use crate::doudizhu::trick::Seat;
 
     fn value(hands: [&str; 3], cards: &str) -> f32 {
-        let (deal, play) = first_peasant_leads(hands, cards);
+        let (deal, play) = led_by(Seat::Down, hands, cards);
         let encoding = &mut *encoding_of(Variant::Standard);
         values_by_plays_saved(&Rules::TOURNAMENT, &deal, &[play], encoding)[0]
     }

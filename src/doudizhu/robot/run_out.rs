@@ -140,26 +140,15 @@ impl RunSearch<'_> {
 
 #[cfg(test)]
 mod tests {
+    use super::super::answers::tests::led_by;
     use super::*;
-    use crate::doudizhu::cards::Hand;
     use crate::doudizhu::encoding::encoding_of;
     use crate::doudizhu::rules::Variant;
-    use crate::doudizhu::trick::Table;
-
-    fn landlord_leads(
-        [landlord, down, up]: [&str; 3],
-        cards: &str,
-    ) -> (VariantPosition, Option<Play>) {
-        let hands: [Hand; 4] = [landlord, down, up, ""].map(|cards| cards.parse().unwrap());
-        let table = Table { left: hands.map(|hand| hand.len() as u8), ..Table::new(Hand::EMPTY) };
-        let play = Rules::TOURNAMENT.check(hands[0], cards.parse().unwrap(), None).unwrap();
-        (VariantPosition { hands, table }, play)
-    }
 
     /// The landlord leads `made` and not `other`.
     fn overlooks(hands: [&str; 3], made: &str, other: &str) -> bool {
         let ((deal, made), (_, other)) =
-            (landlord_leads(hands, made), landlord_leads(hands, other));
+            (led_by(Seat::Landlord, hands, made), led_by(Seat::Landlord, hands, other));
         overlooks_a_run(
             &Rules::TOURNAMENT,
             &deal,
@@ -179,7 +168,7 @@ mod tests {
     #[test]
     fn an_enemys_bomb_stops_a_run_unless_the_runner_has_a_higher_one() {
         let runner_with = |landlord| {
-            let (deal, play) = landlord_leads([landlord, "44445A", "6789JQ"], "KK");
+            let (deal, play) = led_by(Seat::Landlord, [landlord, "44445A", "6789JQ"], "KK");
             plain_runner(&Rules::TOURNAMENT, &deal, play, &mut *encoding_of(Variant::Standard))
         };
         assert_ne!(runner_with("3KKAA"), Some(Seat::Landlord));

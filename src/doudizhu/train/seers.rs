@@ -12,7 +12,7 @@ use super::seer_lesson::{DEALS, SeerLesson};
 use crate::doudizhu::audit::seers::{LAYOUT, LEAST_LIKELIHOOD, REALISM, SEERS};
 use crate::doudizhu::net::file::write_alone;
 use crate::doudizhu::net::{Network, Pass, Query, softmax};
-use crate::doudizhu::robot::inspection::MOVES_VALUED;
+use crate::doudizhu::robot::inspection::{MOVES_VALUED, made_and_first_others};
 use crate::rng::Rng;
 
 const FIRST_RATE: f32 = 0.003;
@@ -109,9 +109,7 @@ fn add_slopes(
 ) {
     let moves = rows.len() / DEALS;
     // As in an audit, it is compared with the actor's first others.
-    let compared = || {
-        [made].into_iter().chain((0..moves).filter(move |&other| other != made)).take(MOVES_VALUED)
-    };
+    let compared = || made_and_first_others(made, moves).take(MOVES_VALUED);
     let chances: [_; DEALS] = std::array::from_fn(|deal| {
         let mut chances = [f32::MIN; MOVES_VALUED];
         chances

@@ -101,9 +101,9 @@ pub fn ask_seers(compared: &ComparedMoves, encoding: &mut dyn Encoding, query: &
         )
     }));
     for (deal, chances) in compared.deals.iter().zip(compared.chances) {
-        let dealt = by_seat(|seat| sort(seat, deal.hands[seat]));
+        let dealt = by_seat(|seat| (seat != own).then(|| sort(seat, deal.hands[seat])));
         for ((action, rest, of_move), &chance) in moves.iter().zip(chances) {
-            let hands = by_seat(|seat| if seat == own { rest } else { &dealt[seat] });
+            let hands = by_seat(|seat| dealt[seat].as_ref().unwrap_or(rest));
             let sorted = SortedHands { rules, table: table.after(*action), hands };
             let runner = plain_runner(rules, deal, *action, encoding);
             let inputs = query.add_move();
