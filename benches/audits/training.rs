@@ -19,7 +19,7 @@ const SEED: u64 = 26_000;
 /// The honest accounts that play one game each, before new ones are drawn.
 const ACCOUNTS: usize = 240;
 /// Their moves are those of the critic or of the next seat's chance, which have tests of their own.
-const LEFT_OUT: [&str; 14] = [
+const LEFT_OUT: [&str; 12] = [
     "checks its move with open hands",
     "makes any move that wins",
     "plays the solver's move",
@@ -32,14 +32,14 @@ const LEFT_OUT: [&str; 14] = [
     "asks a helper how the next player would stand",
     "foresees a round of replies",
     "peeks at short hands and before big cards",
-    "watches for who can go out unanswered",
-    "counts everybody's weak plays before a trick",
 ];
 /// These search, so each is asked at only one turn in [`SLOW_EVERY`]. No variant has as many players.
-const SLOW: [&str; 3] = [
+const SLOW: [&str; 5] = [
     "only mends a losing move",
     "makes the first move that wins",
     "searches to the end where it can",
+    "watches for who can go out unanswered",
+    "counts everybody's weak plays before a trick",
 ];
 const SLOW_EVERY: usize = 5;
 

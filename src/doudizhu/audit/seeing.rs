@@ -28,7 +28,7 @@ const TRIES_OF_ANSWERS: f64 = 6.0;
 const TRIES_OF_PLAYS_SAVED: f64 = 3.0;
 const TRIES_OF_NEXT_SEAT: f64 = 2.0;
 /// There is a test for each, and many of them agree.
-const TRIES_OF_SEERS: f64 = 20.0;
+const TRIES_OF_SEERS: f64 = 24.0;
 /// This one mostly agrees with the others.
 const TRIES_OF_HINTS: f64 = 1.0;
 const BY_CRITIC: HonestSum =

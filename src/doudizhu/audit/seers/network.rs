@@ -14,7 +14,7 @@ use crate::doudizhu::net::{Network, Pass, Query, softmax};
 use crate::doudizhu::robot::inspection::MOVES_VALUED;
 
 /// The cheats that it imitates. Each has an output: the logarithm of how much it likes the move in that deal.
-pub const SEERS: usize = 25;
+pub const SEERS: usize = 39;
 /// The last output, for the actor's first move: the logarithm of how much likelier the deal is than it was drawn.
 pub const REALISM: usize = SEERS;
 pub const LAYOUT: Layout =
