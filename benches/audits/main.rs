@@ -54,7 +54,7 @@ fn main() {
     let variants = if named.is_empty() { Variant::ALL } else { &named };
     let (methods, seed) = match is_tuning {
         true => (tuned_on::methods(), 1),
-        false => (reported_on::methods(), 2903),
+        false => (reported_on::methods(), 3701),
     };
     let number = args.iter().find_map(|arg| arg.parse().ok());
     if args.iter().any(|arg| arg == "train") {
