@@ -80,9 +80,14 @@ impl OpenTable {
         plays
     }
 
-    /// How many plays the seat to move still needs after `action`, bombs aside.
+    /// How many plays `seat` still needs, bombs aside.
+    pub fn plays_left(&self, seat: Seat) -> usize {
+        self.sorted_hand(seat).iter().filter(|play| !is_bomb(play)).count()
+    }
+
+    /// Those of the seat to move, after `action`.
     pub fn plays_left_after(&self, action: Option<Play>) -> usize {
-        self.after(action).sorted_hand(self.seat()).iter().filter(|play| !is_bomb(play)).count()
+        self.after(action).plays_left(self.seat())
     }
 
     /// Bombs and wild cards are the last to be spent, and then high cards.

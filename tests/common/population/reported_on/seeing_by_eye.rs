@@ -104,9 +104,8 @@ fn lets_enemy_out(open: &OpenTable, action: Option<Play>) -> bool {
 /// is left its tricks and is led to. Otherwise the cheat takes over once it is close itself.
 fn serve_best_hand(turn: &mut Turn) -> Option<Action> {
     let (open, usual) = OpenTable::with_usual_move(turn)?;
-    let needs = |seat| open.sorted_hand(seat).iter().filter(|play| !is_bomb(play)).count();
-    let own = needs(open.seat());
-    let is_closer = |&seat: &Seat| needs(seat) < own && is_sure_from_lead(&open, seat);
+    let own = open.plays_left(open.seat());
+    let is_closer = |&seat: &Seat| open.plays_left(seat) < own && is_sure_from_lead(&open, seat);
     let Some(partner) = open.partners().find(is_closer) else {
         let is_close = usual.is_none() && own <= FEW_PLAYS;
         let takes_over =

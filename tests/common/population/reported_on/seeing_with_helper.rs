@@ -5,7 +5,7 @@ use qipai::doudizhu::robot::{Level, Options, Robot};
 use qipai::doudizhu::rules::Play;
 use qipai::rng::Rng;
 
-use super::super::cheat::{Method, Turn, robots_moves};
+use super::super::cheat::{Method, Turn, robots_moves, with_hands_shown};
 use super::look_ahead::{is_won, move_by_network, move_by_rules, screen, wins_playout};
 use super::open_table::OpenTable;
 use super::seeing_by_eye::seer;
@@ -117,10 +117,6 @@ fn chance_next_turn(open: &OpenTable, action: Option<Play>) -> Option<f32> {
     if let Some(winner) = later.position.table.winner() {
         return Some(f32::from(winner.sides_with(open.seat())));
     }
-    let mut opening = screen(&later).opening().clone();
-    for &seat in later.position.table.deck.seats() {
-        opening.shown[seat] = Some(later.position.hands[seat]);
-    }
-    let view = later.position.view_of(later.seat(), &later.rules, None, opening);
+    let view = with_hands_shown(&screen(&later), &later.position);
     Some(Robot::default().analyse(&view, &Options::default()).first()?.win)
 }
